@@ -1,0 +1,67 @@
+# Hollowgate's build. Each source folder is one target, named after its path.
+cmake_minimum_required(VERSION 3.25)
+project(Hollowgate VERSION 0.1.0 LANGUAGES CXX)
+
+option(HOLLOWGATE_WINDOW "Build the windowed client, which needs SFML" ON)
+option(HOLLOWGATE_TESTS "Build the tests and benchmarks" ON)
+option(HOLLOWGATE_WERROR "Treat compiler warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  # With a base directory, checkouts in different folders share their cached objects.
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
+endif()
+
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(Protobuf REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(Threads REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(tomlplusplus REQUIRED)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+add_library(strict INTERFACE)
+target_include_directories(strict INTERFACE ${PROJECT_SOURCE_DIR})
+# Designated initialisers leave members out on purpose, to take their defaults.
+target_compile_options(strict INTERFACE -Wall -Wextra -Wconversion -Wshadow
+  -Wno-missing-field-initializers $<$<BOOL:${HOLLOWGATE_WERROR}>:-Werror>)
+
+# Makes a library of the sources in `folder`, which links the further arguments.
+# In server/CMakeLists.txt, the folder modes/labyrinth becomes server_modes_labyrinth.
+function(hollowgate_library folder)
+  file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+  string(REPLACE "/" "_" name ${name})
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_library(${name} STATIC ${sources})
+  target_link_libraries(${name} PUBLIC strict ${ARGN})
+endfunction()
+
+# Makes the program `name` of the sources in `folder`, which links the further arguments.
+function(hollowgate_program name folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${name} ${sources})
+  target_link_libraries(${name} PRIVATE strict ${ARGN})
+endfunction()
+
+# Programs look for their maps in ../share/hollowgate, from their own folder.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/hollowgate)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/maps ${PROJECT_BINARY_DIR}/share/hollowgate/maps SYMBOLIC)
+
+add_subdirectory(proto)
+add_subdirectory(common)
+add_subdirectory(server)
+add_subdirectory(client)
+if(HOLLOWGATE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

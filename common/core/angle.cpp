@@ -1,0 +1,46 @@
+// The sine as a Taylor series in fixed point, and its inverse by bisection.
+#include "common/core/angle.hpp"
+
+#include <cstdlib>
+#include <initializer_list>
+
+namespace hollowgate {
+namespace {
+
+constexpr std::int64_t one = std::int64_t{1} << 30;  ///< 1.0 in fixed point.
+constexpr std::int64_t half_pi = 1'686'629'713;      ///< In that fixed point.
+constexpr std::int32_t quarter = Angle::turn / 4;    ///< Units in a right angle.
+
+/// The sine of `angle`, in fixed point.
+std::int64_t sine(Angle angle) {
+    const std::int32_t units = angle.signed_units();
+    const std::int32_t folded = quarter - std::abs(std::abs(units) - quarter);
+    const std::int64_t x = half_pi * folded / quarter;
+    const std::int64_t square = x * x / one;
+    std::int64_t sum = one;
+    for (const int divisor : {12 * 13, 10 * 11, 8 * 9, 6 * 7, 4 * 5, 2 * 3}) {
+        sum = one - (square * sum / one / divisor);
+    }
+    return (units < 0 ? -x : x) * sum / one;
+}
+
+}  // namespace
+
+Vec along(Angle angle, Length size) {
+    return {static_cast<Length>(divide_rounded(sine(angle + Angle::of(quarter)) * size, one)),
+            static_cast<Length>(divide_rounded(sine(angle) * size, one))};
+}
+
+Angle angle_of(Vec v) {
+    if (v == Vec{}) return {};
+    const Vec folded{std::abs(v.x), std::abs(v.y)};
+    std::int32_t units = 0;
+    for (std::int32_t bit = quarter; bit > 0; bit /= 2) {
+        const std::int32_t more = units + bit;
+        if (more <= quarter && cross(along(Angle::of(more), 1 << 20), folded) >= 0) units = more;
+    }
+    if (v.x < 0) units = (2 * quarter) - units;
+    return Angle::of(v.y < 0 ? -units : units);
+}
+
+}  // namespace hollowgate

@@ -1,0 +1,70 @@
+// File reading that checks kind and size first, so that a pipe or a huge file cannot stall it.
+#include "common/core/files.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <fstream>
+
+#include <sys/resource.h>
+
+namespace hollowgate {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A failed read of `kind`, for `reason`.
+FileBytes unread(ReadError::Kind kind, std::string reason) {
+    return tl::unexpected(ReadError{kind, std::move(reason)});
+}
+
+}  // namespace
+
+FileBytes read_file(const fs::path& path, std::size_t limit) {
+    using enum ReadError::Kind;
+    std::error_code error;
+    const fs::file_status status = fs::status(path, error);
+    if (status.type() == fs::file_type::not_found) return unread(missing, "there is no such file");
+    if (error) return unread(unreadable, error.message());
+    if (fs::is_directory(status)) return unread(unreadable, "it is a folder, not a file");
+    if (!fs::is_regular_file(status)) return unread(unreadable, "it is not a regular file");
+
+    const std::uintmax_t size = fs::file_size(path, error);
+    if (error) return unread(unreadable, error.message());
+    if (size > limit) {
+        return unread(too_large,
+                      fmt::format("it has {} bytes, and the limit is {} MiB", size, limit >> 20));
+    }
+    std::string bytes(size, '\0');
+    if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
+        return unread(unreadable, std::generic_category().message(errno));
+    }
+    return bytes;
+}
+
+fs::path program_folder() {
+    return fs::read_symlink("/proc/self/exe").parent_path();
+}
+
+void allow_many_descriptors() {
+    rlimit files{};
+    if (getrlimit(RLIMIT_NOFILE, &files) != 0) return;
+    files.rlim_cur = files.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &files);
+}
+
+FileBytes DiskFolder::read(std::string_view name, std::size_t limit) const {
+    std::error_code error;
+    const fs::path root = fs::canonical(root_.empty() ? "." : root_, error);
+    const fs::path file = error ? fs::path() : fs::weakly_canonical(root / name, error);
+    if (error) return unread(ReadError::Kind::unreadable, error.message());
+    if (std::ranges::mismatch(root, file).in1 != root.end()) {
+        return unread(ReadError::Kind::unreadable, "it leads out of the map's folder");
+    }
+    // Past a part that does not exist, ".." is resolved on paper and links are not followed.
+    if (!fs::exists(root / name, error)) {
+        return unread(ReadError::Kind::missing, "there is no such file");
+    }
+    return read_file(file, limit);
+}
+
+}  // namespace hollowgate

@@ -1,0 +1,29 @@
+// Text that strangers wrote, made fit for frames, logs and terminals.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace hollowgate {
+
+/// The most characters in the name of a player or a room, as a reader would count them.
+constexpr std::size_t max_name_length = 24;
+
+/// `text` as valid UTF-8, with U+FFFD for each character that could steer a terminal, end a line
+/// or reverse the writing direction.
+std::string printable(std::string_view text);
+
+/// `text` in single quotes, printable, and shortened if it is long: for use in a message.
+std::string in_quotes(std::string_view text);
+
+/// `wanted` without such characters or extra spaces, normalised, and cut between characters to
+/// the length of a name; `fallback` if nothing is left.
+std::string clean_name(std::string_view wanted, std::string_view fallback);
+
+/// The clean name `wanted`, with the lowest number added that keeps it from being `taken`.
+std::string unique_name(const std::string& wanted,
+                        const std::function<bool(const std::string&)>& taken);
+
+}  // namespace hollowgate

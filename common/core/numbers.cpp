@@ -1,0 +1,63 @@
+// Reads digits by hand, so that neither the locale nor rounding has a say.
+#include "common/core/numbers.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "common/core/text.hpp"
+
+namespace hollowgate {
+namespace {
+
+/// Removes the sign from the front of `text`, and returns it as 1 or -1.
+int take_sign(std::string_view& text) {
+    const int sign = text.starts_with('-') ? -1 : 1;
+    if (text.starts_with('-') || text.starts_with('+')) text.remove_prefix(1);
+    return sign;
+}
+
+/// The value of `digits`, if there are some and nothing else.
+std::optional<std::int64_t> value_of(std::string_view digits) {
+    constexpr std::int64_t huge = 1'000'000'000'000'000;
+    if (digits.empty()) return std::nullopt;
+    std::int64_t value = 0;
+    for (const char digit : digits) {
+        if (digit < '0' || digit > '9') return std::nullopt;
+        value = std::min(huge, (value * 10) + (digit - '0'));
+    }
+    return value;
+}
+
+}  // namespace
+
+std::optional<std::int64_t> parse_whole(std::string_view text) {
+    text = trimmed(text);
+    const int sign = take_sign(text);
+    std::string digits;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const bool between_groups = i > 0 && (text.size() - i) % 4 == 0;
+        if (!between_groups || (text[i] != ',' && text[i] != ' ')) digits += text[i];
+    }
+    const auto value = value_of(digits);
+    return value ? std::optional(sign * *value) : std::nullopt;
+}
+
+std::optional<std::int64_t> parse_thousandths(std::string_view text) {
+    text = trimmed(text);
+    const int sign = take_sign(text);
+    const std::size_t point = std::min(text.find('.'), text.size());
+    const std::string whole(text.substr(0, point));
+    const std::string fraction(text.substr(std::min(point + 1, text.size())));
+    if (!value_of(whole + fraction)) return std::nullopt;
+    return sign * ((value_of(whole + (fraction + "0000").substr(0, 4)).value_or(0) + 5) / 10);
+}
+
+std::string format_thousandths(std::int64_t thousandths) {
+    std::string text = fmt::format("{}.{:03}", thousandths / 1000, thousandths % 1000);
+    text.erase(text.find_last_not_of('0') + 1);
+    if (text.ends_with('.')) text.pop_back();
+    return text;
+}
+
+}  // namespace hollowgate

@@ -1,0 +1,52 @@
+// The ground of a maze as movement, sight and shots meet it. The server reads it from a file, and
+// a client from the server.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+
+#include "common/core/grid.hpp"
+#include "common/core/result.hpp"
+#include "common/core/vec.hpp"
+
+namespace hollowgate::pb::labyrinth {
+class Content;
+}
+
+namespace hollowgate::motion {
+
+constexpr Length cell_size = 256;  ///< A maze's lengths are in 1/256 of a cell.
+
+/// What fills a cell. The values are those on the wire.
+enum class Block : std::uint8_t { floor = 0, wall = 1, box = 2 };
+
+/// The cell that holds `point`.
+constexpr Cell cell_of(Vec point) {
+    return {point.x >> 8, point.y >> 8};
+}
+
+/// The middle of `cell`.
+constexpr Vec middle_of(Cell cell) {
+    return {(cell.x * cell_size) + (cell_size / 2), (cell.y * cell_size) + (cell_size / 2)};
+}
+
+/// A maze's walls, boxes and teleporters.
+struct Terrain {
+    Grid<Block> blocks;                ///< Beyond it, all is wall.
+    std::map<Cell, Cell> teleporters;  ///< Where each one leads.
+
+    /// What fills `cell`.
+    Block at(Cell cell) const { return blocks.at_or(cell, Block::wall); }
+
+    /// Whether `cell` stops bodies, sight and shots.
+    bool solid(Cell cell) const { return at(cell) != Block::floor; }
+
+    /// Where a hunter who enters `cell` ends up.
+    Cell arrival(Cell cell) const;
+};
+
+/// The terrain that a server sent as `content`; an error if that is not a possible maze.
+Result<Terrain> terrain_of(const pb::labyrinth::Content& content);
+
+}  // namespace hollowgate::motion

@@ -1,0 +1,68 @@
+// A table keeps all its integers in one array, and all its texts in another.
+#include "common/wire/snapshot.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace hollowgate::wire {
+
+std::vector<Drift> Layout::drifts() const {
+    std::vector<Drift> found;
+    for (std::size_t value = 0; value < numbers.size(); ++value) {
+        const auto rate = std::ranges::find(numbers, numbers[value] + "_rate");
+        if (rate != numbers.end() && !numbers[value].ends_with("_rate")) {
+            found.push_back({value, static_cast<std::size_t>(rate - numbers.begin())});
+        }
+    }
+    return found;
+}
+
+Table::Table(Layout layout) {
+    std::vector<Drift> drifts = layout.drifts();
+    shape_ = std::make_shared<const Shape>(Shape{std::move(layout), std::move(drifts)});
+}
+
+std::span<std::int32_t> Table::numbers(std::size_t row) {
+    return std::span(numbers_).subspan(row * layout().numbers.size(), layout().numbers.size());
+}
+
+std::span<const std::int32_t> Table::numbers(std::size_t row) const {
+    return std::span(numbers_).subspan(row * layout().numbers.size(), layout().numbers.size());
+}
+
+std::span<std::string> Table::texts(std::size_t row) {
+    return std::span(texts_).subspan(row * layout().texts.size(), layout().texts.size());
+}
+
+std::span<const std::string> Table::texts(std::size_t row) const {
+    return std::span(texts_).subspan(row * layout().texts.size(), layout().texts.size());
+}
+
+std::size_t Table::add_row(std::int32_t id) {
+    if (id < 0 || (!ids_.empty() && id <= ids_.back())) {
+        throw std::logic_error("the ids of table " + layout().name + " must rise from 0");
+    }
+    ids_.push_back(id);
+    numbers_.resize(numbers_.size() + layout().numbers.size());
+    texts_.resize(texts_.size() + layout().texts.size());
+    return ids_.size() - 1;
+}
+
+Table Table::emptied() const {
+    Table empty(shape_);
+    empty.ids_.reserve(ids_.size());
+    empty.numbers_.reserve(numbers_.size());
+    empty.texts_.reserve(texts_.size());
+    return empty;
+}
+
+bool Table::same_layout(const Table& other) const {
+    return shape_ == other.shape_ || layout() == other.layout();
+}
+
+bool Table::operator==(const Table& other) const {
+    return same_layout(other) && ids_ == other.ids_ && numbers_ == other.numbers_ &&
+           texts_ == other.texts_;
+}
+
+}  // namespace hollowgate::wire
