@@ -1,0 +1,88 @@
+// hollowgate-server's command line. Each subcommand's work is in a file of its own in server/app.
+#include <CLI/CLI.hpp>
+
+#include "common/core/command_line.hpp"
+#include "common/core/grid.hpp"
+#include "server/app/check.hpp"
+#include "server/app/modes.hpp"
+#include "server/app/serve.hpp"
+#include "server/modes/labyrinth/generator.hpp"
+
+namespace hollowgate::app {
+namespace {
+
+/// Adds the options of hosting to `program`, and makes hosting its `job`.
+void add_serve(CLI::App& program, Job& job) {
+    const auto options = std::make_shared<ServeOptions>();
+    program
+        .add_option("--listen", options->listen,
+                    "The IP address to listen on, or localhost (default: all, IPv4 and IPv6)")
+        ->type_name("IP");
+    program.add_option("--port", options->port, "The TCP port; 0 picks a free one")
+        ->type_name("N")
+        ->check(whole_number(0, 65535))
+        ->capture_default_str();
+    program.add_option("--maps", options->maps, "A folder of maps, or one map, to offer too")
+        ->type_name("DIR")
+        ->allow_extra_args(false);
+    program.add_flag("--quiet", options->quiet, "Log only errors");
+    job = [options] { return serve(*options); };
+}
+
+/// Adds `check` to `program`, which when given becomes its `job`.
+void add_check(CLI::App& program, Job& job) {
+    const auto options = std::make_shared<CheckOptions>();
+    std::vector<std::string> modes;
+    for (const Mode& mode : all_modes()) {
+        if (mode.read_map != nullptr) modes.emplace_back(mode.name);
+    }
+    CLI::App& check =
+        add_job(program, "check", "Check maps, and report on each", job, [options]() -> Result<> {
+            if (check_maps(*options)) return {};
+            return fail("A map has errors.");
+        });
+    check.add_option("FILE", options->files, "The maps")->required();
+    check.add_option("--mode", options->mode, "Their mode (default: told from the content)")
+        ->check(CLI::IsMember(modes));
+    check.add_flag("--json", options->json, "Print a JSON object for each");
+}
+
+/// Adds `labyrinth` to the subcommand `generate`, which when given becomes the `job`.
+void add_generate_labyrinth(CLI::App& generate, Job& job) {
+    /// What to generate.
+    struct Options {
+        std::int32_t width = 60;   ///< In cells.
+        std::int32_t height = 40;  ///< In cells.
+        std::uint64_t seed = 1;    ///< Decides the maze.
+    };
+    const auto options = std::make_shared<Options>();
+    CLI::App& maze = add_job(generate, "labyrinth", "Print a maze file", job, [options] {
+        fmt::print("{}", labyrinth::generate_maze(options->width, options->height, options->seed));
+        return Result<>();
+    });
+    maze.add_option("--width", options->width, "In cells")
+        ->check(whole_number(labyrinth::least_generated_side, max_map_width))
+        ->capture_default_str();
+    maze.add_option("--height", options->height, "In cells")
+        ->check(whole_number(labyrinth::least_generated_side, max_map_height))
+        ->capture_default_str();
+    maze.add_option("--seed", options->seed, "The same seed gives the same maze")
+        ->check(any_seed())
+        ->capture_default_str();
+}
+
+/// Adds every option and subcommand to `program`, each of which sets `job`.
+void define(CLI::App& program, Job& job) {
+    add_serve(program, job);
+    add_check(program, job);
+    CLI::App& generate = *program.add_subcommand("generate", "Make a map")->require_subcommand(1);
+    add_generate_labyrinth(generate, job);
+}
+
+}  // namespace
+}  // namespace hollowgate::app
+
+int main(int argc, char** argv) {
+    return hollowgate::run_program("hollowgate-server", "Hosts games of Hollowgate.",
+                                   hollowgate::app::define, argc, argv);
+}

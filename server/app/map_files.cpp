@@ -1,0 +1,135 @@
+// A folder of maps is read with its subfolders that are named after a mode, and no deeper.
+#include "server/app/map_files.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <spdlog/spdlog.h>
+
+#include "common/core/files.hpp"
+#include "common/core/names.hpp"
+#include "common/core/text.hpp"
+#include "server/app/modes.hpp"
+
+namespace hollowgate::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Whether `path` has the name of a map, rather than of a picture, a note or a rules file.
+bool named_like_map(const fs::path& path) {
+    std::string extension = path.extension();
+    for (char& c : extension) c = static_cast<char>(std::tolower(c & 0xFF));
+    return (extension == ".txt" || extension == ".toml" || extension == ".map") &&
+           path.filename() != rules_file_name && !path.filename().string().starts_with('.');
+}
+
+/// Adds the map at `path` to `catalog`, in place of any of its name, or logs why not.
+void add_map(room::Catalog& catalog, const fs::path& path, const fs::path& shipped) {
+    const auto [mode, report] = read_map_file(path, "", shipped);
+    const std::vector<std::string> lines = report.diagnostics.lines(path.string());
+    if (!report.map) {
+        spdlog::error("skipped {}", lines.front());
+        return;
+    }
+    if (!lines.empty()) {
+        spdlog::warn("{}{}", lines.front(),
+                     lines.size() > 1 ? " (and more: see `hollowgate-server check`)" : "");
+    }
+    for (room::Offer& offer : catalog) {
+        if (offer.mode.name == mode &&
+            !offer.maps.insert_or_assign(printable(path.stem().string()), report.map).second) {
+            spdlog::info("{} replaces the map of the same name", printable(path.string()));
+        }
+    }
+}
+
+/// Adds the maps that are directly in `folder` to `catalog`.
+Result<> add_folder(room::Catalog& catalog, const fs::path& folder, const fs::path& shipped) {
+    std::error_code error;
+    std::vector<fs::path> paths(fs::directory_iterator(folder, error), {});
+    if (error)
+        return fail("Cannot read the maps in {}: {}.", printable(folder.string()), error.message());
+    std::ranges::sort(paths);
+    for (const fs::path& path : paths) {
+        if (named_like_map(path)) add_map(catalog, path, shipped);
+    }
+    return {};
+}
+
+/// Adds the map or the folder of maps at `path` to `catalog`.
+Result<> add_maps(room::Catalog& catalog, const fs::path& path, const fs::path& shipped) {
+    std::error_code ignored;  // What cannot be looked at is reported by add_folder.
+    if (fs::is_regular_file(path, ignored)) {
+        add_map(catalog, path, shipped);
+        return {};
+    }
+    Result<> added = add_folder(catalog, path, shipped);
+    for (const room::Offer& offer : catalog) {
+        const fs::path subfolder = path / offer.mode.name;
+        if (added && fs::is_directory(subfolder, ignored))
+            added = add_folder(catalog, subfolder, shipped);
+    }
+    return added;
+}
+
+}  // namespace
+
+fs::path shipped_maps() {
+    return program_folder().parent_path() / "share/hollowgate/maps";
+}
+
+Reading read_map_file(const fs::path& path, std::string_view mode, const fs::path& shipped) {
+    Reading unread{.mode = mode};
+    const FileBytes bytes = read_file(path, max_text_size);
+    if (!bytes) {
+        unread.report.diagnostics.error({}, "cannot be read: " + bytes.error().reason);
+        return unread;
+    }
+    const DiskFolder beside(path.parent_path());
+    const DiskFolder shipped_folder(shipped);
+    const MapFile file{path.filename(), decode_text(*bytes), beside, shipped_folder};
+    for (const Mode& each : all_modes()) {
+        if (each.read_map != nullptr &&
+            (mode.empty() ? each.recognises(file) : each.name == mode)) {
+            return {each.name, each.read_map(file)};
+        }
+    }
+    unread.report.diagnostics.error(
+        {}, "this is not a map: a maze has walls of '+', '-' and '|', a 'C' and a 'T'");
+    return unread;
+}
+
+Result<Defaults> read_defaults(const Mode& mode, const fs::path& shipped) {
+    const fs::path path = shipped / mode.name / rules_file_name;
+    const FileBytes bytes = read_file(path, max_text_size);
+    if (!bytes) return fail("Cannot read {}: {}.", path.string(), bytes.error().reason);
+    Diagnostics diagnostics;
+    const auto defaults = read_rules_file(decode_text(*bytes), mode.settings, diagnostics);
+    if (!defaults) return fail("{}", fmt::join(diagnostics.lines(path.string()), "\n"));
+    return *defaults;
+}
+
+Result<room::Catalog> load_catalog(const fs::path& shipped, const std::vector<std::string>& more) {
+    room::Catalog catalog;
+    for (const Mode& mode : all_modes()) {
+        const Result<Defaults> defaults = read_defaults(mode, shipped);
+        if (!defaults) return tl::unexpected(defaults.error());
+        catalog.push_back({mode, *defaults});
+        if (mode.built_in_map) catalog.back().maps[defaults->map] = mode.built_in_map;
+    }
+    Result<> added = add_maps(catalog, shipped, shipped);
+    for (const std::string& path : more) {
+        if (added) added = add_maps(catalog, path, shipped);
+    }
+    if (!added) return tl::unexpected(added.error());
+    for (const room::Offer& offer : catalog) {
+        if (!offer.maps.contains(offer.defaults.map)) {
+            spdlog::error("the default {} map, {}, is missing", offer.mode.name,
+                          in_quotes(offer.defaults.map));
+        }
+    }
+    return catalog;
+}
+
+}  // namespace hollowgate::app

@@ -1,0 +1,32 @@
+// From files on the disk to maps: one at a time for `check`, and by the folder for a server.
+#pragma once
+
+#include <filesystem>
+
+#include "server/room/catalog.hpp"
+
+namespace hollowgate::app {
+
+/// The folder of the maps and rules files that are installed with the program.
+std::filesystem::path shipped_maps();
+
+/// What one file turned out to be.
+struct Reading {
+    std::string_view mode;  ///< The name of the mode that read it; empty if none did.
+    MapReport report;       ///< What that mode made of it.
+};
+
+/// Reads `path` as a map of the mode named `mode` or, if that is empty, of the mode that
+/// recognises it. A mode may draw on the folder `shipped`.
+Reading read_map_file(const std::filesystem::path& path, std::string_view mode,
+                      const std::filesystem::path& shipped);
+
+/// The defaults of `mode` from its rules file under `shipped`, or all that is wrong with that.
+Result<Defaults> read_defaults(const Mode& mode, const std::filesystem::path& shipped);
+
+/// Every mode with its defaults and its maps, from `shipped` and then from each folder or file in
+/// `more`. A bad map is logged and skipped; a bad rules file or a missing folder is an error.
+Result<room::Catalog> load_catalog(const std::filesystem::path& shipped,
+                                   const std::vector<std::string>& more);
+
+}  // namespace hollowgate::app

@@ -1,0 +1,12 @@
+// A new mode is added here, and in server/CMakeLists.txt.
+#include "server/app/modes.hpp"
+
+#include "server/modes/labyrinth/labyrinth.hpp"
+
+namespace hollowgate::app {
+
+std::vector<Mode> all_modes() {
+    return {labyrinth::mode()};
+}
+
+}  // namespace hollowgate::app

@@ -1,0 +1,83 @@
+// What a room needs of a match, whatever its mode. A game is a pure simulation: it touches no
+// socket, file, log or clock, so the same calls always give the same match.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/core/result.hpp"
+#include "common/core/seat.hpp"
+#include "common/core/time.hpp"
+
+namespace google::protobuf {
+class Message;
+}
+
+namespace hollowgate {
+
+/// A mode's encoded Content message: the part of a match that rarely or never changes.
+using Content = std::shared_ptr<const std::string>;
+
+/// How one player did.
+struct Standing {
+    Seat seat;         ///< Who.
+    bool won;          ///< Whether they won.
+    std::string feat;  ///< A few words for the end screen, such as "3 guards felled".
+};
+
+/// How a match ended.
+struct Outcome {
+    std::string verdict;              ///< One sentence for everyone.
+    std::vector<Standing> standings;  ///< Best first.
+};
+
+/// Work too slow for a step, which is done beside the rooms so that none of them waits.
+struct Chore {
+    std::function<void()> work;        ///< Runs on another thread, so it must not touch the game.
+    std::function<void(Time)> finish;  ///< Then hands the result to the game, if that still exists.
+};
+
+/// One match. Each `now` is the time on the match's own clock, which never runs backwards.
+class Game {
+public:
+    virtual ~Game() = default;
+
+    /// Brings in the player at `seat`, who is new or was away.
+    virtual void arrive(Seat seat, Time now) = 0;
+
+    /// Notes that the player at `seat` lost their connection, and may come back.
+    virtual void step_away(Seat seat, Time now) = 0;
+
+    /// Forgets the player at `seat`, whose number may then go to someone new.
+    virtual void leave(Seat seat, Time now) = 0;
+
+    /// Accepts the mode's encoded Command `bytes` from `seat`, or refuses and changes nothing.
+    virtual Result<> command(Seat seat, std::string_view bytes, Time now) = 0;
+
+    /// When the next step is due; nothing while the game waits for a command or a chore.
+    virtual std::optional<Time> due() const = 0;
+
+    /// Plays one tick or turn.
+    virtual void step(Time now) = 0;
+
+    /// Hands over the slow work that the game is waiting for, once.
+    virtual std::optional<Chore> take_chore() { return std::nullopt; }
+
+    /// The static content. Viewers get it again only when this is another pointer than before.
+    virtual Content content() const = 0;
+
+    /// The mode's State message (see wire/rows.hpp), valid until the next call.
+    virtual const google::protobuf::Message& describe(Time now) = 0;
+
+    /// How the match ended, once it has.
+    virtual std::optional<Outcome> outcome() const = 0;
+
+    /// All that Map::restore needs to go on exactly from here.
+    virtual std::string save() const = 0;
+};
+
+}  // namespace hollowgate

@@ -1,0 +1,32 @@
+// Wounds, recovery and aim.
+#include "server/modes/labyrinth/body.hpp"
+
+#include <algorithm>
+
+namespace hollowgate::labyrinth {
+
+Body fresh_body(Vec position, Angle facing, const Prowess& prowess) {
+    return {.position = position, .facing = facing, .life = prowess.health * life_per_point};
+}
+
+void wound(Body& body, std::int32_t points, Ticks now) {
+    body.life = std::max(0, body.life - (points * life_per_point));
+    body.wounded_at = now;
+}
+
+void heal(Body& body, std::int32_t life, const Prowess& prowess) {
+    body.life = std::min(body.life + life, prowess.health * life_per_point);
+}
+
+void recover(Body& body, const Prowess& prowess, Ticks now) {
+    // What a reload overshoots by counts towards the next one, but only if that follows at once.
+    body.reload_left = body.reload_left > FineTime{} ? body.reload_left - Ticks(1) : FineTime{};
+    if (now - body.wounded_at > prowess.recovery_delay) heal(body, prowess.recovery, prowess);
+}
+
+Angle aim_error(const Body& body, const Prowess& prowess) {
+    const std::int64_t full = prowess.health * life_per_point;
+    return prowess.aim_base + Angle::of(prowess.aim_coefficient.units * (full - body.life) / full);
+}
+
+}  // namespace hollowgate::labyrinth

@@ -1,0 +1,43 @@
+// What hunters and guards have in common: a place, health that wounds take and time restores, and
+// an aim that suffers with it.
+#pragma once
+
+#include "server/modes/labyrinth/rules.hpp"
+
+namespace hollowgate::labyrinth {
+
+/// Health is kept in thirtieths of a point, so that each tick heals an exact amount.
+constexpr std::int32_t life_per_point = Ticks::period::den;
+
+/// A hunter's or a guard's flesh.
+struct Body {
+    Vec position;            ///< Where it stands.
+    Vec velocity;            ///< How far it moved in the last tick.
+    Angle facing;            ///< Where it looks.
+    std::int32_t life = 0;   ///< Its health, in thirtieths of a point.
+    Ticks wounded_at{};      ///< When it was last hit.
+    FineTime reload_left{};  ///< Zero or less when it may fire.
+
+    /// Whether it has health left.
+    bool alive() const { return life > 0; }
+
+    /// Its health in points, rounded up.
+    std::int32_t health() const { return (life + life_per_point - 1) / life_per_point; }
+};
+
+/// A body at `position` with the full health of `prowess`.
+Body fresh_body(Vec position, Angle facing, const Prowess& prowess);
+
+/// Takes `points` of health from `body` at the tick `now`.
+void wound(Body& body, std::int32_t points, Ticks now);
+
+/// Gives `body` back `life` thirtieths of a point, up to the full health of `prowess`.
+void heal(Body& body, std::int32_t life, const Prowess& prowess);
+
+/// Lets the tick `now` pass for the living `body`: it reloads, and heals if left unhurt for long.
+void recover(Body& body, const Prowess& prowess, Ticks now);
+
+/// The most that a shot of `body` may stray to either side.
+Angle aim_error(const Body& body, const Prowess& prowess);
+
+}  // namespace hollowgate::labyrinth

@@ -1,0 +1,117 @@
+// Lines before the first one that starts with '+' declare posters; the rest are the grid.
+#include "server/modes/labyrinth/drawing.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include <fmt/core.h>
+
+#include "common/core/text.hpp"
+
+namespace hollowgate::labyrinth {
+namespace {
+
+/// `line` without its comment and the blanks before that.
+std::string_view without_comment(std::string_view line) {
+    line = line.substr(0, line.find('#'));
+    return line.substr(0, line.find_last_not_of(" \t") + 1);
+}
+
+/// The file's name at the start of `rest`: up to a picture's extension, so that it may hold
+/// spaces, or else one word. Authors write remarks after it without a '#'.
+std::string file_name_in(std::string_view rest) {
+    std::size_t size = rest.find_first_of(" \t");
+    std::string lower = std::string(rest) + ' ';
+    for (char& c : lower) c = c == '\t' ? ' ' : static_cast<char>(std::tolower(c & 0xFF));
+    std::size_t end = std::string::npos;
+    for (const std::string_view extension : {".jpg ", ".jpeg ", ".gif ", ".png "}) {
+        const std::size_t at = lower.find(extension);
+        if (at != std::string::npos) end = std::min(end, at + extension.size() - 1);
+    }
+    if (end != std::string::npos) size = end;
+    std::string name(rest.substr(0, size));
+    std::ranges::replace(name, '\\', '/');
+    return name;
+}
+
+/// Adds the declaration in `line`, the file's line `number`, to `drawing`.
+void read_declaration(std::string_view line, int number, Drawing& drawing,
+                      Diagnostics& diagnostics) {
+    const std::string_view words = trimmed(line);
+    if (words.empty()) return;
+    const auto column_of = [&](std::string_view part) {
+        return static_cast<int>(part.data() - line.data()) + 1;
+    };
+    const char32_t letter = static_cast<unsigned char>(words[0]);
+    if (!is_letter(letter) || words.find_first_of(" \t") != 1) {
+        diagnostics.warn({number, column_of(words)},
+                         "this line is ignored: before the grid, write a letter from a to z and a "
+                         "picture's name, or start with '#'");
+        return;
+    }
+    const std::string_view rest = trimmed(words.substr(1));
+    const Declaration declaration{file_name_in(rest), {number, column_of(rest)}};
+    if (!drawing.declarations.insert_or_assign(letter, declaration).second) {
+        diagnostics.warn({number, column_of(words)},
+                         fmt::format("poster '{}' is declared again; this one is used", words[0]));
+    }
+}
+
+/// Whether `row`, the file's line `number`, may follow `rows_before` others; if not, says why.
+bool check_row(std::u32string_view row, int number, std::size_t rows_before,
+               Diagnostics& diagnostics) {
+    if (std::ssize(row) > max_map_width) {
+        diagnostics.error({number, max_map_width + 1},
+                          fmt::format("a maze may be at most {} cells wide", max_map_width));
+        return false;
+    }
+    if (rows_before >= max_map_height) {
+        diagnostics.error({number, 1},
+                          fmt::format("a maze may be at most {} rows high", max_map_height));
+        return false;
+    }
+    if (const std::size_t tab = row.find(U'\t'); tab != std::u32string_view::npos) {
+        diagnostics.error({number, static_cast<int>(tab) + 1},
+                          "a tab in the grid has no certain width; replace it with spaces");
+    }
+    return true;
+}
+
+/// `rows` as a rectangle, padded with spaces.
+Grid<char32_t> padded(const std::vector<std::u32string>& rows) {
+    const auto widest = std::ranges::max_element(rows, {}, &std::u32string::size);
+    Grid<char32_t> glyphs(static_cast<int>(widest->size()), static_cast<int>(rows.size()), U' ');
+    glyphs.for_each_cell([&](Cell cell) {
+        if (cell.x < std::ssize(rows[cell.y])) glyphs[cell] = rows[cell.y][cell.x];
+    });
+    return glyphs;
+}
+
+}  // namespace
+
+std::optional<Drawing> read_drawing(std::string_view text, Diagnostics& diagnostics) {
+    std::vector<std::string_view> lines = split_lines(text);
+    while (!lines.empty() && without_comment(lines.back()).empty()) lines.pop_back();
+
+    Drawing drawing;
+    std::vector<std::u32string> rows;
+    int number = 0;
+    for (const std::string_view whole_line : lines) {
+        ++number;
+        const std::string_view line = without_comment(whole_line);
+        if (rows.empty() && !trimmed(line).starts_with('+')) {
+            read_declaration(line, number, drawing, diagnostics);
+        } else if (!trimmed(whole_line).starts_with('#')) {
+            std::u32string row = to_utf32(line);
+            if (!check_row(row, number, rows.size(), diagnostics)) return std::nullopt;
+            rows.push_back(std::move(row));
+            drawing.lines.push_back(number);
+        }
+    }
+    if (rows.empty()) diagnostics.error({}, "there is no grid: its first line must start with '+'");
+    if (!diagnostics.ok()) return std::nullopt;
+    drawing.glyphs = padded(rows);
+    return drawing;
+}
+
+}  // namespace hollowgate::labyrinth

@@ -1,0 +1,42 @@
+// The first stage of reading a maze: its text, split into the posters' declarations and a
+// rectangle of glyphs that remembers which line each row came from.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/core/diagnostics.hpp"
+#include "common/core/grid.hpp"
+
+namespace hollowgate::labyrinth {
+
+/// A line that gives a letter its picture.
+struct Declaration {
+    std::string file;  ///< The picture's name.
+    Place place;       ///< Where that name is written.
+};
+
+/// A maze's text without its comments.
+struct Drawing {
+    std::map<char32_t, Declaration> declarations;  ///< By letter.
+    Grid<char32_t> glyphs;                         ///< Short rows are padded with spaces.
+    std::vector<int> lines;                        ///< The file's line for each row.
+
+    /// Where `cell` is in the file.
+    Place place_of(Cell cell) const {
+        return {lines[static_cast<std::size_t>(cell.y)], cell.x + 1};
+    }
+};
+
+/// Whether `glyph` can name a poster.
+constexpr bool is_letter(char32_t glyph) {
+    return glyph >= U'a' && glyph <= U'z';
+}
+
+/// The drawing in the decoded `text`, or nothing after errors in `diagnostics`.
+std::optional<Drawing> read_drawing(std::string_view text, Diagnostics& diagnostics);
+
+}  // namespace hollowgate::labyrinth

@@ -1,0 +1,104 @@
+// A guard has no memory but its heading, its wind-up and the last place where it saw a hunter.
+#include "server/modes/labyrinth/guards.hpp"
+
+#include "common/motion/sight.hpp"
+#include "server/modes/labyrinth/fireballs.hpp"
+#include "server/modes/labyrinth/tactics.hpp"
+
+namespace hollowgate::labyrinth {
+namespace {
+
+/// The seat of the nearest hunter of `hunt` that no wall or box hides from `guard`, if any.
+Seat spot_hunter(const Hunt& hunt, const Guard& guard) {
+    const Vec eye = guard.body.position;
+    Seat nearest = Seat::none;
+    std::int64_t least = std::numeric_limits<std::int64_t>::max();
+    for (const auto& [seat, hunter] : hunt.hunters) {
+        const Vec apart = hunter.body.position - eye;
+        if (hunter.exposed(hunt.tick) && dot(apart, apart) < least &&
+            motion::in_sight(hunt.maze.terrain, eye, hunter.body.position)) {
+            nearest = seat;
+            least = dot(apart, apart);
+        }
+    }
+    return nearest;
+}
+
+/// Turns `body` to `goal` and moves it that way at a guard's quicker pace, round `hunters`.
+void hurry(const Hunt& hunt, Body& body, Vec goal, std::span<const Vec> hunters) {
+    const Vec move = resized(goal - body.position, hunt.rules.chase_speed);
+    body.facing = angle_of(goal - body.position);
+    body.position = motion::slide(hunt.maze.terrain, body.position, move, hunters);
+}
+
+/// Walks `body` straight on or, if a wall, a box or one of `hunters` is in the way, turns it to a
+/// random direction.
+void patrol(Hunt& hunt, Body& body, std::span<const Vec> hunters) {
+    const Vec move = along(body.facing, hunt.rules.patrol_speed);
+    if (motion::slide(hunt.maze.terrain, body.position, move, hunters) == body.position + move) {
+        body.position = body.position + move;
+    } else {
+        body.facing = Angle::of(hunt.random.below(Angle::turn));
+    }
+}
+
+/// Winds up the shot of `guard` so that it is ready as the reload ends, and then fires at `target`.
+void wind_up_and_fire(Hunt& hunt, Guard& guard, const Body& target) {
+    const Rules& rules = hunt.rules;
+    Body& body = guard.body;
+    if (body.reload_left > rules.wind_up) return;
+    if (++guard.wound_up <= rules.wind_up || body.reload_left > FineTime{}) return;
+
+    const Vec mark = hunt.random.chance(rules.lead_percent)
+                         ? motion::aim_ahead(body.position, target.position, target.velocity,
+                                             rules.guard.fireball_speed)
+                         : target.position;
+    fire(hunt, body, Seat::none, angle_of(mark - body.position));
+    guard.wound_up = {};
+}
+
+/// Has `guard` close in on `target`, round `hunters`, and shoot at it.
+void attack(Hunt& hunt, Guard& guard, const Body& target, std::span<const Vec> hunters) {
+    guard.activity = Activity::attack;
+    guard.last_seen = target.position;
+    guard.search_until = hunt.tick + hunt.rules.search_time;
+    if (within(guard.body.position, target.position, hunt.rules.standoff)) {
+        guard.body.facing = angle_of(target.position - guard.body.position);
+    } else {
+        hurry(hunt, guard.body, target.position, hunters);
+    }
+    wind_up_and_fire(hunt, guard, target);
+}
+
+/// Plays one tick for the living `guard`, with `hunters` standing in its way.
+void play_guard(Hunt& hunt, Guard& guard, std::span<const Vec> hunters) {
+    recover(guard.body, hunt.rules.guard, hunt.tick);
+    guard.sees = spot_hunter(hunt, guard);
+    if (guard.sees != Seat::none)
+        return attack(hunt, guard, hunt.hunters.at(guard.sees).body, hunters);
+
+    guard.wound_up = {};
+    const Errand errand = hunt.rules.tactical ? errand_for(hunt, guard) : Errand{};
+    guard.activity = errand.activity;
+    if (errand.goal) {
+        hurry(hunt, guard.body, *errand.goal, hunters);
+    } else {
+        patrol(hunt, guard.body, hunters);
+    }
+}
+
+}  // namespace
+
+void play_guards(Hunt& hunt) {
+    std::vector<Vec> hunters;
+    for (const auto& [seat, hunter] : hunt.hunters) {
+        if (hunter.on_foot()) hunters.push_back(hunter.body.position);
+    }
+    for (Guard& guard : hunt.guards) {
+        const Vec from = guard.body.position;
+        if (guard.body.alive()) play_guard(hunt, guard, hunters);
+        guard.body.velocity = guard.body.position - from;
+    }
+}
+
+}  // namespace hollowgate::labyrinth

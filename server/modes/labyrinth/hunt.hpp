@@ -1,0 +1,81 @@
+// The whole state of a match in the Labyrinth, and the order of a tick. What happens in one is in
+// hunters.hpp, guards.hpp, tactics.hpp, fireballs.hpp and treasure.hpp.
+#pragma once
+
+#include <deque>
+#include <map>
+
+#include "common/motion/walk.hpp"
+#include "server/game/random.hpp"
+#include "server/modes/labyrinth/body.hpp"
+#include "server/modes/labyrinth/maze.hpp"
+
+namespace hollowgate::labyrinth {
+
+/// A player's state between ticks.
+struct Hunter {
+    Body body;                          ///< Without health, it has fallen.
+    bool away = false;                  ///< Disconnected, and out of the maze.
+    std::deque<motion::Input> waiting;  ///< Inputs not yet applied, oldest first.
+    std::int32_t input = 0;             ///< The number of the last one that was.
+    std::int32_t input_rate = 0;        ///< How much that number grew in the last tick.
+    Ticks safe_until{};                 ///< Before this tick it cannot be seen or hurt.
+    Ticks taking{};                     ///< How long it has stood at the treasure.
+    Angle hit_from;                     ///< Where the last hit came from.
+    std::int32_t felled = 0;            ///< Guards and rivals that it brought down.
+
+    /// Whether it is alive and in the maze.
+    bool on_foot() const { return !away && body.alive(); }
+
+    /// Whether it can be seen and hurt at the tick `now`.
+    bool exposed(Ticks now) const { return on_foot() && now >= safe_until; }
+};
+
+/// What a guard is doing. The values are those on the wire.
+enum class Activity { patrol = 0, attack = 1, dead = 2, search = 3, defend = 4, hunt = 5 };
+
+/// One guard's state between ticks.
+struct Guard {
+    Body body;                             ///< Without health, it is dead for good.
+    Activity activity = Activity::patrol;  ///< What it did in the last tick.
+    Seat sees = Seat::none;                ///< Whom it attacks.
+    Ticks wound_up{};                      ///< How long it has been winding up a shot.
+    Vec last_seen;                         ///< Where it last saw a hunter.
+    Ticks search_until{};                  ///< When a tactical guard gives up looking there.
+    bool defender = false;                 ///< A tactical guard that keeps to the treasure.
+};
+
+/// What a fireball burst on. The values are those on the wire.
+enum class Burst { flying = 0, on_wall = 1, on_body = 2 };
+
+/// A shot. It stays for one tick where it burst, so that viewers see that.
+struct Fireball {
+    std::int32_t id;              ///< Counts a hunt's shots.
+    Vec position;                 ///< Where it is.
+    Vec velocity;                 ///< Per tick.
+    Seat shooter;                 ///< None for a guard.
+    Burst burst = Burst::flying;  ///< What it hit.
+};
+
+/// A match.
+struct Hunt {
+    const Maze& maze;                         ///< Where it is played.
+    Rules rules;                              ///< By what numbers.
+    Random random;                            ///< Its luck.
+    Ticks tick{};                             ///< How many have been played.
+    std::map<Seat, Hunter> hunters;           ///< The players.
+    std::vector<Guard> guards;                ///< In the order of the maze's posts.
+    std::vector<Fireball> fireballs;          ///< Oldest first.
+    std::int32_t shots = 0;                   ///< How many were fired.
+    std::vector<Ticks> health_boxes_back_at;  ///< From when each of the maze's boxes is there.
+    std::vector<Cell> quarry;                 ///< Where tactical guards believe the hunters are.
+    motion::Routes to_quarry;                 ///< Their way there.
+};
+
+/// A hunt in `maze` by `rules`, whose luck `seed` decides, with no hunters yet.
+Hunt begin_hunt(const Maze& maze, const Rules& rules, std::uint64_t seed);
+
+/// Plays one tick of `hunt`.
+void play_tick(Hunt& hunt);
+
+}  // namespace hollowgate::labyrinth

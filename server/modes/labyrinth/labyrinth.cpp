@@ -1,0 +1,95 @@
+// Fits a Maze to the Map interface, and a Hunt to the Game interface.
+#include "server/modes/labyrinth/labyrinth.hpp"
+
+#include "server/modes/labyrinth/describe.hpp"
+#include "server/modes/labyrinth/hunters.hpp"
+#include "server/modes/labyrinth/maze_file.hpp"
+#include "server/modes/labyrinth/saving.hpp"
+#include "server/modes/labyrinth/treasure.hpp"
+
+namespace hollowgate::labyrinth {
+namespace {
+
+/// A hunt, as a room drives it.
+class HuntGame final : public Game {
+public:
+    /// The game that goes on from `hunt`.
+    explicit HuntGame(Hunt hunt) : hunt_(std::move(hunt)) {}
+
+    void arrive(Seat seat, Time /*now*/) override { enter_maze(hunt_, seat); }
+    void step_away(Seat seat, Time /*now*/) override { hunt_.hunters.at(seat).away = true; }
+    void leave(Seat seat, Time /*now*/) override { hunt_.hunters.erase(seat); }
+
+    Result<> command(Seat seat, std::string_view bytes, Time /*now*/) override {
+        pb::labyrinth::Command command;
+        if (!command.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()))) {
+            return fail("That is not a hunter's command.");
+        }
+        return motion::input_of(command).and_then(
+            [&](const motion::Input& input) { return queue_input(hunt_.hunters.at(seat), input); });
+    }
+
+    std::optional<Time> due() const override {
+        return std::chrono::ceil<Time>(hunt_.tick + Ticks(1));
+    }
+    void step(Time /*now*/) override { play_tick(hunt_); }
+    Content content() const override { return hunt_.maze.content; }
+
+    const google::protobuf::Message& describe(Time /*now*/) override {
+        describe_hunt(hunt_, state_);
+        return state_;
+    }
+
+    std::optional<Outcome> outcome() const override { return outcome_of(hunt_); }
+    std::string save() const override { return save_hunt(hunt_); }
+
+private:
+    Hunt hunt_;                   ///< The match.
+    pb::labyrinth::State state_;  ///< Reused by describe(), to keep its memory.
+};
+
+/// A maze, as a lobby offers it.
+class MazeMap final : public Map {
+public:
+    /// The map of `maze`.
+    explicit MazeMap(Maze maze) : maze_(std::move(maze)) {}
+
+    std::unique_ptr<Game> start(const Setup& setup) const override {
+        return game_of(begin_hunt(maze_, rules_of(setup.settings), setup.seed));
+    }
+
+    Result<std::unique_ptr<Game>> restore(const Setup& setup,
+                                          std::string_view saved) const override {
+        return restore_hunt(maze_, rules_of(setup.settings), setup.seed, saved).map(game_of);
+    }
+
+private:
+    /// The game that goes on from `hunt`.
+    static std::unique_ptr<Game> game_of(Hunt hunt) {
+        return std::make_unique<HuntGame>(std::move(hunt));
+    }
+
+    Maze maze_;  ///< What its games are played in.
+};
+
+/// Reads `file` as a maze.
+MapReport read_map(const MapFile& file) {
+    MapReport report;
+    if (auto maze = read_maze(file, report))
+        report.map = std::make_shared<MazeMap>(std::move(*maze));
+    return report;
+}
+
+}  // namespace
+
+Mode mode() {
+    return {.name = "labyrinth",
+            .role = "hunter",
+            .max_players = 16,
+            .seat_hold = std::chrono::minutes(2),
+            .settings = setting_specs(),
+            .recognises = looks_like_maze,
+            .read_map = read_map};
+}
+
+}  // namespace hollowgate::labyrinth

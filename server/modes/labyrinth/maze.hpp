@@ -1,0 +1,32 @@
+// A maze as its file describes it. maze_file.hpp reads one.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "common/motion/routes.hpp"
+#include "server/game/game.hpp"
+
+namespace hollowgate::labyrinth {
+
+/// The most guards in a maze.
+constexpr std::size_t max_guards = 4096;
+
+/// Where a guard starts.
+struct Post {
+    Cell cell;       ///< Its cell.
+    bool reachable;  ///< Whether a hunter can walk there; if not, it does not seal the treasure.
+};
+
+/// All of a maze that the rules need.
+struct Maze {
+    motion::Terrain terrain;         ///< Its walls, boxes and teleporters.
+    std::vector<Cell> starts;        ///< Where hunters appear; each has a route to a treasure.
+    std::vector<Cell> treasures;     ///< Taking any one wins.
+    std::vector<Post> posts;         ///< One for each guard.
+    std::vector<Cell> health_boxes;  ///< Where they lie.
+    motion::Routes to_treasure;      ///< The way there for guards.
+    Content content;                 ///< The maze and its posters as clients get them.
+};
+
+}  // namespace hollowgate::labyrinth

@@ -1,0 +1,175 @@
+// Gathers a drawing's cells by meaning, checks routes, and encodes the content for clients.
+#include "server/modes/labyrinth/maze_file.hpp"
+
+#include <algorithm>
+
+#include "common/core/text.hpp"
+#include "proto/labyrinth.pb.h"
+#include "server/modes/labyrinth/posters.hpp"
+#include "server/modes/labyrinth/walls.hpp"
+
+namespace hollowgate::labyrinth {
+namespace {
+
+/// A maze's text with what each glyph means, and where to report what is wrong with it.
+struct Source {
+    const Drawing& drawing;         ///< The glyphs and their places.
+    const Grid<Meaning>& meanings;  ///< What they stand for.
+    Diagnostics& diagnostics;       ///< Takes the errors and warnings.
+
+    /// The cells that mean `meaning`, in reading order.
+    std::vector<Cell> all(Meaning meaning) const {
+        std::vector<Cell> cells;
+        meanings.for_each_cell([&](Cell cell) {
+            if (meanings[cell] == meaning) cells.push_back(cell);
+        });
+        return cells;
+    }
+};
+
+/// The terrain of `source`, with each teleporter leading to the next of its digit.
+motion::Terrain terrain_of(const Source& source) {
+    motion::Terrain terrain{.blocks = {source.meanings.width(), source.meanings.height()}};
+    terrain.blocks.for_each_cell(
+        [&](Cell cell) { terrain.blocks[cell] = block_of(source.meanings[cell]); });
+    std::map<char32_t, std::vector<Cell>> rings;
+    for (const Cell cell : source.all(Meaning::teleporter)) {
+        rings[source.drawing.glyphs[cell]].push_back(cell);
+    }
+    for (const auto& [digit, ring] : rings) {
+        for (std::size_t i = 0; i < ring.size(); ++i) {
+            terrain.teleporters[ring[i]] = ring[(i + 1) % ring.size()];
+        }
+    }
+    return terrain;
+}
+
+/// Drops the starts of `maze` that lead to no treasure, and returns the shortest route of the rest.
+std::optional<std::int32_t> check_routes(const Source& source, Maze& maze) {
+    if (maze.starts.empty())
+        source.diagnostics.error({}, "there is no start: put a 'C' in the maze");
+    if (maze.treasures.empty()) {
+        source.diagnostics.error({}, "there is no treasure: put a 'T' in the maze");
+    }
+    if (maze.starts.empty() || maze.treasures.empty()) return std::nullopt;
+
+    const motion::Routes routes(maze.terrain, maze.treasures, motion::Walker::hunter);
+    const auto steps = [&](Cell start) { return routes.steps_from(start); };
+    const Cell best = *std::ranges::min_element(maze.starts, {}, steps);
+    if (steps(best) == motion::no_route) {
+        source.diagnostics.error(source.drawing.place_of(best),
+                                 "there is no route from this start to a treasure: open a wall or "
+                                 "move a box");
+        return std::nullopt;
+    }
+    std::erase_if(maze.starts, [&](Cell start) {
+        if (steps(start) != motion::no_route) return false;
+        source.diagnostics.warn(
+            source.drawing.place_of(start),
+            "there is no route from this start to a treasure, so it is not used");
+        return true;
+    });
+    return steps(best);
+}
+
+/// Warns once of each gap in the outer wall that a hunter who can stand in `reached` could find.
+void warn_of_gaps(const Source& source, const Grid<std::uint8_t>& reached) {
+    const auto at_gap = [&](Cell cell) {
+        return reached.at_or(cell, 0) != 0 && std::ranges::any_of(four_ways, [&](Cell way) {
+                   return source.meanings.at_or(cell + way, Meaning::outside) == Meaning::outside;
+               });
+    };
+    reached.for_each_cell([&](Cell cell) {
+        if (at_gap(cell) && !at_gap(cell - Cell{1, 0}) && !at_gap(cell - Cell{0, 1})) {
+            source.diagnostics.warn(source.drawing.place_of(cell),
+                                    "the outer wall has a gap here; nobody can leave through it");
+        }
+    });
+}
+
+/// The posts of the guards at `cells`, with a warning for each that is not in `reached`.
+std::vector<Post> posts_of(const Source& source, const std::vector<Cell>& cells,
+                           const Grid<std::uint8_t>& reached) {
+    std::vector<Post> posts;
+    for (const Cell cell : cells) {
+        posts.push_back({cell, reached[cell] != 0});
+        if (!posts.back().reachable) {
+            source.diagnostics.warn(source.drawing.place_of(cell),
+                                    "this guard is walled in: no hunter can reach it");
+        }
+    }
+    return posts;
+}
+
+/// `maze` as clients get it, with the pictures of the posters in `source` read from `folder`.
+Content content_of(const Source& source, const Maze& maze, const Folder& folder) {
+    const auto put = [](Cell cell, pb::labyrinth::Cell* message) {
+        message->set_x(cell.x);
+        message->set_y(cell.y);
+    };
+    pb::labyrinth::Content content;
+    const auto blocks = maze.terrain.blocks.values();
+    content.set_width(maze.terrain.blocks.width());
+    content.set_height(maze.terrain.blocks.height());
+    content.set_cells(blocks.data(), blocks.size());
+    for (const Cell cell : maze.treasures) put(cell, content.add_treasures());
+    for (const auto& [from, to] : maze.terrain.teleporters) {
+        auto& teleporter = *content.add_teleporters();
+        put(from, teleporter.mutable_from());
+        put(to, teleporter.mutable_to());
+        teleporter.set_digit(static_cast<int>(source.drawing.glyphs[from] - U'0'));
+    }
+    std::map<char32_t, int> pictures;
+    for (const Cell cell : source.all(Meaning::poster)) {
+        const auto [picture, is_new] =
+            pictures.try_emplace(source.drawing.glyphs[cell], content.pictures_size());
+        if (is_new)
+            content.add_pictures(read_poster(source.drawing, cell, folder, source.diagnostics));
+        auto& poster = *content.add_posters();
+        put(cell, poster.mutable_cell());
+        poster.set_picture(picture->second);
+    }
+    return std::make_shared<const std::string>(content.SerializeAsString());
+}
+
+}  // namespace
+
+bool looks_like_maze(const MapFile& file) {
+    return !file.name.ends_with(".toml") &&
+           std::ranges::any_of(split_lines(file.text), [](std::string_view line) {
+               return line.find_first_of("CT|") < line.find('#');
+           });
+}
+
+std::optional<Maze> read_maze(const MapFile& file, MapReport& report) {
+    const auto drawing = read_drawing(file.text, report.diagnostics);
+    if (!drawing) return std::nullopt;
+    const Grid<Meaning> meanings = interpret(*drawing, report.diagnostics);
+    const Source source{*drawing, meanings, report.diagnostics};
+
+    Maze maze{.terrain = terrain_of(source),
+              .starts = source.all(Meaning::start),
+              .treasures = source.all(Meaning::treasure),
+              .health_boxes = source.all(Meaning::health_box)};
+    const std::vector<Cell> guards = source.all(Meaning::guard);
+    report.facts = {{"starts", std::ssize(maze.starts)},
+                    {"treasures", std::ssize(maze.treasures)},
+                    {"guards", std::ssize(guards)},
+                    {"boxes", std::ranges::count(meanings.values(), Meaning::box)}};
+    if (guards.size() > max_guards) {
+        report.diagnostics.error(drawing->place_of(guards[max_guards]),
+                                 fmt::format("a maze may have at most {} guards", max_guards));
+    }
+    const auto route = check_routes(source, maze);
+    if (!route) return std::nullopt;
+    report.facts.emplace_back("route", *route);
+
+    const Grid<std::uint8_t> reached = motion::reachable(maze.terrain, maze.starts);
+    warn_of_gaps(source, reached);
+    maze.posts = posts_of(source, guards, reached);
+    maze.to_treasure = motion::Routes(maze.terrain, maze.treasures, motion::Walker::guard);
+    maze.content = content_of(source, maze, file.beside);
+    return report.diagnostics.ok() ? std::optional(std::move(maze)) : std::nullopt;
+}
+
+}  // namespace hollowgate::labyrinth

@@ -1,0 +1,55 @@
+// The Labyrinth's settings, and the same in the units that the simulation counts in.
+#pragma once
+
+#include "common/core/angle.hpp"
+#include "common/core/time.hpp"
+#include "server/game/settings.hpp"
+
+namespace hollowgate::labyrinth {
+
+/// A time that counts both ticks and milliseconds exactly, as 0.35 s is no whole number of ticks.
+using FineTime = std::chrono::duration<std::int32_t, std::ratio<1, 3000>>;
+
+/// What differs between hunters and guards in a fight.
+struct Prowess {
+    std::int32_t health;    ///< At the start, and at most, in points.
+    Ticks recovery_delay;   ///< How long after a wound healing starts.
+    std::int32_t recovery;  ///< Points a second.
+    std::int32_t damage;    ///< Points that a fireball takes.
+    Length fireball_speed;  ///< Per tick.
+    FineTime reload;        ///< From one shot to the next.
+    Angle aim_base;         ///< How far a shot may stray at full health.
+    Angle aim_coefficient;  ///< How much further it would with no health left.
+};
+
+/// Every number and choice of a hunt.
+struct Rules {
+    Prowess hunter;                 ///< How hunters fight.
+    Prowess guard;                  ///< How guards fight.
+    Length hunter_speed;            ///< Per tick.
+    Length patrol_speed;            ///< A guard's, per tick.
+    Length chase_speed;             ///< A guard's when it has somewhere to be, per tick.
+    Length standoff;                ///< How near a guard closes in.
+    Ticks wind_up;                  ///< The warning before a guard's shot.
+    std::int32_t lead_percent;      ///< How many of its shots are aimed ahead of the hunter.
+    std::int32_t health_box;        ///< Points that one restores.
+    Ticks health_box_return;        ///< Until a used one is back.
+    Ticks take_time;                ///< How long a hunter must stand at the treasure.
+    Ticks respawn_delay;            ///< Until a fallen hunter returns.
+    Ticks safe_time;                ///< The longest that a hunter who keeps still is safe.
+    Ticks versus_grace;             ///< How long they stay safe after moving, in versus.
+    Ticks search_time;              ///< How long a tactical guard searches.
+    std::int32_t defender_percent;  ///< How many tactical guards stay by the treasure.
+    std::int32_t hunt_range;        ///< From how many steps away the others come for a hunter.
+    bool must_clear;                ///< The treasure is sealed while guards live.
+    bool tactical;                  ///< Guards search, defend and hunt.
+    bool versus;                    ///< Hunters are rivals.
+};
+
+/// The settings of the Labyrinth, with their ranges.
+std::span<const SettingSpec> setting_specs();
+
+/// The rules that `settings` describe.
+Rules rules_of(const Settings& settings);
+
+}  // namespace hollowgate::labyrinth

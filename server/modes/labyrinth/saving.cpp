@@ -1,0 +1,135 @@
+// Copies each part of a hunt to and from its Saved message, in pairs that mirror each other.
+#include "server/modes/labyrinth/saving.hpp"
+
+#include "server/modes/labyrinth/describe.hpp"
+#include "server/modes/labyrinth/tactics.hpp"
+
+namespace hollowgate::labyrinth {
+namespace {
+
+using Saved = pb::labyrinth::Saved;
+
+/// Fills `saved` from `body`.
+void save(const Body& body, Saved::Body& saved) {
+    saved.set_x(body.position.x);
+    saved.set_y(body.position.y);
+    saved.set_dx(body.velocity.x);
+    saved.set_dy(body.velocity.y);
+    saved.set_facing(body.facing.units);
+    saved.set_life(body.life);
+    saved.set_wounded_at(body.wounded_at.count());
+    saved.set_reload_left(body.reload_left.count());
+}
+
+/// The body that `saved` holds.
+Body restore(const Saved::Body& saved) {
+    return {.position = {saved.x(), saved.y()},
+            .velocity = {saved.dx(), saved.dy()},
+            .facing = Angle::of(saved.facing()),
+            .life = saved.life(),
+            .wounded_at = Ticks(saved.wounded_at()),
+            .reload_left = FineTime(saved.reload_left())};
+}
+
+/// Fills `saved` from `hunter`, who has `seat`.
+void save(Seat seat, const Hunter& hunter, Saved::Hunter& saved) {
+    saved.set_seat(number(seat));
+    save(hunter.body, *saved.mutable_body());
+    saved.set_away(hunter.away);
+    for (const auto& input : hunter.waiting) *saved.add_waiting() = motion::command_of(input);
+    saved.set_input(hunter.input);
+    saved.set_safe_until(hunter.safe_until.count());
+    saved.set_taking(hunter.taking.count());
+    saved.set_hit_from(hunter.hit_from.units);
+    saved.set_felled(hunter.felled);
+}
+
+/// The hunter that `saved` holds.
+Hunter restore(const Saved::Hunter& saved) {
+    Hunter hunter{.body = restore(saved.body()),
+                  .away = saved.away(),
+                  .input = saved.input(),
+                  .safe_until = Ticks(saved.safe_until()),
+                  .taking = Ticks(saved.taking()),
+                  .hit_from = Angle::of(saved.hit_from()),
+                  .felled = saved.felled()};
+    for (const auto& command : saved.waiting()) {
+        if (const auto input = motion::input_of(command)) hunter.waiting.push_back(*input);
+    }
+    return hunter;
+}
+
+/// Fills `saved` from `guard`.
+void save(const Guard& guard, Saved::Guard& saved) {
+    save(guard.body, *saved.mutable_body());
+    saved.set_activity(static_cast<pb::labyrinth::Guard::Activity>(guard.activity));
+    saved.set_sees(number(guard.sees));
+    saved.set_wound_up(guard.wound_up.count());
+    saved.set_last_seen_x(guard.last_seen.x);
+    saved.set_last_seen_y(guard.last_seen.y);
+    saved.set_search_until(guard.search_until.count());
+    saved.set_defender(guard.defender);
+}
+
+/// The guard that `saved` holds.
+Guard restore(const Saved::Guard& saved) {
+    return {.body = restore(saved.body()),
+            .activity = static_cast<Activity>(saved.activity()),
+            .sees = Seat{saved.sees()},
+            .wound_up = Ticks(saved.wound_up()),
+            .last_seen = {saved.last_seen_x(), saved.last_seen_y()},
+            .search_until = Ticks(saved.search_until()),
+            .defender = saved.defender()};
+}
+
+/// The fireball that `saved` holds.
+Fireball restore(const pb::labyrinth::Fireball& saved) {
+    return {.id = saved.id(),
+            .position = {saved.x(), saved.y()},
+            .velocity = {saved.x_rate(), saved.y_rate()},
+            .shooter = Seat{saved.shooter()},
+            .burst = static_cast<Burst>(saved.burst())};
+}
+
+}  // namespace
+
+std::string save_hunt(const Hunt& hunt) {
+    Saved saved;
+    saved.set_tick(hunt.tick.count());
+    saved.set_draws(hunt.random.draws());
+    saved.set_shots(hunt.shots);
+    for (const auto& [seat, hunter] : hunt.hunters) save(seat, hunter, *saved.add_hunters());
+    for (const Guard& guard : hunt.guards) save(guard, *saved.add_guards());
+    for (const Fireball& each : hunt.fireballs) describe_fireball(each, *saved.add_fireballs());
+    for (const Ticks at : hunt.health_boxes_back_at) saved.add_health_boxes_back_at(at.count());
+    for (const Cell cell : hunt.quarry) {
+        pb::labyrinth::Cell& quarry = *saved.add_quarry();
+        quarry.set_x(cell.x);
+        quarry.set_y(cell.y);
+    }
+    return saved.SerializeAsString();
+}
+
+Result<Hunt> restore_hunt(const Maze& maze, const Rules& rules, std::uint64_t seed,
+                          std::string_view bytes) {
+    Saved saved;
+    if (!saved.ParseFromString(std::string(bytes)) ||
+        saved.guards_size() != std::ssize(maze.posts) ||
+        saved.health_boxes_back_at_size() != std::ssize(maze.health_boxes)) {
+        return fail("The saved hunt is damaged, or is of another maze.");
+    }
+    Hunt hunt{.maze = maze,
+              .rules = rules,
+              .random = Random(seed, saved.draws()),
+              .tick = Ticks(saved.tick()),
+              .shots = saved.shots()};
+    for (const auto& each : saved.hunters()) hunt.hunters[Seat{each.seat()}] = restore(each);
+    for (const auto& each : saved.guards()) hunt.guards.push_back(restore(each));
+    for (const auto& each : saved.fireballs()) hunt.fireballs.push_back(restore(each));
+    for (const auto at : saved.health_boxes_back_at()) hunt.health_boxes_back_at.emplace_back(at);
+    for (const auto& each : saved.quarry()) hunt.quarry.push_back({each.x(), each.y()});
+    track_quarry(hunt);
+    return hunt;
+}
+
+}  // namespace hollowgate::labyrinth

@@ -1,0 +1,83 @@
+// The outcome is not stored: it follows from the hunters' state.
+#include "server/modes/labyrinth/treasure.hpp"
+
+#include <algorithm>
+
+#include "common/motion/sight.hpp"
+
+namespace hollowgate::labyrinth {
+namespace {
+
+/// Whether `position` is within reach of a treasure of `maze`, with nothing between.
+bool at_treasure(const Maze& maze, Vec position) {
+    return std::ranges::any_of(maze.treasures, [&](Cell cell) {
+        const Vec treasure = motion::middle_of(cell);
+        return within(position, treasure, motion::treasure_reach) &&
+               motion::in_sight(maze.terrain, position, treasure);
+    });
+}
+
+/// The seat of the hunter of `hunt` who has stood at the treasure for long enough, if any.
+Seat taker_of(const Hunt& hunt) {
+    for (const auto& [seat, hunter] : hunt.hunters) {
+        if (hunter.taking >= std::max(hunt.rules.take_time, Ticks(1))) return seat;
+    }
+    return Seat::none;
+}
+
+/// Whether someone is in the maze of `hunt`, and all who are have fallen.
+bool all_down(const Hunt& hunt) {
+    bool anyone = false;
+    for (const auto& [seat, hunter] : hunt.hunters) {
+        if (hunter.on_foot()) return false;
+        anyone = anyone || !hunter.away;
+    }
+    return anyone;
+}
+
+/// The standings of `hunt`: `taker` first, if there is one, then by foes felled.
+std::vector<Standing> standings_of(const Hunt& hunt, Seat taker) {
+    std::vector<Standing> standings;
+    standings.reserve(hunt.hunters.size());
+    for (const auto& [seat, hunter] : hunt.hunters) {
+        standings.push_back({seat, hunt.rules.versus ? seat == taker : taker != Seat::none,
+                             fmt::format("{}{} felled", seat == taker ? "took the treasure, " : "",
+                                         hunter.felled)});
+    }
+    std::ranges::stable_sort(standings, std::greater(), [&](const Standing& each) {
+        return std::pair(each.seat == taker, hunt.hunters.at(each.seat).felled);
+    });
+    return standings;
+}
+
+}  // namespace
+
+std::int32_t seals_left(const Hunt& hunt) {
+    if (!hunt.rules.must_clear) return 0;
+    std::int32_t seals = 0;
+    for (std::size_t i = 0; i < hunt.guards.size(); ++i) {
+        if (hunt.guards[i].body.alive() && hunt.maze.posts[i].reachable) ++seals;
+    }
+    return seals;
+}
+
+void take_treasure(Hunt& hunt) {
+    const bool sealed = seals_left(hunt) > 0;
+    for (auto& [seat, hunter] : hunt.hunters) {
+        const bool takes = !sealed && hunter.exposed(hunt.tick) &&
+                           hunter.body.wounded_at != hunt.tick &&
+                           at_treasure(hunt.maze, hunter.body.position);
+        hunter.taking = takes ? hunter.taking + Ticks(1) : Ticks{};
+    }
+}
+
+std::optional<Outcome> outcome_of(const Hunt& hunt) {
+    const Seat taker = taker_of(hunt);
+    if (taker == Seat::none && (hunt.rules.versus || !all_down(hunt))) return std::nullopt;
+    const auto seconds = std::chrono::floor<std::chrono::seconds>(hunt.tick).count();
+    const char* ending = taker != Seat::none ? "The treasure was taken" : "The last hunter fell";
+    return Outcome{fmt::format("{} after {}:{:02}.", ending, seconds / 60, seconds % 60),
+                   standings_of(hunt, taker)};
+}
+
+}  // namespace hollowgate::labyrinth

@@ -1,0 +1,17 @@
+// Winning and losing: the treasure, its seals, and a party that is all down.
+#pragma once
+
+#include "server/modes/labyrinth/hunt.hpp"
+
+namespace hollowgate::labyrinth {
+
+/// How many guards must still fall before the treasure of `hunt` can be taken.
+std::int32_t seals_left(const Hunt& hunt);
+
+/// Counts a tick for each hunter who stands unhurt at an unsealed treasure, and resets the rest.
+void take_treasure(Hunt& hunt);
+
+/// How `hunt` ended, if it has.
+std::optional<Outcome> outcome_of(const Hunt& hunt);
+
+}  // namespace hollowgate::labyrinth

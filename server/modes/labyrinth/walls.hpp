@@ -1,0 +1,29 @@
+// The second stage of reading a maze: which glyphs are walls, and which blanks lie outside them.
+#pragma once
+
+#include "common/motion/terrain.hpp"
+#include "server/modes/labyrinth/drawing.hpp"
+
+namespace hollowgate::labyrinth {
+
+/// What a glyph stands for, which can depend on the glyphs round it.
+enum class Meaning : std::uint8_t {
+    floor,
+    outside,  ///< A blank beyond the outer wall, which is solid.
+    wall,
+    poster,  ///< A wall with a picture.
+    box,
+    start,
+    guard,
+    treasure,
+    health_box,
+    teleporter,
+};
+
+/// The meaning of each glyph of `drawing`. Unknown ones get a warning in `diagnostics`.
+Grid<Meaning> interpret(const Drawing& drawing, Diagnostics& diagnostics);
+
+/// What fills a cell of `meaning`.
+motion::Block block_of(Meaning meaning);
+
+}  // namespace hollowgate::labyrinth

@@ -1,0 +1,63 @@
+// Looks up roles, maps and settings, and says what there is when one is not found.
+#include "server/room/catalog.hpp"
+
+#include <algorithm>
+#include <random>
+
+#include "common/core/names.hpp"
+#include "common/core/release.hpp"
+#include "server/game/spelling.hpp"
+
+namespace hollowgate::room {
+
+Granted<const Offer*> find_offer(const Catalog& catalog, std::string_view role) {
+    std::vector<std::string_view> roles;
+    for (const Offer& offer : catalog) {
+        if (offer.mode.role == role) return &offer;
+        roles.push_back(offer.mode.role);
+    }
+    roles.push_back(spectator_role);
+    return refuse(pb::Refusal::BAD_OPTION, "There is no role {}. {}", in_quotes(role),
+                  suggest(role, roles));
+}
+
+Granted<Charter> draw_up(const Offer& offer, const pb::Join& join) {
+    const std::string& name = join.map().empty() ? offer.defaults.map : join.map();
+    const auto map = offer.maps.find(name);
+    if (map == offer.maps.end()) {
+        std::vector<std::string_view> names;
+        names.reserve(offer.maps.size());
+        for (const auto& entry : offer.maps) names.emplace_back(entry.first);
+        return refuse(pb::Refusal::BAD_OPTION, "This server has no {} map {}. {}", offer.mode.name,
+                      in_quotes(name), suggest(name, names));
+    }
+    Setup setup{.settings = offer.defaults.settings,
+                .seed = join.has_seed() ? join.seed() : std::random_device()(),
+                .skip_start_phase = !join.create()};
+    for (const auto& [key, value] : join.settings()) {
+        const Result<> set = setup.settings.set(offer.mode.settings, key, value);
+        if (!set) return refuse(pb::Refusal::BAD_OPTION, "{}", set.error());
+    }
+    return Charter{offer.mode, name, map->second, std::move(setup)};
+}
+
+void summarise(const Offer& offer, pb::ModeSummary& summary) {
+    summary.set_mode(std::string(offer.mode.name));
+    summary.set_role(std::string(offer.mode.role));
+    summary.add_maps(offer.defaults.map);
+    for (const auto& entry : offer.maps) {
+        if (entry.first != offer.defaults.map) summary.add_maps(entry.first);
+    }
+    for (const SettingSpec& spec : offer.mode.settings) {
+        if (spec.label.empty()) continue;
+        pb::SettingSummary& setting = *summary.add_settings();
+        setting.set_key(std::string(spec.key));
+        setting.set_label(std::string(spec.label));
+        setting.set_value(spec.format(offer.defaults.settings[spec.key]));
+        for (const std::string_view choice : spec.choices) setting.add_choices(std::string(choice));
+        if (std::ranges::count(spec.choices, setting.value()) == 0)
+            setting.add_choices(setting.value());
+    }
+}
+
+}  // namespace hollowgate::room

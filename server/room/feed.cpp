@@ -1,0 +1,65 @@
+// A viewer gets a delta only if it had the frame before; in every other case it catches up.
+#include "server/room/feed.hpp"
+
+#include <algorithm>
+
+#include "common/wire/delta.hpp"
+
+namespace hollowgate::room {
+
+void Feed::publish(wire::Snapshot snapshot, const Content& content) {
+    if (content != content_) replace_content(content);
+    snapshot.step = latest_.step + 1;
+    pb::ServerMessage message;
+    wire::make_delta(latest_, snapshot, *message.mutable_frame());
+    const wire::Packet delta = wire::pack(message);
+    latest_ = std::move(snapshot);
+    keyframe_.reset();
+
+    for (auto& [viewer, subscriber] : subscribers_) {
+        if (subscriber.epoch != epoch_ || subscriber.step + 1 != latest_.step) {
+            catch_up(*viewer, subscriber);
+        } else if (subscriber.unacknowledged < frame_window) {
+            viewer->send(delta);
+            ++subscriber.step;
+            ++subscriber.unacknowledged;
+        }
+    }
+}
+
+void Feed::acknowledge(Viewer& viewer, std::uint32_t frames) {
+    Subscriber& subscriber = subscribers_.at(&viewer);
+    subscriber.unacknowledged -= std::min(frames, subscriber.unacknowledged);
+    if (subscriber.epoch != 0 && subscriber.step != latest_.step) catch_up(viewer, subscriber);
+}
+
+void Feed::replace_content(const Content& content) {
+    constexpr std::size_t piece_size = std::size_t{64} << 10;
+    content_ = content;
+    ++epoch_;
+    pieces_.clear();
+    for (std::size_t offset = 0; offset == 0 || offset < content->size(); offset += piece_size) {
+        pb::ServerMessage message;
+        pb::ContentPiece& piece = *message.mutable_content();
+        piece.set_offset(static_cast<std::uint32_t>(offset));
+        piece.set_total(static_cast<std::uint32_t>(content->size()));
+        piece.set_data(content->substr(offset, piece_size));
+        pieces_.push_back(wire::pack(message));
+    }
+}
+
+void Feed::catch_up(Viewer& viewer, Subscriber& subscriber) {
+    if (subscriber.unacknowledged > frame_window / 2) return;
+    if (subscriber.epoch != epoch_) {
+        for (const wire::Packet& piece : pieces_) viewer.send(piece);
+    }
+    if (!keyframe_) {
+        pb::ServerMessage message;
+        wire::make_keyframe(latest_, *message.mutable_frame());
+        keyframe_ = wire::pack(message);
+    }
+    viewer.send(keyframe_);
+    subscriber = {epoch_, latest_.step, subscriber.unacknowledged + 1};
+}
+
+}  // namespace hollowgate::room

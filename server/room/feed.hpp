@@ -1,0 +1,57 @@
+// A room's stream of frames. Each is encoded once, and the same packet goes to every viewer.
+//
+// The kernel would buffer megabytes for a viewer who stopped reading, so viewers acknowledge
+// frames. One who falls a second behind gets none until it has caught up, and then a keyframe:
+// the same way in that a newcomer takes.
+#pragma once
+
+#include <unordered_map>
+
+#include "common/wire/snapshot.hpp"
+#include "server/game/game.hpp"
+#include "server/room/viewer.hpp"
+
+namespace hollowgate::room {
+
+/// The most frames that are sent to a viewer ahead of its acknowledgements.
+constexpr std::uint32_t frame_window = 32;
+
+/// Sends a room's content and frames to its viewers.
+class Feed {
+public:
+    /// Starts `viewer` off with the next frame that is published.
+    void add(Viewer& viewer) { subscribers_[&viewer] = {}; }
+
+    /// Sends `viewer` no more.
+    void remove(Viewer& viewer) { subscribers_.erase(&viewer); }
+
+    /// Numbers `snapshot` as the next frame and sends it, after `content` if that is new.
+    void publish(wire::Snapshot snapshot, const Content& content);
+
+    /// Notes that `viewer` has received `frames` more, which may let it catch up.
+    void acknowledge(Viewer& viewer, std::uint32_t frames);
+
+private:
+    /// How far along one viewer is.
+    struct Subscriber {
+        std::uint32_t epoch = 0;           ///< Of the content that it has; 0 for none.
+        std::uint32_t step = 0;            ///< Of the last frame that it was sent.
+        std::uint32_t unacknowledged = 0;  ///< In frames.
+    };
+
+    /// Makes `content` the content, in pieces that show a client its progress.
+    void replace_content(const Content& content);
+
+    /// Sends `viewer`, who is as far as `subscriber`, what it lacks and a keyframe, if it has read
+    /// enough of what it was sent before.
+    void catch_up(Viewer& viewer, Subscriber& subscriber);
+
+    std::unordered_map<Viewer*, Subscriber> subscribers_;  ///< Everyone in the room.
+    wire::Snapshot latest_;                                ///< The state after the last frame.
+    wire::Packet keyframe_;             ///< Of that state, once someone needs it.
+    Content content_;                   ///< The game's content.
+    std::vector<wire::Packet> pieces_;  ///< The same, ready to send.
+    std::uint32_t epoch_ = 0;           ///< Counts the changes of content.
+};
+
+}  // namespace hollowgate::room

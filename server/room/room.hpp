@@ -1,0 +1,121 @@
+// One room: people, a game, and the loop that joins them. It knows no mode. It steps when its game
+// says that a step is due, which makes ticks and turns the same thing here.
+//
+// The roster keeps the people, the feed sends the frames, and the lobby calls advance() on time.
+#pragma once
+
+#include "common/wire/rows.hpp"
+#include "server/room/catalog.hpp"
+#include "server/room/feed.hpp"
+#include "server/room/match_clock.hpp"
+#include "server/room/roster.hpp"
+
+namespace hollowgate::room {
+
+/// The most spectators in a room.
+constexpr int max_spectators = 1000;
+
+/// How long the others have to ask for another match too, before it starts anyway.
+constexpr std::chrono::seconds restart_patience{10};
+
+/// How long spectators get to see a result, when every player is eager to go on.
+constexpr std::chrono::seconds least_intermission{3};
+
+/// How someone goes.
+enum class Departure {
+    left,     ///< By choice, giving up their seat.
+    dropped,  ///< Their connection ended, so their seat is held.
+};
+
+/// A place where one match follows another.
+class Room {
+public:
+    /// The empty room `name`, with the first match of `charter`.
+    Room(std::string name, Charter charter);
+
+    /// Lets `viewer` in as `join` asks, at `now`: to watch, into the seat of their token, or into
+    /// a new one.
+    Granted<> admit(Viewer& viewer, const pb::Join& join, Instant now);
+
+    /// Lets `viewer` go at `now`, as `how` says.
+    void depart(Viewer& viewer, Departure how, Instant now);
+
+    /// Acts on a command, a pause or a wish to play again in `message`, from `viewer` at `now`.
+    Granted<> hear(Viewer& viewer, const pb::ClientMessage& message, Instant now);
+
+    /// Notes that `viewer` has received `frames` more.
+    void acknowledge(Viewer& viewer, std::uint32_t frames) { feed_.acknowledge(viewer, frames); }
+
+    /// When advance() next has something to do; nothing while the room only waits for people.
+    std::optional<Instant> wake_at() const;
+
+    /// Does what is due at `now`: frees expired seats, restarts or steps, and publishes a frame.
+    void advance(Instant now);
+
+    /// Hands over the slow work that the game is waiting for, once.
+    std::optional<Chore> take_chore();
+
+    /// Runs the `finish` of a chore from take_chore() at `now`.
+    void finish_chore(const std::function<void(Time)>& finish, Instant now);
+
+    /// The connected viewer whose seat `token` would take, or null.
+    Viewer* holder_of(std::string_view token) const;
+
+    /// Whether a stranger who would make a room of `wanted` can play here instead. The seeds are
+    /// compared only if `seed_matters`.
+    bool suits(const Charter& wanted, bool seed_matters) const;
+
+    /// Whether nobody is here, and no seat is held.
+    bool empty() const { return roster_.players().empty() && roster_.spectators() == 0; }
+
+    /// What it is called.
+    const std::string& name() const { return name_; }
+
+    /// The room as a list of rooms shows it.
+    pb::RoomSummary summary() const;
+
+private:
+    /// Gives `viewer` the seat that `join` asks for at `now`, and returns it.
+    Granted<Seat> seat(Viewer& viewer, const pb::Join& join, Instant now);
+
+    /// Takes the player at `seat` out of the room and the game, whose time is `time`.
+    void vacate(Seat seat, Time time);
+
+    /// Notes at `now` that the player at `seat` wants another match.
+    void ask_again(Seat seat, Instant now);
+
+    /// When the next match starts, if anyone has asked for one.
+    std::optional<Instant> restart_at() const;
+
+    /// Starts the next match at `now`, with the players who are here.
+    void restart(Instant now);
+
+    /// The match's time at `now`.
+    Time time_at(Instant now) { return clock_.advance(now, game_->due()); }
+
+    /// Follows up any change at `now`: ends the match if it is decided, starts or stops its clock,
+    /// and notes that viewers must be told.
+    void settle(Instant now);
+
+    /// Sends the state at `now` as a frame.
+    void publish(Instant now);
+
+    /// How many more players there is room for.
+    int free_seats() const;
+
+    std::string name_;                   ///< Unique on the server.
+    Charter charter_;                    ///< What every match here is made of.
+    std::shared_ptr<Game> game_;         ///< The match; chores hold it weakly.
+    MatchClock clock_;                   ///< Its time.
+    Roster roster_;                      ///< Who is here.
+    Feed feed_;                          ///< What they are sent.
+    pb::RoomState state_;                ///< The room's own tables; its match is kept only here.
+    wire::RowWriter room_rows_;          ///< Turns those into a snapshot.
+    wire::RowWriter game_rows_;          ///< Likewise the game's.
+    bool pause_asked_ = false;           ///< By the only player.
+    std::optional<Instant> changed_at_;  ///< When the state first differed from the last frame.
+    Instant ended_at_;                   ///< When the last match ended.
+    std::optional<Instant> asked_at_;    ///< When someone first asked for the next one.
+};
+
+}  // namespace hollowgate::room

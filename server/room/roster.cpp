@@ -1,0 +1,104 @@
+// Seats, names and tokens.
+#include "server/room/roster.hpp"
+
+#include <algorithm>
+#include <random>
+#include <set>
+
+#include "common/core/names.hpp"
+
+namespace hollowgate::room {
+namespace {
+
+/// 128 bits that nobody can guess.
+std::string new_token() {
+    std::random_device entropy("/dev/urandom");
+    std::string token(16, '\0');
+    for (char& byte : token) byte = static_cast<char>(entropy());
+    return token;
+}
+
+/// Whether `a` equals `b`, in a time that does not tell where they differ.
+bool same_secret(std::string_view a, std::string_view b) {
+    if (a.size() != b.size()) return false;
+    int differences = 0;
+    for (std::size_t i = 0; i < a.size(); ++i) differences |= a[i] ^ b[i];
+    return differences == 0;
+}
+
+}  // namespace
+
+Seat Roster::add_player(Viewer& viewer, const pb::Join& join) {
+    Seat seat{1};
+    while (players_.contains(seat)) seat = Seat{number(seat) + 1};
+    Player player{.viewer = &viewer, .token = new_token()};
+    player.row.set_id(number(seat));
+    player.row.set_name(free_name(join.name(), "Player"));
+    player.row.set_bot(join.bot());
+    players_.emplace(seat, std::move(player));
+    return seat;
+}
+
+const std::string& Roster::add_spectator(Viewer& viewer, const pb::Join& join) {
+    pb::Spectator row;
+    row.set_id(spectators_.empty() ? 1 : spectators_.back().row.id() + 1);
+    row.set_name(free_name(join.name(), "Spectator"));
+    spectators_.push_back({&viewer, std::move(row)});
+    return spectators_.back().row.name();
+}
+
+void Roster::remove_spectator(const Viewer& viewer) {
+    std::erase_if(spectators_, [&](const Spectator& each) { return each.viewer == &viewer; });
+}
+
+Seat Roster::seat_of(const Viewer& viewer) const {
+    for (const auto& [seat, player] : players_) {
+        if (player.viewer == &viewer) return seat;
+    }
+    return Seat::none;
+}
+
+Seat Roster::seat_for(std::string_view token) const {
+    for (const auto& [seat, player] : players_) {
+        if (same_secret(player.token, token)) return seat;
+    }
+    return Seat::none;
+}
+
+int Roster::connected() const {
+    return static_cast<int>(std::ranges::count_if(
+        players_, [](const auto& entry) { return entry.second.viewer != nullptr; }));
+}
+
+void Roster::record(const Outcome& outcome) {
+    for (auto& [seat, player] : players_) {
+        const auto standing = std::ranges::find(outcome.standings, seat, &Standing::seat);
+        const bool played = standing != outcome.standings.end();
+        const auto result = played && standing->won ? pb::Seat::WON : pb::Seat::LOST;
+        player.row.set_ready(false);
+        player.row.set_result(played ? result : pb::Seat::NONE);
+        player.row.set_rank(played ? static_cast<int>(standing - outcome.standings.begin()) + 1
+                                   : 0);
+        player.row.set_feat(played ? standing->feat : "");
+    }
+}
+
+void Roster::describe(pb::RoomState& state) const {
+    state.clear_seats();
+    for (const auto& [seat, player] : players_) {
+        pb::Seat& row = *state.add_seats() = player.row;
+        row.set_connected(player.viewer != nullptr);
+    }
+    state.clear_spectators();
+    for (const Spectator& spectator : spectators_) *state.add_spectators() = spectator.row;
+}
+
+std::string Roster::free_name(std::string_view wanted, std::string_view fallback) const {
+    std::set<std::string_view> taken;
+    for (const auto& [seat, player] : players_) taken.insert(player.row.name());
+    for (const Spectator& spectator : spectators_) taken.insert(spectator.row.name());
+    return unique_name(clean_name(wanted, fallback),
+                       [&](const std::string& name) { return taken.contains(name); });
+}
+
+}  // namespace hollowgate::room

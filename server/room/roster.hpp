@@ -1,0 +1,67 @@
+// Who is in a room: players in their seats, and spectators.
+#pragma once
+
+#include <map>
+
+#include "server/game/game.hpp"
+#include "server/room/viewer.hpp"
+
+namespace hollowgate::room {
+
+/// Someone with a seat.
+struct Player {
+    Viewer* viewer = nullptr;  ///< Null while they are disconnected.
+    std::string token;         ///< The secret that takes the seat back.
+    Instant held_until;        ///< When a disconnected player loses the seat.
+    pb::Seat row;              ///< What everyone may know of them.
+};
+
+/// The people in one room, under names that are unique there.
+class Roster {
+public:
+    /// Seats `viewer` as `join` asks, in the lowest free seat, and returns that.
+    Seat add_player(Viewer& viewer, const pb::Join& join);
+
+    /// Adds `viewer` as the spectator that `join` names, and returns the name that they got.
+    const std::string& add_spectator(Viewer& viewer, const pb::Join& join);
+
+    /// Forgets the spectator `viewer`.
+    void remove_spectator(const Viewer& viewer);
+
+    /// The seat of `viewer`, or none.
+    Seat seat_of(const Viewer& viewer) const;
+
+    /// The seat that `token` takes back, or none.
+    Seat seat_for(std::string_view token) const;
+
+    /// The players, connected or not.
+    std::map<Seat, Player>& players() { return players_; }
+    const std::map<Seat, Player>& players() const { return players_; }
+
+    /// How many players are connected.
+    int connected() const;
+
+    /// How many people watch.
+    int spectators() const { return static_cast<int>(spectators_.size()); }
+
+    /// Gives each player their result in `outcome`, and takes back their wish to play again.
+    void record(const Outcome& outcome);
+
+    /// Replaces the seats and the spectators of `state`.
+    void describe(pb::RoomState& state) const;
+
+private:
+    /// Someone who watches.
+    struct Spectator {
+        const Viewer* viewer;  ///< Their connection.
+        pb::Spectator row;     ///< What everyone may know of them.
+    };
+
+    /// `wanted` as a clean name that nobody here has, or else `fallback` likewise.
+    std::string free_name(std::string_view wanted, std::string_view fallback) const;
+
+    std::map<Seat, Player> players_;     ///< By seat.
+    std::vector<Spectator> spectators_;  ///< In the order that they came.
+};
+
+}  // namespace hollowgate::room

@@ -1,0 +1,47 @@
+// A client as the lobby and the rooms see it: something to send to.
+#pragma once
+
+#include "common/wire/framing.hpp"
+#include "proto/session.pb.h"
+
+namespace hollowgate::room {
+
+/// Why something is not done.
+struct Refusal {
+    pb::Refusal::Cause cause;  ///< For programs.
+    std::string reason;        ///< For people.
+};
+
+/// A value, or why there is none.
+template <class T = void>
+using Granted = tl::expected<T, Refusal>;
+
+/// A failed Granted for `cause`, whose reason is `format` filled with `args`.
+template <class... Args>
+tl::unexpected<Refusal> refuse(pb::Refusal::Cause cause, fmt::format_string<Args...> format,
+                               Args&&... args) {
+    return tl::unexpected(Refusal{cause, fmt::format(format, std::forward<Args>(args)...)});
+}
+
+/// `refusal` as a packet, marked `fatal` if the connection closes after it.
+inline wire::Packet packet_of(const Refusal& refusal, bool fatal) {
+    pb::ServerMessage message;
+    message.mutable_refusal()->set_cause(refusal.cause);
+    message.mutable_refusal()->set_reason(refusal.reason);
+    message.mutable_refusal()->set_fatal(fatal);
+    return wire::pack(message);
+}
+
+/// A player or a spectator. Neither method blocks, or calls back into the lobby.
+class Viewer {
+public:
+    virtual ~Viewer() = default;
+
+    /// Sends `packet` after those before it.
+    virtual void send(const wire::Packet& packet) = 0;
+
+    /// Sends `refusal` as the last word, and closes the connection.
+    virtual void dismiss(const Refusal& refusal) = 0;
+};
+
+}  // namespace hollowgate::room
