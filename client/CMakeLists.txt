@@ -1,0 +1,36 @@
+# The clients. docs/architecture.md draws which folder may use which.
+hollowgate_library(session common_wire Threads::Threads)
+hollowgate_library(bots client_session)
+hollowgate_library(bots/labyrinth client_bots common_motion)
+hollowgate_library(cli nlohmann_json::nlohmann_json
+  client_bots_labyrinth)
+hollowgate_program(hollowgate-cli cli/main client_cli CLI11::CLI11)
+
+if(NOT HOLLOWGATE_WINDOW)
+  return()
+endif()
+
+find_package(glm REQUIRED)
+find_package(OpenAL REQUIRED)
+find_package(OpenGL REQUIRED)
+find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
+find_package(X11 REQUIRED)
+
+# In the order of Fonts::fonts_. The game reads them from where they are found here.
+foreach(font Inter-Regular.otf Inter-SemiBold.otf Vollkorn-Medium.ttf DejaVuSans.ttf
+    DroidSansFallbackFull.ttf)
+  find_file(FONT_${font} ${font} REQUIRED PATHS /usr/share/fonts /usr/local/share/fonts
+    PATH_SUFFIXES opentype/inter truetype/vollkorn truetype/dejavu truetype/droid)
+  list(APPEND fonts "\"${FONT_${font}}\"")
+endforeach()
+list(JOIN fonts "," fonts)
+set_source_files_properties(ui/fonts.cpp PROPERTIES COMPILE_DEFINITIONS HOLLOWGATE_FONTS=${fonts})
+
+hollowgate_library(ui common_core sfml-graphics)
+hollowgate_library(audio sfml-audio OpenAL::OpenAL)
+add_library(client_scenes INTERFACE)
+target_link_libraries(client_scenes INTERFACE client_ui client_audio client_session)
+hollowgate_library(scenes/labyrinth client_scenes common_motion glm::glm OpenGL::GL)
+hollowgate_library(screens client_scenes)
+hollowgate_program(hollowgate app client_screens X11::X11 CLI11::CLI11
+  client_scenes_labyrinth)

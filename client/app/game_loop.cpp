@@ -1,0 +1,106 @@
+// Each turn of the loop: the network, the window's events, and a frame if one is needed.
+#include "client/app/game_loop.hpp"
+
+#include <cstdlib>
+#include <filesystem>
+#include <thread>
+
+#include "client/app/looks.hpp"
+#include "client/app/private_server.hpp"
+#include "client/app/window.hpp"
+#include "client/screens/shell.hpp"
+#include "common/core/names.hpp"
+
+namespace hollowgate::app {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Counts frames, and prints their rate once a second.
+class FrameCounter {
+public:
+    /// Counts a frame that came `elapsed` after the last.
+    void count(Seconds elapsed) {
+        ++frames_;
+        if ((time_ += elapsed) < 1s) return;
+        fmt::print("{:.1f} frames a second\n", frames_ / time_.count());
+        std::fflush(stdout);
+        *this = {};
+    }
+
+private:
+    float frames_ = 0;  ///< Since the last line.
+    Seconds time_{};    ///< How long they took.
+};
+
+/// If `launch` names a solo game's map by its path, leaves it the map's name and returns the path.
+Result<std::string> take_map_path(Launch& launch) {
+    const std::filesystem::path path = launch.join.map();
+    std::error_code ignored;
+    const bool exists = std::filesystem::is_regular_file(path, ignored);
+    if (launch.address || (!exists && !path.has_parent_path())) return "";
+    if (!exists) return fail("There is no map at {}.", in_quotes(path.string()));
+    launch.join.set_map(path.stem());
+    return path;
+}
+
+/// The screen that `launch` starts with, in `context`.
+screens::Next first_screen(const Launch& launch, screens::Context& context) {
+    const char* user = std::getenv("USER");
+    context.name = clean_name(launch.join.name(), clean_name(user != nullptr ? user : "", ""));
+    if (launch.address) context.address = launch.address->text();
+    if (!launch.join.role().empty())
+        return screens::connecting_screen(context, launch.address, launch.join);
+    return launch.address ? screens::connecting_screen(context, launch.address)
+                          : screens::title_screen(context);
+}
+
+/// Shows `shell` in `window` with `fonts` until the player of `context` quits, counting frames if
+/// `report_fps`.
+void run(screens::Shell& shell, screens::Context& context, Window& window, const ui::Fonts& fonts,
+         bool report_fps) {
+    FrameCounter counter;
+    Instant last = Clock::now();
+    while (!window.closed() && !context.quit) {
+        const Instant now = Clock::now();
+        const Seconds elapsed = now - std::exchange(last, now);
+        context.network.run();
+        shell.listen(now);
+        if (window.gather()) shell.stir();
+        if (shell.wants_frame()) {
+            {
+                ui::Canvas canvas(window.surface(), fonts,
+                                  ui::pixels_per_point(window.surface().getSize()));
+                shell.show({canvas, window.input(), std::min<Seconds>(elapsed, 250ms)});
+            }
+            window.surface().display();
+            if (report_fps) counter.count(elapsed);
+        }
+        window.set_title(shell.screen().title());
+        window.capture_pointer(shell.screen().captures_pointer());
+        std::this_thread::sleep_until(now + (shell.screen().in_game() ? 8ms : 30ms));
+    }
+}
+
+}  // namespace
+
+Result<> play(Launch launch) {
+    const Result<std::string> map_path =
+        check_display().and_then([&] { return take_map_path(launch); });
+    if (!map_path) return tl::unexpected(map_path.error());
+    const Result<std::unique_ptr<ui::Fonts>> fonts = ui::Fonts::load();
+    if (!fonts) return tl::unexpected(fonts.error());
+
+    PrivateServer server(*map_path);
+    session::Network network;
+    audio::Speaker speaker;
+    Window window({launch.size.first, launch.size.second});
+    const std::vector<scenes::ModeLook> looks = all_looks();
+    screens::Context context{network, speaker, looks, [&] { return server.address(); }};
+    screens::Shell shell(context, first_screen(launch, context));
+    run(shell, context, window, **fonts, launch.report_fps);
+    if (context.session) session::quit_all(network, std::array{context.session.get()});
+    return {};
+}
+
+}  // namespace hollowgate::app

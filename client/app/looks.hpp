@@ -1,0 +1,15 @@
+// The one place in the windowed client that lists the modes.
+#pragma once
+
+#include <vector>
+
+#include "client/scenes/labyrinth/labyrinth_scene.hpp"
+
+namespace hollowgate::app {
+
+/// How each mode appears.
+inline std::vector<scenes::ModeLook> all_looks() {
+    return {scenes::labyrinth::look()};
+}
+
+}  // namespace hollowgate::app

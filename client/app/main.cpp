@@ -1,0 +1,30 @@
+// hollowgate's command line.
+#include "client/app/game_loop.hpp"
+#include "client/session/join_options.hpp"
+
+namespace hollowgate::app {
+namespace {
+
+/// Adds the options to `program`, and makes playing its `job`.
+void define(CLI::App& program, Job& job) {
+    const auto launch = std::make_shared<Launch>();
+    session::add_address(program, launch->address);
+    session::add_join_options(program, launch->join);
+    program.add_option("--size", launch->size, "The window's size in pixels (default: 1280x720)")
+        ->type_name("WxH")
+        ->delimiter('x')
+        ->check(whole_number(320, 8192));
+    program.add_flag("--report-fps", launch->report_fps, "Print the frame rate each second");
+    program.footer(
+        "With no address you play solo, and --map may be a file's path.\n"
+        "With --as you go straight into the game; without, to the menu.");
+    job = [launch] { return play(*launch); };
+}
+
+}  // namespace
+}  // namespace hollowgate::app
+
+int main(int argc, char** argv) {
+    return hollowgate::run_program("hollowgate", "Plays Hollowgate in a window.",
+                                   hollowgate::app::define, argc, argv);
+}

@@ -1,0 +1,67 @@
+// The kernel signals the child when this process dies, so even a crash leaves no server behind.
+#include "client/app/private_server.hpp"
+
+#include <array>
+#include <csignal>
+#include <vector>
+
+#include <fcntl.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "common/core/files.hpp"
+
+namespace hollowgate::app {
+namespace {
+
+/// The server's program.
+std::string server_path() {
+    return program_folder() / "hollowgate-server";
+}
+
+}  // namespace
+
+Result<session::Address> PrivateServer::address() {
+    constexpr std::string_view announcement = "listening on ";
+    if (child_ && waitpid(*child_, nullptr, WNOHANG) != 0) child_.reset();
+    if (!child_) first_line_ = start();
+    if (first_line_.starts_with(announcement))
+        return session::parse_address(first_line_.substr(announcement.size()));
+    stop();
+    return fail("The server {} did not start. Run it in a terminal to see why.", server_path());
+}
+
+std::string PrivateServer::start() {
+    const std::string program = server_path();
+    std::vector<const char*> arguments{program.c_str(), "--listen", "127.0.0.1",
+                                       "--port",        "0",        "--quiet"};
+    if (!map_path_.empty()) arguments.insert(arguments.end(), {"--maps", map_path_.c_str()});
+    arguments.push_back(nullptr);
+
+    std::array<int, 2> pipe_ends{};
+    if (pipe2(pipe_ends.data(), O_CLOEXEC) != 0) return {};
+    const pid_t parent = getpid();
+    const pid_t child = fork();
+    if (child == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGTERM);
+        dup2(pipe_ends[1], STDOUT_FILENO);
+        if (getppid() == parent) execv(program.c_str(), const_cast<char* const*>(arguments.data()));
+        _exit(1);
+    }
+    if (child > 0) child_ = child;
+    close(pipe_ends[1]);
+    std::string line;
+    for (char c = 0; read(pipe_ends[0], &c, 1) == 1 && c != '\n';) line += c;
+    close(pipe_ends[0]);
+    return line;
+}
+
+void PrivateServer::stop() {
+    if (!child_) return;
+    kill(*child_, SIGTERM);
+    waitpid(*child_, nullptr, 0);
+    child_.reset();
+}
+
+}  // namespace hollowgate::app

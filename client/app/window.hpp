@@ -1,0 +1,57 @@
+// The game's window: it turns SFML's events into each frame's input, and captures the mouse.
+#pragma once
+
+#include <SFML/Graphics/RenderWindow.hpp>
+#include <SFML/Window/Event.hpp>
+
+#include "client/ui/input.hpp"
+#include "common/core/result.hpp"
+
+namespace hollowgate::app {
+
+/// Whether a window can be opened here. Ask first: without a display, SFML aborts.
+Result<> check_display();
+
+/// The window.
+class Window {
+public:
+    /// Opens it, at `size` in pixels.
+    explicit Window(sf::Vector2u size);
+
+    /// Gathers the input since the last call, and says whether anything at all happened.
+    bool gather();
+
+    /// What gather() found.
+    const ui::Input& input() const { return input_; }
+
+    /// Hides the mouse and keeps it in the middle while `wanted`, as long as the focus is here.
+    void capture_pointer(bool wanted);
+
+    /// Puts `title` in the title bar, after the game's name.
+    void set_title(const std::string& title);
+
+    /// Whether the player asked to close it.
+    bool closed() const { return closed_; }
+
+    /// What to draw on, and then display.
+    sf::RenderWindow& surface() { return window_; }
+
+private:
+    /// Adds `event` to the input, and says whether that completes this frame's.
+    bool take(const sf::Event& event);
+
+    /// Adds the press `key` to the input, and says whether that completes this frame's.
+    bool take(const sf::Event::KeyEvent& key);
+
+    /// The pixel in the middle.
+    sf::Vector2i centre() const { return sf::Vector2i(window_.getSize()) / 2; }
+
+    sf::RenderWindow window_;  ///< SFML's.
+    ui::Input input_;          ///< This frame's.
+    std::string title_;        ///< What the title bar has.
+    bool captured_ = false;    ///< Whether the mouse is.
+    sf::Vector2i anchor_;      ///< Where a captured mouse was last known to be.
+    bool closed_ = false;      ///< See closed().
+};
+
+}  // namespace hollowgate::app

@@ -1,0 +1,76 @@
+// SFML floods standard error when there is no device, so OpenAL is asked quietly first.
+#include "client/audio/speaker.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
+
+#include <AL/alc.h>
+#include <SFML/Audio/Sound.hpp>
+#include <SFML/Audio/SoundBuffer.hpp>
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace hollowgate::audio {
+namespace {
+
+/// Discards standard error for as long as it lives; the sound drivers write there directly.
+class Hush {
+public:
+    /// Starts discarding.
+    Hush() {
+        const int nowhere = open("/dev/null", O_WRONLY);
+        dup2(nowhere, STDERR_FILENO);
+        close(nowhere);
+    }
+
+    /// Brings standard error back.
+    ~Hush() {
+        dup2(kept_, STDERR_FILENO);
+        close(kept_);
+    }
+
+    Hush(const Hush&) = delete;
+    Hush& operator=(const Hush&) = delete;
+
+private:
+    int kept_ = dup(STDERR_FILENO);  ///< The real one.
+};
+
+}  // namespace
+
+/// What plays.
+struct Speaker::Device {
+    std::map<const Tone*, sf::SoundBuffer> buffers;  ///< Each effect that was played.
+    std::array<sf::Sound, 24> voices;                ///< Used in turn; the oldest sound gives way.
+    std::size_t next_voice = 0;                      ///< Counts the sounds.
+};
+
+Speaker::Speaker() {
+    const Hush hush;
+    ALCdevice* probe = alcOpenDevice(nullptr);
+    if (probe == nullptr) return;
+    alcCloseDevice(probe);
+    device_ = std::make_unique<Device>();
+}
+
+Speaker::~Speaker() = default;
+
+void Speaker::play(Effect effect, float gain, float pan) {
+    if (!device_ || muted || gain * volume < 0.01F) return;
+    const auto [buffer, is_new] = device_->buffers.try_emplace(effect.data());
+    if (is_new) {
+        const std::vector<std::int16_t> samples = synthesise(effect);
+        buffer->second.loadFromSamples(samples.data(), samples.size(), 1, sample_rate);
+    }
+    pan = std::clamp(pan, -1.F, 1.F);
+    sf::Sound& voice = device_->voices[device_->next_voice++ % device_->voices.size()];
+    voice.setBuffer(buffer->second);
+    voice.setRelativeToListener(true);
+    voice.setPosition(pan, 0, -std::sqrt(1 - (pan * pan)));
+    voice.setVolume(100 * std::min(gain, 1.F) * volume);
+    voice.play();
+}
+
+}  // namespace hollowgate::audio

@@ -1,0 +1,17 @@
+// Replaces a pilot's bot when the match or its content changes.
+#include "client/bots/bot.hpp"
+
+namespace hollowgate::bots {
+
+Result<std::optional<std::string>> Pilot::respond(const session::Replica& replica, Seat seat) {
+    if (replica.room().match().over()) return std::nullopt;
+    if (edition_ != replica.edition()) {
+        Result<std::unique_ptr<Bot>> made = make_(replica, seat);
+        if (!made) return tl::unexpected(made.error());
+        bot_ = std::move(*made);
+        edition_ = replica.edition();
+    }
+    return bot_->think(replica);
+}
+
+}  // namespace hollowgate::bots

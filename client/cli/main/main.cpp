@@ -1,0 +1,51 @@
+// hollowgate-cli's command line. Each subcommand's work is in a file of its own in client/cli.
+#include "client/cli/commands.hpp"
+#include "client/session/join_options.hpp"
+
+namespace hollowgate::cli {
+namespace {
+
+/// Adds every subcommand to `program`, each of which sets `job`.
+void define(CLI::App& program, Job& job) {
+    const auto options = std::make_shared<Options>();
+    const auto add = [&](const char* name, const char* about,
+                         Result<> (*run)(const Options&)) -> CLI::App& {
+        CLI::App& command = add_job(program, name, about, job, [=] { return run(*options); });
+        session::add_address(command, options->address)->required();
+        return command;
+    };
+    const auto add_seconds = [&](CLI::App& command) {
+        command.add_option("--seconds", options->seconds, "Stop after this long")
+            ->type_name("S")
+            ->check(CLI::Range(0.0, 1e9).description(""));
+    };
+    program.require_subcommand(1);
+
+    CLI::App& rooms = add("rooms", "List a server's rooms", list_rooms);
+    rooms.add_flag("--json", options->json, "Print a JSON object for each room");
+
+    CLI::App& spectate =
+        add("watch", "Spectate, and print the whole state after each frame", watch);
+    session::add_text(spectate, "--room", options->join.mutable_room(),
+                      "The room (default: the busiest)");
+    session::add_text(spectate, "--name", options->join.mutable_name(), "Your name");
+    add_seconds(spectate);
+    spectate.add_flag("--json", options->json, "Print a JSON object for each frame");
+
+    CLI::App& bot = add("bot", "Let bots play until their match ends", run_bots);
+    session::add_join_options(bot, options->join);
+    bot.add_option("--count", options->count, "How many bots")
+        ->type_name("N")
+        ->check(whole_number(1, 10'000));
+    add_seconds(bot);
+    bot.add_flag("--repeat", options->repeat, "Play match after match");
+    bot.add_flag("--json", options->json, "Print a JSON object for each bot");
+}
+
+}  // namespace
+}  // namespace hollowgate::cli
+
+int main(int argc, char** argv) {
+    return hollowgate::run_program("hollowgate-cli", "A client of Hollowgate without a window.",
+                                   hollowgate::cli::define, argc, argv);
+}

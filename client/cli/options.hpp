@@ -1,0 +1,22 @@
+// What the subcommands of hollowgate-cli are asked, and how long each may run.
+#pragma once
+
+#include <optional>
+
+#include "client/session/address.hpp"
+#include "common/core/time.hpp"
+#include "proto/session.pb.h"
+
+namespace hollowgate::cli {
+
+/// The command line. Each subcommand fills and reads the part that it offers.
+struct Options {
+    std::optional<session::Address> address;  ///< The server.
+    pb::Join join;                            ///< The join options.
+    std::optional<double> seconds;            ///< How long to run at most.
+    int count = 1;                            ///< How many bots.
+    bool repeat = false;                      ///< Play match after match.
+    bool json = false;                        ///< Print a JSON object a line.
+};
+
+}  // namespace hollowgate::cli

@@ -1,0 +1,23 @@
+// What the subcommands print, as JSON for programs or as text for people.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "common/wire/snapshot.hpp"
+
+namespace hollowgate::cli {
+
+/// Named values that belong on one line.
+using Record = std::vector<std::pair<std::string, std::variant<std::string, std::int64_t>>>;
+
+/// Prints `records`, a line each: as objects if `json`, else as columns under their names.
+void print_records(const std::vector<Record>& records, bool json);
+
+/// Prints the step and every table of `snapshot` on one line, as an object if `json`. Returns
+/// whether standard output took it.
+bool print_snapshot(const wire::Snapshot& snapshot, bool json);
+
+}  // namespace hollowgate::cli

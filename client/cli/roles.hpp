@@ -1,0 +1,23 @@
+// The one place in the console client that lists the modes.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "client/bots/labyrinth/hunter_bot.hpp"
+
+namespace hollowgate::cli {
+
+/// A role that bots can play.
+struct BotRole {
+    std::string_view role;  ///< As given to --as.
+    std::string_view mode;  ///< The mode that it belongs to.
+    bots::MakeBot make;     ///< Makes its bots.
+};
+
+/// Every such role. The first is the default.
+constexpr std::array bot_roles{
+    BotRole{"hunter", "labyrinth", bots::make_hunter_bot},
+};
+
+}  // namespace hollowgate::cli

@@ -1,0 +1,27 @@
+// When a subcommand should wind up: its time has passed, or it was interrupted.
+#pragma once
+
+#include <optional>
+
+#include "common/core/time.hpp"
+
+namespace hollowgate::cli {
+
+/// Watches the clock, and holds back SIGINT, SIGTERM and SIGPIPE so that a client can say goodbye.
+/// Make it before any thread.
+class Stop {
+public:
+    /// A stop after `seconds` from now, if given, or on one of those signals.
+    explicit Stop(std::optional<double> seconds);
+
+    /// Whether it is time.
+    bool due() const;
+
+    /// How long to wait for the network before asking again.
+    static constexpr Time patience = std::chrono::milliseconds(50);
+
+private:
+    Instant deadline_ = Instant::max();  ///< When the time has passed.
+};
+
+}  // namespace hollowgate::cli

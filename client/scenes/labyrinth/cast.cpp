@@ -1,0 +1,41 @@
+// Positions follow the server exactly; turning and gestures ease towards it.
+#include "client/scenes/labyrinth/cast.hpp"
+
+#include <algorithm>
+
+namespace hollowgate::scenes::labyrinth {
+namespace {
+
+/// The pose in `poses` for `key`, moved on by `seconds` to where the hunter or guard `row` was
+/// `ticks_early` before its tick.
+Pose& follow(auto& poses, auto key, const auto& row, float ticks_early, float seconds) {
+    const float yaw = radians_of(Angle::from_coarse(row.facing()));
+    const vec3 position = place_of(row, ticks_early);
+    const float fallen = row.health() > 0 ? 0 : 1;
+    Pose& pose = poses.try_emplace(key, Pose{.position = position, .yaw = yaw, .fall = fallen})
+                     .first->second;
+
+    const float moved = std::min(glm::distance(position, pose.position), 0.3F);
+    pose.position = position;
+    pose.yaw += std::remainder(yaw - pose.yaw, tau) * std::min(1.F, seconds * 14);
+    pose.gait += moved * 4.6F;
+    pose.pace += ((moved > 0.2F * seconds ? 1.F : 0.F) - pose.pace) * std::min(1.F, seconds * 10);
+    pose.flinch = row.health() < pose.health ? 1 : std::max(0.F, pose.flinch - (seconds * 4));
+    pose.fall = std::min(fallen, pose.fall + (seconds * 2));
+    pose.health = row.health();
+    return pose;
+}
+
+}  // namespace
+
+void Cast::animate(const pb::labyrinth::State& state, float ticks_early, Seconds elapsed) {
+    const float seconds = elapsed.count();
+    for (const auto& row : state.hunters())
+        follow(hunters, Seat{row.id()}, row, ticks_early, seconds);
+    for (const auto& row : state.guards()) {
+        Pose& pose = follow(guards, row.id(), row, ticks_early, seconds);
+        pose.windup = std::clamp(pose.windup + (seconds * (row.winding() ? 3.5F : -6.F)), 0.F, 1.F);
+    }
+}
+
+}  // namespace hollowgate::scenes::labyrinth

@@ -1,0 +1,42 @@
+// Everyone in the maze as they are to be drawn right now: between two ticks, and mid-gesture.
+#pragma once
+
+#include <map>
+
+#include "client/scenes/labyrinth/space.hpp"
+#include "common/core/seat.hpp"
+#include "common/core/time.hpp"
+#include "common/motion/predictor.hpp"
+#include "proto/labyrinth.pb.h"
+
+namespace hollowgate::scenes::labyrinth {
+
+/// How a hunter or a guard stands.
+struct Pose {
+    vec3 position{};   ///< Of the feet.
+    float yaw = 0;     ///< Radians from east towards south.
+    float gait = 0;    ///< Radians through the cycle of a walk.
+    float pace = 0;    ///< From 0 standing to 1 striding.
+    float flinch = 0;  ///< 1 on a hit, and soon 0 again.
+    float windup = 0;  ///< Rises to 1 before a guard's shot.
+    float fall = 0;    ///< From 0 upright to 1 on the ground.
+    int health = 0;    ///< When last drawn, to notice a hit by.
+};
+
+/// The poses of a hunt's figures.
+struct Cast {
+    std::map<Seat, Pose> hunters;         ///< By seat.
+    std::map<std::int32_t, Pose> guards;  ///< By id.
+
+    /// Moves every pose on by `elapsed`, to where `state` has it `ticks_early` before its tick.
+    void animate(const pb::labyrinth::State& state, float ticks_early, Seconds elapsed);
+};
+
+/// Where the hunter, guard or fireball `row` was `ticks_early` before its tick, at `height`.
+/// Its rate is its last move, so no earlier state is needed.
+vec3 place_of(const auto& row, float ticks_early, float height = 0) {
+    return in_space(motion::position_of(row), height) -
+           (in_space(Vec{row.x_rate() % 1024, row.y_rate() % 1024}) * ticks_early);
+}
+
+}  // namespace hollowgate::scenes::labyrinth

@@ -1,0 +1,257 @@
+// Each kind of mark has a shape of its own, so that none is told by colour alone.
+#include "client/scenes/labyrinth/chart.hpp"
+
+#include "client/ui/noise.hpp"
+#include "common/motion/sight.hpp"
+
+namespace hollowgate::scenes::labyrinth {
+namespace {
+
+using namespace ui;
+namespace lab = pb::labyrinth;
+
+constexpr float detailed_scale = 8;  ///< From this many points to a cell, there is room for detail.
+
+/// Draws a hunter's arrowhead of `size` at `at` on `canvas`, pointing to `yaw`, in `tint`.
+void mark_hunter(Canvas& canvas, Point at, float size, float yaw, Colour tint) {
+    const std::array outline{at + polar(yaw, size * 1.4F), at + polar(yaw + 2.4F, size * 1.1F),
+                             at + polar(yaw, -size * 0.35F), at + polar(yaw - 2.4F, size * 1.1F)};
+    canvas.stroke(outline, 2.5F, colour::night, true);
+    canvas.polygon(outline, tint);
+}
+
+/// Draws a guard of `size` at `at` on `canvas`, facing `yaw`, ringed if it is `attacking`.
+void mark_guard(Canvas& canvas, Point at, float size, float yaw, bool attacking) {
+    const Colour tint = attacking ? colour::harm : Colour{150, 190, 230};
+    canvas.circle(at, size * 0.85F, colour::night);
+    canvas.line(at, at + polar(yaw, size * 1.3F), size * 0.35F, tint);
+    canvas.circle(at, size * 0.68F, tint);
+    if (attacking) canvas.arc(at, size * 1.35F, 0, tau, 1.5F, tint);
+}
+
+/// Draws the cross of someone fallen, of `size` at `at` on `canvas`, in `tint`.
+void mark_fallen(Canvas& canvas, Point at, float size, Colour tint) {
+    for (const float angle : {tau / 8, -tau / 8})
+        canvas.line(at - polar(angle, size * 0.8F), at + polar(angle, size * 0.8F), 2, tint);
+}
+
+/// Draws the treasure's star of `size` at `at` on `canvas`, in `tint`.
+void mark_treasure(Canvas& canvas, Point at, float size, Colour tint) {
+    std::array<Point, 10> star;
+    for (std::size_t i = 0; i < star.size(); ++i) {
+        star[i] = at + polar((static_cast<float>(i) - 2.5F) * tau / 10,
+                             size * (i % 2 == 0 ? 1.4F : 0.6F));
+    }
+    canvas.glow(at, size * 4, tint.faded(0.6F));
+    canvas.polygon(star, tint);
+}
+
+/// Draws a health box's plus of `size` at `at` on `canvas`, at `opacity`.
+void mark_health(Canvas& canvas, Point at, float size, float opacity) {
+    for (const Point arm : {Point{size * 0.75F, 0}, Point{0, size * 0.75F}})
+        canvas.line(at - arm, at + arm, size * 0.5F, colour::amber.faded(opacity));
+}
+
+/// Draws a teleporter's ring of `size` at `at` on `canvas`, round `label`.
+void mark_teleporter(Canvas& canvas, Point at, float size, std::string_view label) {
+    canvas.glow(at, size * 2.5F, colour::violet.faded(0.6F));
+    canvas.arc(at, size, 0, tau, 2, colour::violet);
+    canvas.text(label, at,
+                {.size = std::round(size * 1.3F), .align = Align::centre, .face = Face::bold});
+}
+
+/// Draws one chart.
+struct Cartographer {
+    Canvas& canvas;         ///< On what.
+    const Moment& moment;   ///< Of what.
+    const ChartView& view;  ///< Which part.
+
+    /// How large a mark is, in points.
+    float size() const { return std::clamp(view.scale * 0.55F, 4.5F, 13.F); }
+
+    /// Where `position` is on the canvas.
+    Point at(vec3 position) const {
+        return middle(view.area) +
+               (Point{position.x - view.centre.x, position.z - view.centre.z} * view.scale);
+    }
+
+    /// Whether what stands in `cell` is on the chart, and the viewer knows of it.
+    bool knows(Cell cell) const {
+        return (moment.spectating || moment.survey.seen(cell)) &&
+               inset(view.area, -20).contains(at(in_space(cell)));
+    }
+
+    /// Whether `cell` is floor that a hunter can walk, or touches such.
+    bool in_maze(Cell cell) const {
+        for (int y = -1; y <= 1; ++y) {
+            for (int x = -1; x <= 1; ++x) {
+                if (moment.site.inside.at_or(cell + Cell{x, y}, 0) != 0) return true;
+            }
+        }
+        return false;
+    }
+
+    /// Draws the floor, wall or box in `cell`.
+    void draw_cell(Cell cell) const {
+        const motion::Terrain& terrain = moment.site.terrain;
+        const Rect square = centred(at(in_space(cell)), {view.scale, view.scale});
+        const bool detailed = view.scale >= detailed_scale;
+        const float wear = detailed ? 0.93F + (0.14F * scatter(cell.x, cell.y)) : 1;
+        if (!terrain.solid(cell)) {
+            const Colour floor = Colour{32, 38, 54}.lit(wear);
+            canvas.gradient(square, floor.lit(terrain.solid(cell - Cell{0, 1}) ? 0.55F : 1), floor);
+        } else if (moment.site.wall(cell)) {
+            canvas.block(
+                square, (moment.site.posters.contains(cell) ? Colour{140, 132, 116} : colour::stone)
+                            .lit(wear));
+        } else {
+            canvas.block(square, {132, 88, 46});
+            if (detailed) mark_fallen(canvas, middle(square), view.scale * 0.7F, {70, 44, 24});
+        }
+    }
+
+    /// Draws the cells that are in the view.
+    void draw_ground() const {
+        const vec3 reach = vec3{view.area.width, 0, view.area.height} / (2 * view.scale);
+        const Cell least = cell_under(view.centre - reach);
+        const Cell most = cell_under(view.centre + reach);
+        for (int y = std::max(least.y, 0); y <= std::min(most.y, moment.site.inside.height() - 1);
+             ++y) {
+            for (int x = std::max(least.x, 0);
+                 x <= std::min(most.x, moment.site.inside.width() - 1); ++x) {
+                if (knows({x, y}) && in_maze({x, y})) draw_cell({x, y});
+            }
+        }
+    }
+
+    /// Draws the treasures, teleporters and health boxes.
+    void draw_fixtures() const {
+        for (const auto& [cell, digit] : moment.site.digits) {
+            if (knows(cell))
+                mark_teleporter(canvas, at(in_space(cell)), size(),
+                                view.scale >= detailed_scale ? std::to_string(digit) : "");
+        }
+        for (const lab::HealthBox& box : moment.state.health_boxes()) {
+            const Cell cell = motion::cell_of(motion::position_of(box));
+            if (knows(cell))
+                mark_health(canvas, at(in_space(cell)), size(), box.present() ? 1 : 0.25F);
+        }
+        for (const Cell cell : moment.site.treasures) {
+            if (knows(cell))
+                mark_treasure(canvas, at(in_space(cell)), size(),
+                              moment.state.hunt().seals() > 0 ? colour::violet : colour::amber);
+        }
+    }
+
+    /// Draws the guards. A hunter's chart has those in view or attacking, and all of the last few
+    /// that seal the treasure, so that nobody combs an empty maze.
+    void draw_guards() const {
+        const std::int32_t seals = moment.state.hunt().seals();
+        for (const lab::Guard& guard : moment.state.guards()) {
+            const Pose& pose = moment.cast.guards.at(guard.id());
+            const bool dead = guard.activity() == lab::Guard::DEAD;
+            const bool noticed = moment.spectating || moment.survey.shows(pose.position) ||
+                                 Seat{guard.sees()} == moment.viewer || (seals > 0 && seals <= 3);
+            if (dead ? !knows(cell_under(pose.position))
+                     : !noticed || !view.area.contains(at(pose.position)))
+                continue;
+            const auto prey = moment.cast.hunters.find(Seat{guard.sees()});
+            if (prey != moment.cast.hunters.end())
+                canvas.line(at(pose.position), at(prey->second.position), 1,
+                            colour::harm.faded(0.4F));
+            if (dead) {
+                mark_fallen(canvas, at(pose.position), size(), colour::stone);
+            } else {
+                mark_guard(canvas, at(pose.position), size(), pose.yaw,
+                           guard.activity() == lab::Guard::ATTACK);
+            }
+        }
+    }
+
+    /// Draws the fireballs that the viewer can see.
+    void draw_fireballs() const {
+        for (const lab::Fireball& fireball : moment.state.fireballs()) {
+            const bool flying = fireball.burst() == lab::Fireball::FLYING;
+            const vec3 position = place_of(fireball, flying ? moment.ticks_early : 0);
+            if (!moment.spectating && !moment.survey.shows(position)) continue;
+            const Colour tint = colour_of(fireball, moment.state, moment.viewer) == fire::hostile
+                                    ? colour::harm
+                                    : colour::amber;
+            canvas.glow(at(position), size() * (flying ? 1.8F : 3.5F), tint);
+            canvas.circle(at(position), size() * 0.28F, colour::bone);
+        }
+    }
+
+    /// Draws the hunters, but no rival that the viewer cannot see.
+    void draw_hunters() const {
+        for (const lab::Hunter& hunter : moment.state.hunters()) {
+            const Seat seat{hunter.id()};
+            const Pose& pose = moment.cast.hunters.at(seat);
+            const bool hidden = moment.state.hunt().versus() && !moment.spectating &&
+                                !moment.survey.shows(pose.position);
+            if (hunter.status() == lab::Hunter::AWAY || hidden) continue;
+            const Colour tint = seat == moment.viewer ? colour::amber : colour::bone;
+            if (hunter.status() == lab::Hunter::FALLEN) {
+                mark_fallen(canvas, at(pose.position), size(), tint);
+            } else {
+                mark_hunter(canvas, at(pose.position), size() * (seat == moment.viewer ? 1.2F : 1),
+                            pose.yaw, tint);
+            }
+            if (view.area.width > 400) {
+                canvas.text(
+                    moment.replica.player(seat).name(), at(pose.position) - Point{0, size() + 13},
+                    {.size = 13, .colour = tint, .align = Align::centre, .face = Face::bold});
+            }
+        }
+    }
+};
+
+}  // namespace
+
+ChartView fit_chart(const Site& site, const Rect& area, float zoom, vec3 focus) {
+    const vec3 size{site.inside.width(), 0, site.inside.height()};
+    const float scale =
+        std::clamp(std::min(area.width / size.x, area.height / size.z), 4.F, 44.F) * zoom;
+    const auto centre_on = [&](float wanted, float cells, float points) {
+        const float half = points / scale / 2;
+        return 2 * half >= cells ? cells / 2 : std::clamp(wanted, half, cells - half);
+    };
+    return {area,
+            {centre_on(focus.x, size.x, area.width), 0, centre_on(focus.z, size.z, area.height)},
+            scale};
+}
+
+void draw_chart(Canvas& canvas, const Moment& moment, const ChartView& view) {
+    const Cartographer cartographer{canvas, moment, view};
+    canvas.clip(view.area);
+    cartographer.draw_ground();
+    cartographer.draw_fixtures();
+    cartographer.draw_guards();
+    cartographer.draw_fireballs();
+    cartographer.draw_hunters();
+    canvas.clip(canvas.bounds());
+}
+
+void draw_legend(Canvas& canvas, Point at) {
+    constexpr float size = 7;
+    Point pen = at - Point{372, 0};
+    const auto label = [&](std::string_view words) {
+        pen.x += canvas.text(words, pen + Point{16, 0}, {.size = 14, .colour = colour::ash}) + 50;
+    };
+    mark_hunter(canvas, pen, size, -tau / 4, colour::amber);
+    label("Hunter");
+    mark_guard(canvas, pen, size, -tau / 4, false);
+    label("Guard");
+    mark_guard(canvas, pen, size, -tau / 4, true);
+    label("Attacking");
+    mark_fallen(canvas, pen, size, colour::stone);
+    label("Fallen");
+    mark_treasure(canvas, pen, size, colour::amber);
+    label("Treasure");
+    mark_health(canvas, pen, size, 1);
+    label("Health");
+    mark_teleporter(canvas, pen, size, "");
+    label("Teleporter");
+}
+
+}  // namespace hollowgate::scenes::labyrinth

@@ -1,0 +1,74 @@
+// Sparks, flashes and sounds. The server sends no events: each one here is a difference between
+// two ticks' states.
+#pragma once
+
+#include "client/audio/speaker.hpp"
+#include "client/scenes/labyrinth/cast.hpp"
+#include "client/scenes/labyrinth/mesh.hpp"
+
+namespace hollowgate::scenes::labyrinth {
+
+/// The colour of `fireball` to the hunter at `viewer` in `state`: red only if it can hurt them.
+vec3 colour_of(const pb::labyrinth::Fireball& fireball, const pb::labyrinth::State& state,
+               Seat viewer);
+
+/// What happens for the eye and the ear alone.
+class Effects {
+public:
+    using State = pb::labyrinth::State;  ///< One tick's.
+
+    /// Effects that sound through `speaker`, for the player at `own`, who hears their shots at
+    /// once.
+    Effects(audio::Speaker& speaker, Seat own) : speaker_(speaker), own_(own) {}
+
+    /// Lets `elapsed` pass, for a viewer at `camera` who has the eyes of the hunter at `viewer`.
+    void advance(Seconds elapsed, const Camera& camera, Seat viewer);
+
+    /// Starts the effects of whatever happened between `before` and `after`.
+    void notice(const State& before, const State& after);
+
+    /// Adds the sparks and flashes to `glows` and `lights`.
+    void shine(std::vector<Glow>& glows, std::vector<Light>& lights) const;
+
+    /// 1 when a shot of the viewer's has just hit someone, and soon 0 again.
+    float hit_mark() const { return hit_mark_; }
+
+    /// 1 when the viewer has just been wounded, and soon 0 again.
+    float pain() const { return pain_; }
+
+private:
+    /// A mote of fire, or the flash of a burst.
+    struct Spark {
+        Glow glow;      ///< As it is at its brightest.
+        vec3 velocity;  ///< Cells a second.
+        float life;     ///< From 1 down to 0.
+        float decay;    ///< Life lost each second.
+        bool flash;     ///< Whether it stands still and lights its surroundings.
+    };
+
+    /// Starts the effects of the fireballs in `after`, given those in `before`.
+    void notice_fireballs(const State& before, const State& after);
+
+    /// Starts the effects of a guard changing from `was` to `is`.
+    void notice_guard(const pb::labyrinth::Guard& was, const pb::labyrinth::Guard& is);
+
+    /// Starts the effects of the viewer's hunter changing from `was` to `is`.
+    void notice_viewer(const pb::labyrinth::Hunter& was, const pb::labyrinth::Hunter& is);
+
+    /// Throws `count` sparks of `colour` from `position` at up to `speed`.
+    void throw_sparks(vec3 position, vec3 colour, int count, float speed);
+
+    /// Plays `effect` as if from `position`.
+    void play_at(audio::Effect effect, vec3 position);
+
+    audio::Speaker& speaker_;    ///< Plays the sounds.
+    Seat own_;                   ///< This client's seat.
+    Seat viewer_ = Seat::none;   ///< Whose eyes the camera has.
+    Camera camera_;              ///< Where the ears are.
+    std::vector<Spark> sparks_;  ///< Those that still glow.
+    std::int32_t thrown_ = 0;    ///< Counts sparks, to scatter each differently.
+    float hit_mark_ = 0;         ///< See hit_mark().
+    float pain_ = 0;             ///< See pain().
+};
+
+}  // namespace hollowgate::scenes::labyrinth

@@ -1,0 +1,158 @@
+// Every open cell adds its own floor and ceiling, and the faces of the walls and boxes beside it.
+#include "client/scenes/labyrinth/masonry.hpp"
+
+#include "client/scenes/labyrinth/props.hpp"
+#include "client/ui/noise.hpp"
+
+namespace hollowgate::scenes::labyrinth {
+namespace {
+
+constexpr vec3 up{0, 1, 0};                      ///< Towards the ceiling.
+constexpr vec3 wall_tint{0.5F, 0.52F, 0.57F};    ///< Cold grey.
+constexpr vec3 floor_tint{0.4F, 0.4F, 0.43F};    ///< A little darker.
+constexpr vec3 vault_tint{0.2F, 0.2F, 0.24F};    ///< Sooty.
+constexpr vec3 crate_tint{0.62F, 0.36F, 0.16F};  ///< Pine.
+
+/// A flat rectangle.
+struct Face {
+    vec3 origin;  ///< Its bottom left corner, as seen from the front.
+    vec3 across;  ///< From there to the bottom right.
+    vec3 rise;    ///< From there to the top left.
+};
+
+/// Builds one chunk.
+class Mason {
+public:
+    /// A mason for `chunk`, whose lights are set, in `site`, whose pictures have `aspects`.
+    Mason(const Site& site, std::span<const float> aspects, Chunk& chunk)
+        : site_(site), aspects_(aspects), chunk_(chunk) {}
+
+    /// Adds all that belongs to `cell`.
+    void build(Cell cell) {
+        if (site_.wall(cell)) return;
+        const vec3 corner = in_space(cell) - vec3{0.5F, 0, 0.5F};
+        add_stone(chunk_.floors, {corner + (up * ceiling_height), {1, 0, 0}, {0, 0, 1}}, vault_tint,
+                  2);
+        if (site_.terrain.solid(cell)) {
+            add_crates(cell);
+        } else {
+            add_stone(chunk_.floors, {corner + vec3{0, 0, 1}, {1, 0, 0}, {0, 0, -1}}, floor_tint,
+                      3);
+        }
+        for (const Cell way : four_ways) {
+            if (site_.wall(cell + way)) add_wall(cell, way);
+        }
+        if (site_.digits.contains(cell)) build_teleporter(fitting_at(in_space(cell), 0));
+    }
+
+private:
+    /// The face of the side `way` of `cell`, as seen from inside the cell, from the height `low`
+    /// to the height `high`.
+    static Face side_of(Cell cell, Cell way, float low, float high) {
+        const vec3 across = glm::cross(direction_of(way), up);
+        return {in_space(cell, low) + ((direction_of(way) - across) / 2.F), across,
+                up * (high - low)};
+    }
+
+    /// A joint for a fitting at `position`, turned to `yaw`.
+    Joint fitting_at(vec3 position, float yaw) {
+        return {chunk_.fittings, site_.lighting(chunk_.lights, position, {}), position, yaw};
+    }
+
+    /// How much light gets into the nook at `point`, from 0 to 1: less, the more walls meet there.
+    float openness(vec3 point) const {
+        float walls = 0;
+        for (const vec3 aside : {vec3{-1, 0, -1}, vec3{1, 0, -1}, vec3{-1, 0, 1}, vec3{1, 0, 1}}) {
+            if (site_.terrain.solid(cell_under(point + (aside * 0.4F)))) ++walls;
+        }
+        const bool at_edge = point.y < 0.1F || point.y > ceiling_height - 0.1F;
+        return std::max(0.3F, 1 - (at_edge ? 0.24F * walls : 0.3F * std::max(0.F, walls - 2)));
+    }
+
+    /// Adds `face` to `mesh` in `tint`, with the texture coordinates that `uv_at(point, corner)`
+    /// gives; `corner` runs from (0, 1) at the bottom left to (1, 0) at the top right.
+    void add_face(Mesh& mesh, const Face& face, vec3 tint, auto uv_at) const {
+        const vec3 right = glm::normalize(face.across);
+        const vec3 down = -glm::normalize(face.rise);
+        const vec3 normal = glm::cross(down, right);
+        for (const vec2 corner : {vec2{0, 1}, vec2{1, 1}, vec2{1, 0}, vec2{0, 0}}) {
+            const vec3 point =
+                face.origin + (face.across * corner.x) + (face.rise * (1 - corner.y));
+            const Lighting lighting = site_.lighting(chunk_.lights, point, normal);
+            mesh.push_back(
+                {point,
+                 normal,
+                 tint,
+                 lighting.colour * openness(point),
+                 uv_at(point, corner),
+                 {glm::dot(lighting.direction, right), glm::dot(lighting.direction, down)}});
+        }
+    }
+
+    /// Adds `face` to `mesh` in `tint`, with a texture that repeats every `period` cells.
+    void add_stone(Mesh& mesh, const Face& face, vec3 tint, float period) const {
+        add_face(mesh, face, tint, [&](vec3 point, vec2) {
+            return vec2{glm::dot(point, face.across), -glm::dot(point, glm::normalize(face.rise))} /
+                   period;
+        });
+    }
+
+    /// Adds `face` to `mesh` in `tint`, with a texture stretched once over it.
+    void add_panel(Mesh& mesh, const Face& face, vec3 tint) const {
+        add_face(mesh, face, tint, [](vec3, vec2 corner) { return corner; });
+    }
+
+    /// Adds the wall on the side `way` of `cell`, with its torch or its poster.
+    void add_wall(Cell cell, Cell way) {
+        constexpr float band = ceiling_height / 4;
+        for (const float low : {0.F, band, 2 * band, 3 * band}) {
+            add_stone(chunk_.walls, side_of(cell, way, low, low + band), wall_tint, ceiling_height);
+        }
+        const float outwards = radians_of(angle_of({-way.x, -way.y}));
+        if (const auto flame = site_.torch(cell, way)) {
+            build_torch(fitting_at(*flame, outwards));
+            chunk_.flames.push_back(*flame);
+        }
+        if (const auto poster = site_.posters.find(cell + way); poster != site_.posters.end()) {
+            const float aspect = aspects_[poster->second];
+            const float height = std::min(1.2F, 0.86F / aspect);
+            const vec3 across = side_of(cell, way, 0, 1).across * (height * aspect);
+            const vec3 middle = in_space(cell, 1.25F) + (direction_of(way) * 0.48F);
+            add_panel(chunk_.posters[poster->second],
+                      {middle - (across / 2.F) - (up * height / 2.F), across, up * height},
+                      vec3(1));
+            build_frame(fitting_at(middle, outwards), height * aspect, height);
+        }
+    }
+
+    /// Adds the two crates that fill `cell`. Nobody is tall enough to see their top.
+    void add_crates(Cell cell) {
+        for (const int level : {0, 1}) {
+            const float low = static_cast<float>(level) * crate_height / 2;
+            const vec3 tint = crate_tint * (0.75F + (0.4F * ui::scatter(cell.x, cell.y, level)));
+            for (const Cell way : four_ways) {
+                if (site_.terrain.solid(cell - way)) continue;
+                add_panel(chunk_.crates, side_of(cell - way, way, low, low + (crate_height / 2)),
+                          tint);
+            }
+        }
+    }
+
+    const Site& site_;                ///< What is built.
+    std::span<const float> aspects_;  ///< Of its pictures.
+    Chunk& chunk_;                    ///< What is built into.
+};
+
+}  // namespace
+
+Chunk build_chunk(const Site& site, Cell at, std::span<const float> aspects) {
+    const Cell least{at.x * chunk_side, at.y * chunk_side};
+    Chunk chunk{.lights = site.lights_near(least, least + Cell{chunk_side, chunk_side})};
+    Mason mason(site, aspects, chunk);
+    for (int y = 0; y < chunk_side; ++y) {
+        for (int x = 0; x < chunk_side; ++x) mason.build(least + Cell{x, y});
+    }
+    return chunk;
+}
+
+}  // namespace hollowgate::scenes::labyrinth

@@ -1,0 +1,25 @@
+// One drawn instant of a hunt: all that the 3D view, the chart and the HUD work from.
+#pragma once
+
+#include "client/scenes/labyrinth/cast.hpp"
+#include "client/scenes/labyrinth/effects.hpp"
+#include "client/scenes/labyrinth/survey.hpp"
+#include "client/session/replica.hpp"
+
+namespace hollowgate::scenes::labyrinth {
+
+/// What there is to draw in this frame.
+struct Moment {
+    const Site& site;                   ///< The maze.
+    const Survey& survey;               ///< What of it is in view.
+    const session::Replica& replica;    ///< For the players' names.
+    const pb::labyrinth::State& state;  ///< At the end of the tick that is playing.
+    float ticks_early;                  ///< How much of that tick is still to play.
+    const Cast& cast;                   ///< How everyone stands.
+    const Effects& effects;             ///< Sparks and flashes.
+    Seat viewer;                        ///< Whose eyes the camera has, or none.
+    bool spectating;                    ///< Whether that is someone else.
+    float time;                         ///< Seconds since the scene began.
+};
+
+}  // namespace hollowgate::scenes::labyrinth

@@ -1,0 +1,79 @@
+// Props as boxes and turned shapes. All sizes are in cells.
+#include "client/scenes/labyrinth/props.hpp"
+
+namespace hollowgate::scenes::labyrinth {
+
+using namespace made_of;
+
+void build_torch(const Joint& joint) {
+    const Joint torch = joint.at({0, -0.07F, 0}).swung(-0.3F);
+    torch.lathe({{0, -0.42F}, {0.016F, -0.4F}, {0.028F, -0.08F}}, wood);
+    torch.lathe({{0.028F, -0.1F}, {0.062F, -0.03F}, {0.066F, 0.02F}}, iron);
+    torch.lathe({{0.06F, 0.01F}, {0.035F, 0.06F}, {0, 0.09F}}, {fire::torch, 2});
+    joint.at({-0.14F, -0.31F, 0}).box({0.07F, 0.014F, 0.034F}, iron);
+    joint.at({-0.195F, -0.31F, 0}).box({0.01F, 0.1F, 0.05F}, iron);
+}
+
+void build_frame(const Joint& joint, float width, float height) {
+    constexpr float bar = 0.028F;
+    constexpr Material gilt{{0.42F, 0.24F, 0.06F}};
+    for (const float side : {-1.F, 1.F}) {
+        joint.at({0, side * ((height / 2) + bar), 0})
+            .box({bar, bar, (width / 2) + (2 * bar)}, gilt);
+        joint.at({0, 0, side * ((width / 2) + bar)}).box({bar, height / 2, bar}, gilt);
+    }
+}
+
+void build_teleporter(const Joint& joint) {
+    joint.lathe({{0.5F, 0}, {0.47F, 0.06F}, {0.38F, 0.06F}, {0.37F, 0.02F}}, {{0.2F, 0.2F, 0.26F}});
+    joint.lathe({{0.38F, 0.03F}, {0.3F, 0.03F}}, {fire::arcane, 1.2F});
+    joint.lathe({{0.3F, 0.03F}, {0, 0.03F}}, {fire::arcane * 0.1F, 0.4F});
+}
+
+void build_chest(const Joint& joint, float open) {
+    joint.lathe({{0.56F, 0}, {0.54F, 0.07F}, {0.5F, 0.08F}, {0, 0.08F}}, {{0.22F, 0.23F, 0.27F}});
+    const Joint body = joint.at({0, 0.24F, 0});
+    body.box({0.22F, 0.16F, 0.35F}, wood);
+    body.at({0, 0.15F, 0}).stretched({0.2F, 0.08F, 0.32F}).ball(1, {gold.tint, 0.9F});
+    body.at({0.225F, 0.08F, 0}).box({0.015F, 0.06F, 0.05F}, gold);
+    const Joint lid = body.at({-0.22F, 0.16F, 0}).swung(0.12F + (1.6F * open)).at({0.22F, 0, 0});
+    const Joint barrel = lid.at({0, 0.02F, 0}).stretched({1, 0.62F, 1}).rolled(tau / 4);
+    barrel.lathe({{0, -0.35F},
+                  {0.215F, -0.35F},
+                  {0.22F, -0.34F},
+                  {0.22F, 0.34F},
+                  {0.215F, 0.35F},
+                  {0, 0.35F}},
+                 wood);
+    for (const float side : {-0.31F, -0.13F, 0.13F, 0.31F}) {
+        body.at({0, 0, side}).box({0.228F, 0.162F, 0.024F}, gold);
+        barrel.lathe({{0.23F, side - 0.024F}, {0.23F, side + 0.024F}}, gold);
+    }
+}
+
+void build_health_box(const Joint& joint) {
+    constexpr Material cross{fire::friendly, 1.3F};
+    joint.box({0.13F, 0.13F, 0.13F}, {{0.6F, 0.56F, 0.46F}, 0.15F});
+    for (const float rim : {-0.13F, 0.13F})
+        joint.at({0, rim, 0}).box({0.145F, 0.015F, 0.145F}, wood);
+    joint.box({0.135F, 0.09F, 0.03F}, cross);
+    joint.box({0.135F, 0.03F, 0.09F}, cross);
+    joint.box({0.03F, 0.09F, 0.135F}, cross);
+    joint.box({0.09F, 0.03F, 0.135F}, cross);
+}
+
+vec3 build_staff(const Joint& joint) {
+    joint.lathe({{0.014F, -0.62F}, {0.02F, 0}, {0.017F, 0.3F}, {0.025F, 0.4F}}, wood);
+    joint.lathe({{0.022F, 0.3F}, {0.027F, 0.31F}, {0.022F, 0.32F}}, gold);
+    joint.lathe({{0.024F, 0.37F}, {0.036F, 0.41F}, {0.04F, 0.425F}, {0, 0.42F}}, gold);
+    for (const float side : {-1.F, 1.F}) {
+        const Joint prong = joint.at({0, 0.41F, side * 0.028F}).rolled(side * 0.6F);
+        prong.lathe({{0.011F, 0}, {0.009F, 0.07F}}, gold);
+        prong.at({0, 0.066F, 0}).rolled(side * -0.95F).lathe({{0.009F, 0}, {0, 0.1F}}, gold);
+    }
+    const Joint ember = joint.at({0, 0.485F, 0});
+    ember.lathe({{0, -0.045F}, {0.028F, 0}, {0, 0.055F}}, {fire::friendly, 1.4F});
+    return ember.position();
+}
+
+}  // namespace hollowgate::scenes::labyrinth

@@ -1,0 +1,35 @@
+// The things in a maze that are not alive. Each is built at a joint, which places and lights it.
+#pragma once
+
+#include "client/scenes/labyrinth/mesh.hpp"
+
+namespace hollowgate::scenes::labyrinth {
+
+/// What figures and props are made of.
+namespace made_of {
+constexpr Material steel{{0.42F, 0.46F, 0.54F}};        ///< Armour.
+constexpr Material iron{{0.09F, 0.1F, 0.12F}};          ///< Mail and brackets.
+constexpr Material gold{{0.95F, 0.58F, 0.12F}, 0.12F};  ///< Trim and treasure.
+constexpr Material wood{{0.22F, 0.1F, 0.04F}};          ///< Chests and staffs.
+constexpr Material leather{{0.13F, 0.07F, 0.04F}};      ///< Belts and gloves.
+}  // namespace made_of
+
+/// Builds a torch in its bracket under the flame at `joint`, which faces away from the wall.
+void build_torch(const Joint& joint);
+
+/// Builds a frame round a picture of `width` and `height` at `joint`, which faces the viewer.
+void build_frame(const Joint& joint, float width, float height);
+
+/// Builds a teleporter's ring on the floor at `joint`.
+void build_teleporter(const Joint& joint);
+
+/// Builds the treasure's chest on the floor at `joint`, with its lid `open` from 0 to 1.
+void build_chest(const Joint& joint, float open);
+
+/// Builds a health box round `joint`.
+void build_health_box(const Joint& joint);
+
+/// Builds a hunter's staff, held at `joint`, and returns where its ember sits.
+vec3 build_staff(const Joint& joint);
+
+}  // namespace hollowgate::scenes::labyrinth

@@ -1,0 +1,86 @@
+// Draws a maze in perspective with OpenGL 2.1, in SFML's window. It keeps the chunks of masonry;
+// everything that moves is handed to it anew each frame.
+#pragma once
+
+#include <set>
+
+#include <SFML/Graphics/Shader.hpp>
+
+#include "client/scenes/labyrinth/masonry.hpp"
+
+namespace hollowgate::scenes::labyrinth {
+
+/// All that moves in one frame.
+struct Props {
+    Mesh solids;                ///< Figures, chests and health boxes.
+    std::vector<vec3> shadows;  ///< Where figures darken the floor.
+    std::vector<Glow> glows;    ///< Fire.
+    std::vector<Light> lights;  ///< The few that matter most are used.
+};
+
+/// How a camera maps space to the canvas.
+class Lens {
+public:
+    /// The lens of `camera` on a canvas of `size`.
+    Lens(const Camera& camera, ui::Point size);
+
+    /// Where `point` appears on the canvas, if it is before the camera.
+    std::optional<ui::Point> project(vec3 point) const;
+
+    /// How far to either side of the camera's yaw anything can be seen, in radians.
+    float half_angle() const;
+
+    /// How many points on the canvas a small angle of one radian spans, in the middle.
+    float points_per_radian() const { return projection[1][1] * size_.y / 2; }
+
+    Camera camera;    ///< Where it looks from.
+    mat4 view;        ///< From space to the camera's axes.
+    mat4 projection;  ///< From those to the screen.
+
+private:
+    ui::Point size_;  ///< Of the canvas.
+};
+
+/// Draws one site.
+class Renderer {
+public:
+    /// A renderer of `site`, which must outlive it; or why this machine cannot draw it.
+    static Result<std::unique_ptr<Renderer>> create(const Site& site);
+
+    /// A renderer of `site` without its shaders. Use create().
+    explicit Renderer(const Site& site);
+
+    /// The fixed light on a figure at `position`.
+    Lighting lighting_at(vec3 position);
+
+    /// Draws the chunks `in_view` and `props` on `canvas` through `lens`, at `time` in seconds.
+    void draw(ui::Canvas& canvas, const Lens& lens, const std::set<Cell>& in_view, Props props,
+              float time);
+
+private:
+    /// The chunk `at`, built if need be.
+    const Chunk& chunk(Cell at);
+
+    /// Tells each shader of `lights`, for a viewer at `eye`, at `time`.
+    void set_lights(std::vector<Light> lights, vec3 eye, float time);
+
+    /// Draws the opaque parts of `chunks`, nearest first, and `solids`.
+    void draw_solids(std::span<const Chunk* const> chunks, const Mesh& solids) const;
+
+    /// Blends the shadows and glows of `props` over those, as seen through `lens`.
+    void draw_spots(const Lens& lens, const Props& props) const;
+
+    const Site& site_;                  ///< What is drawn.
+    sf::Shader relief_;                 ///< For stone and wood.
+    sf::Shader picture_;                ///< For posters.
+    sf::Shader plain_;                  ///< For all else.
+    sf::Texture wall_;                  ///< See surfaces.hpp.
+    sf::Texture floor_;                 ///< Likewise.
+    sf::Texture crate_;                 ///< Likewise.
+    sf::Texture spot_;                  ///< Likewise.
+    std::vector<sf::Texture> posters_;  ///< One for each of the site's pictures.
+    std::vector<float> aspects_;        ///< Their widths over their heights.
+    std::map<Cell, Chunk> chunks_;      ///< Those that were seen lately.
+};
+
+}  // namespace hollowgate::scenes::labyrinth

@@ -1,0 +1,111 @@
+// Torches hang by a rule on the cell's place, so none are stored, however large the maze.
+#include "client/scenes/labyrinth/site.hpp"
+
+#include <algorithm>
+
+#include "common/motion/routes.hpp"
+#include "common/motion/sight.hpp"
+#include "common/wire/framing.hpp"
+
+namespace hollowgate::scenes::labyrinth {
+namespace {
+
+constexpr int torch_reach = 7;  ///< In cells; no fixed light reaches farther.
+
+/// How much of `light` is not hidden from `point` in `terrain`, from 0 to 1. It looks from each
+/// open cell that touches the point, which softens the edges of shadows.
+float exposure(const motion::Terrain& terrain, const Light& light, vec3 point) {
+    float open = 0;
+    float lit = 0;
+    for (const vec3 aside : {vec3{-1, 0, -1}, vec3{1, 0, -1}, vec3{-1, 0, 1}, vec3{1, 0, 1}}) {
+        const Vec from = on_ground(point + (aside * 0.4F));
+        if (terrain.solid(motion::cell_of(from))) continue;
+        ++open;
+        if (motion::in_sight(terrain, from, on_ground(light.position))) ++lit;
+    }
+    return open > 0 ? lit / open : 0.6F;
+}
+
+}  // namespace
+
+std::optional<vec3> Site::torch(Cell cell, Cell way) const {
+    constexpr int spacing = 9;
+    const int along_wall = way.y != 0 ? cell.x + (4 * cell.y) : cell.y + (4 * cell.x);
+    const int side = 2 * (way.x + way.y);
+    if ((along_wall + side + spacing) % spacing != 0 || terrain.solid(cell) || !wall(cell + way) ||
+        posters.contains(cell + way)) {
+        return std::nullopt;
+    }
+    return in_space(cell, 1.72F) + (direction_of(way) * 0.3F);
+}
+
+std::vector<Light> Site::lights_near(Cell least, Cell most) const {
+    std::vector<Light> lights;
+    for (int y = least.y - torch_reach; y <= most.y + torch_reach; ++y) {
+        for (int x = least.x - torch_reach; x <= most.x + torch_reach; ++x) {
+            const Cell cell{x, y};
+            if (terrain.solid(cell)) continue;
+            for (const Cell way : four_ways) {
+                // Set a little out from the wall, it lights that wall as a real flame would.
+                if (const auto flame = torch(cell, way)) {
+                    lights.push_back(
+                        {*flame - (direction_of(way) * 0.3F), fire::torch * 2.3F, torch_reach});
+                }
+            }
+            if (digits.contains(cell))
+                lights.push_back({in_space(cell, 0.6F), fire::arcane * 2.F, 4});
+            if (std::ranges::binary_search(treasures, cell))
+                lights.push_back({in_space(cell, 1.1F), fire::friendly * 2.F, 6});
+        }
+    }
+    return lights;
+}
+
+Lighting Site::lighting(std::span<const Light> lights, vec3 point, vec3 normal) const {
+    constexpr vec3 night_air{0.075F, 0.1F, 0.17F};
+    Lighting sum{night_air, vec3{0, 0.1F, 0}};
+    float weight = 0.1F;
+    for (const Light& light : lights) {
+        const float distance = std::max(0.01F, glm::distance(light.position, point));
+        if (distance >= light.reach) continue;
+        const vec3 towards = (light.position - point) / distance;
+        const float slant =
+            normal == vec3{} ? 0.6F : std::max(0.F, (glm::dot(normal, towards) * 0.8F) + 0.2F);
+        const float fade = (1 - (distance / light.reach)) / (1 + (0.3F * distance * distance));
+        const float strength = slant * fade * exposure(terrain, light, point);
+        sum.colour += light.colour * strength;
+        sum.direction += towards * strength;
+        weight += strength;
+    }
+    sum.direction /= weight;
+    return sum;
+}
+
+Result<Site> read_site(const std::string& bytes) {
+    constexpr int most_pictures = 26;
+    pb::labyrinth::Content content;
+    if (!wire::parse(bytes, content) || content.pictures_size() > most_pictures) {
+        return fail("The server sent a maze that cannot be read.");
+    }
+    return motion::terrain_of(content).map([&](motion::Terrain terrain) {
+        const auto cell_of = [](const pb::labyrinth::Cell& cell) {
+            return Cell{cell.x(), cell.y()};
+        };
+        Site site{.terrain = std::move(terrain),
+                  .pictures = {content.pictures().begin(), content.pictures().end()}};
+        for (const auto& each : content.treasures()) {
+            if (!site.terrain.solid(cell_of(each))) site.treasures.push_back(cell_of(each));
+        }
+        std::ranges::sort(site.treasures);
+        for (const auto& each : content.teleporters())
+            site.digits[cell_of(each.from())] = each.digit();
+        for (const auto& each : content.posters()) {
+            const auto picture = static_cast<std::size_t>(each.picture());
+            if (picture < site.pictures.size()) site.posters[cell_of(each.cell())] = picture;
+        }
+        site.inside = motion::reachable(site.terrain, site.treasures);
+        return site;
+    });
+}
+
+}  // namespace hollowgate::scenes::labyrinth

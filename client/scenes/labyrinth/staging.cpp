@@ -1,0 +1,175 @@
+// Only what the survey shows is built.
+#include "client/scenes/labyrinth/staging.hpp"
+
+#include "client/scenes/labyrinth/figures.hpp"
+#include "client/scenes/labyrinth/props.hpp"
+#include "client/ui/noise.hpp"
+
+namespace hollowgate::scenes::labyrinth {
+namespace {
+
+namespace lab = pb::labyrinth;
+
+/// Builds one frame's props.
+struct Stagehand {
+    const Moment& moment;  ///< What to show.
+    const Camera& camera;  ///< To whom.
+    Renderer& renderer;    ///< Knows the fixed light.
+    Props props;           ///< So far.
+
+    /// A joint at `position`, turned to `yaw`, in the light that is there.
+    Joint joint_at(vec3 position, float yaw) {
+        return {props.solids, renderer.lighting_at(position), position, yaw};
+    }
+
+    /// A joint at the feet of `pose`, with a shadow under it.
+    Joint feet_of(const Pose& pose) {
+        props.shadows.push_back(pose.position);
+        return joint_at(pose.position, pose.yaw);
+    }
+
+    /// Adds motes of `colour` that circle `foot` at `radius` and rise to `height`.
+    void add_motes(vec3 foot, vec3 colour, float radius, float height) {
+        for (int i = 0; i < 16; ++i) {
+            const float age = std::fmod((moment.time * 0.4F) + ui::scatter(i), 1.F);
+            const vec3 round =
+                heading((static_cast<float>(i) * 2.4F) + (moment.time * 1.2F)) * radius;
+            props.glows.push_back(
+                {foot + round + vec3{0, age * height, 0}, 0.06F, (colour + 0.3F) * (1 - age)});
+        }
+    }
+
+    /// Adds the nearest of the guards that are in view; a crowd hides the rest.
+    void add_guards() {
+        constexpr std::size_t most_guards = 64;
+        std::vector<std::pair<float, const lab::Guard*>> shown;
+        for (const lab::Guard& guard : moment.state.guards()) {
+            const vec3 position = place_of(guard, 0);
+            if (moment.survey.shows(position))
+                shown.emplace_back(glm::distance(position, camera.eye), &guard);
+        }
+        std::ranges::sort(shown);
+        shown.resize(std::min(shown.size(), most_guards));
+        for (const auto& [distance, guard] : shown) {
+            const Pose& pose = moment.cast.guards.at(guard->id());
+            build_guard(feet_of(pose), pose, guard->activity() == lab::Guard::ATTACK, props.glows);
+            if (pose.windup > 0) {
+                props.lights.push_back(
+                    {pose.position + (heading(pose.yaw) * 0.6F) + vec3{0, 1.4F, 0},
+                     fire::hostile * 2.F * pose.windup, 4});
+            }
+        }
+    }
+
+    /// Adds the hunters in view, but none so near that the camera would be inside them.
+    void add_hunters() {
+        for (const lab::Hunter& hunter : moment.state.hunters()) {
+            const Seat seat{hunter.id()};
+            const Pose& pose = moment.cast.hunters.at(seat);
+            if (seat == moment.viewer || hunter.status() == lab::Hunter::AWAY ||
+                !moment.survey.shows(pose.position) ||
+                glm::distance(pose.position + vec3{0, eye_height, 0}, camera.eye) < 0.6F) {
+                continue;
+            }
+            build_hunter(feet_of(pose), pose, seat, props.glows);
+            if (hunter.status() == lab::Hunter::SAFE)
+                add_motes(pose.position, fire::watchful, 0.4F, 1.3F);
+        }
+    }
+
+    /// Adds the fireballs, each with a tail and a light.
+    void add_fireballs() {
+        for (const lab::Fireball& fireball : moment.state.fireballs()) {
+            const vec3 position = place_of(fireball, moment.ticks_early, fireball_height);
+            if (fireball.burst() != lab::Fireball::FLYING) continue;
+            const vec3 colour = colour_of(fireball, moment.state, moment.viewer);
+            if (moment.survey.shows(position)) props.lights.push_back({position, colour * 3.F, 5});
+            props.glows.push_back({position, 0.55F, colour});
+            props.glows.push_back({position, 0.24F, colour + 0.6F});
+            for (const float lag : {0.25F, 0.5F, 0.8F}) {
+                props.glows.push_back(
+                    {place_of(fireball, moment.ticks_early + lag, fireball_height),
+                     0.26F * (1.2F - lag), colour});
+            }
+        }
+    }
+
+    /// Adds the chest at `cell`, which opens as it is taken, and faces an open side.
+    void add_treasure(Cell cell) {
+        const lab::Hunt& hunt = moment.state.hunt();
+        const vec3 foot = in_space(cell);
+        float open = 0;
+        for (const lab::Hunter& hunter : moment.state.hunters()) {
+            if (glm::distance(place_of(hunter, 0), foot) > 2) continue;
+            open = std::max(open, static_cast<float>(hunter.taking()) /
+                                      static_cast<float>(std::max(1, hunt.take_ticks())));
+        }
+        const Cell front = *std::ranges::max_element(four_ways, {}, [&](Cell way) {
+            int depth = 1;
+            while (depth < 12 &&
+                   !moment.site.terrain.solid(cell + Cell{way.x * depth, way.y * depth}))
+                ++depth;
+            return depth;
+        });
+        build_chest(joint_at(foot, radians_of(angle_of({front.x, front.y}))), open);
+        const vec3 colour = hunt.seals() > 0 ? fire::arcane : fire::friendly;
+        props.glows.push_back({foot + vec3{0, 0.55F, 0}, 0.9F + (0.08F * std::sin(moment.time * 2)),
+                               colour * (0.45F + (0.4F * open))});
+        add_motes(foot, colour, 0.55F, 1.7F);
+    }
+
+    /// Adds the treasures, teleporters and health boxes that are in view.
+    void add_fixtures() {
+        for (const Cell cell : moment.site.treasures) {
+            if (moment.survey.shows(in_space(cell))) add_treasure(cell);
+        }
+        for (const auto& [cell, digit] : moment.site.digits) {
+            if (!moment.survey.shows(in_space(cell))) continue;
+            add_motes(in_space(cell), fire::arcane, 0.34F, 2);
+            for (const float height : {0.2F, 0.7F, 1.2F})
+                props.glows.push_back(
+                    {in_space(cell, height), 0.75F, fire::arcane * (0.6F - (0.3F * height))});
+        }
+        for (const lab::HealthBox& box : moment.state.health_boxes()) {
+            const vec3 position =
+                in_space(motion::position_of(box), 0.42F + (0.05F * std::sin(moment.time * 2.4F)));
+            if (!box.present() || !moment.survey.shows(position)) continue;
+            build_health_box(joint_at(position, moment.time * 1.3F));
+            props.glows.push_back({position, 0.55F, fire::friendly * 0.3F});
+        }
+    }
+
+    /// Adds the staff of the viewer, who stands in `pose`, kicked by `recoil`. It is drawn small
+    /// and close, inside the hunter's radius, so that it never pokes into a wall.
+    void add_own_staff(const Pose& pose, float recoil) {
+        const vec3 sway = vec3{0, std::abs(std::cos(pose.gait / 2)), std::sin(pose.gait / 2)} *
+                          (0.004F * pose.pace);
+        const Joint hand =
+            joint_at(camera.eye, camera.yaw)
+                .swung(camera.pitch)
+                .at(vec3{0.14F + (0.012F * recoil), -0.135F - (0.2F * pose.fall), 0.105F} + sway)
+                .rolled(-0.16F)
+                .swung(-0.35F - (0.16F * recoil))
+                .stretched(vec3(0.21F));
+        const vec3 ember = build_staff(hand);
+        props.glows.push_back({ember, 0.034F + (0.04F * recoil), fire::friendly});
+        props.lights.push_back({camera.eye + vec3{0, 0.25F, 0},
+                                vec3{1, 0.78F, 0.55F} * (0.95F + (1.2F * recoil)), 11});
+    }
+};
+
+}  // namespace
+
+Props stage(const Moment& moment, const Camera& camera, float recoil, Renderer& renderer) {
+    Stagehand hand{moment, camera, renderer};
+    hand.add_guards();
+    hand.add_hunters();
+    hand.add_fireballs();
+    hand.add_fixtures();
+    const auto viewer = moment.cast.hunters.find(moment.viewer);
+    if (viewer != moment.cast.hunters.end()) hand.add_own_staff(viewer->second, recoil);
+    moment.effects.shine(hand.props.glows, hand.props.lights);
+    return std::move(hand.props);
+}
+
+}  // namespace hollowgate::scenes::labyrinth

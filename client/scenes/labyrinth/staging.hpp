@@ -1,0 +1,13 @@
+// Fills the 3D view with what moves: figures, fireballs, the treasure, and the viewer's staff.
+#pragma once
+
+#include "client/scenes/labyrinth/moment.hpp"
+#include "client/scenes/labyrinth/renderer.hpp"
+
+namespace hollowgate::scenes::labyrinth {
+
+/// The props of `moment` as seen from `camera`, lit by `renderer`. The viewer's staff is kicked
+/// back by `recoil`, from 0 to 1.
+Props stage(const Moment& moment, const Camera& camera, float recoil, Renderer& renderer);
+
+}  // namespace hollowgate::scenes::labyrinth

@@ -1,0 +1,58 @@
+// What the windowed client needs of a mode: turn input into commands, and draw a replica. The play
+// screen puts the menu, the controls and the result round it.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "client/audio/speaker.hpp"
+#include "client/session/session.hpp"
+#include "client/ui/widgets.hpp"
+
+namespace hollowgate::scenes {
+
+/// One line of the list of controls.
+struct Control {
+    std::string_view keys;    ///< Such as "W A S D".
+    std::string_view action;  ///< Such as "Walk".
+};
+
+/// One match as a player or a spectator sees it. A new match, or new content, gets a new scene.
+/// The top left corner, 130 by 56 points, is the play screen's while the pointer is free.
+class Scene {
+public:
+    virtual ~Scene() = default;
+
+    /// Takes in the frame that the session's replica has just applied.
+    virtual void observe() = 0;
+
+    /// Lets `elapsed` pass, acts on `input`, and draws all of `canvas`. Under a menu, the input is
+    /// empty.
+    virtual void show(ui::Canvas& canvas, const ui::Input& input, Seconds elapsed) = 0;
+
+    /// What the controls are for this viewer.
+    virtual std::vector<Control> controls() const = 0;
+
+    /// Whether the mouse is hidden and steers, rather than points.
+    virtual bool captures_pointer() const { return false; }
+};
+
+/// What a scene works with. Both outlive it.
+struct Stage {
+    session::Session& session;  ///< In a room, with a ready replica.
+    audio::Speaker& speaker;    ///< Plays its sounds.
+};
+
+/// How a mode appears in the windowed client.
+struct ModeLook {
+    std::string_view mode;   ///< Its name on the wire.
+    std::string_view title;  ///< Its name for people.
+    std::string_view blurb;  ///< A sentence that says what one does in it.
+    std::string_view won;    ///< The heading over a win.
+    std::string_view lost;   ///< The heading over a loss.
+
+    /// Makes the scene on `stage`, or says why it cannot.
+    Result<std::unique_ptr<Scene>> (*make_scene)(Stage stage);
+};
+
+}  // namespace hollowgate::scenes

@@ -1,0 +1,16 @@
+// The picture behind the menus: a ruined gate at night, with embers rising from it.
+#pragma once
+
+#include "client/ui/canvas.hpp"
+
+namespace hollowgate::screens {
+
+/// Draws the backdrop on all of `canvas` as it is at `time`, in seconds, with its embers at
+/// `liveliness`, from 0 to 1.
+void draw_backdrop(ui::Canvas& canvas, float time, float liveliness);
+
+/// Draws a panel of `size` with `heading` on `canvas`, where menus stand beside the gate, and
+/// returns the area under the heading.
+ui::Rect menu_panel(ui::Canvas& canvas, ui::Point size, std::string_view heading);
+
+}  // namespace hollowgate::screens

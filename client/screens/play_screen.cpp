@@ -1,0 +1,164 @@
+// A room, in any mode: the mode's scene, with at most one of the menu and the result over it.
+#include "client/screens/overlays.hpp"
+
+namespace hollowgate::screens {
+namespace {
+
+using namespace ui;
+
+constexpr Seconds controls_at_first{10};  ///< How long the controls show on first entry.
+constexpr Seconds controls_in_play{2};    ///< How much longer once the player gets going.
+constexpr Seconds result_delay{1.2F};     ///< The last moment plays out, and fingers come off keys.
+
+/// The screen.
+class PlayScreen final : public Screen {
+public:
+    /// The screen for the room of `context`, whose mode appears as `look`.
+    PlayScreen(Context& context, const scenes::ModeLook& look)
+        : session_(*context.session), look_(look) {
+        const std::string role = fmt::format("{} {}", look.mode, session_.seat() == Seat::none);
+        if (context.controls_seen.insert(role).second) controls_left_ = controls_at_first;
+    }
+
+    Next hear(Context& context, session::Event event) override {
+        if (event == session::Event::joined) edition_ = 0;
+        if (event != session::Event::frame) return nullptr;
+        if (std::exchange(edition_, session_.replica().edition()) != session_.replica().edition()) {
+            auto scene = look_.make_scene({session_, context.speaker});
+            if (!scene) return notice_screen("Cannot show this game", scene.error());
+            scene_ = std::move(*scene);
+            over_for_ = {};
+            result_focus_ = {};
+        }
+        scene_->observe();
+        return nullptr;
+    }
+
+    Next show(Context& context, const Frame& frame) override {
+        const Input nothing;
+        const bool covered = menu_ || showing_result() || session_.reconnecting();
+        if (loaded()) {
+            scene_->show(frame.canvas, covered ? nothing : frame.input, frame.elapsed);
+            if (match().over()) over_for_ += frame.elapsed;
+        } else {
+            show_loading(frame.canvas);
+        }
+        show_status(frame.canvas);
+
+        Wish wish = Wish::none;
+        if (menu_) {
+            wish = show_menu(frame, *menu_, match().paused(), context.speaker);
+        } else if (covered && showing_result()) {
+            wish = show_result(frame, result_focus_, session_, look_);
+        } else if (loaded()) {
+            offer_controls(frame);
+        }
+        const bool menu_asked = frame.input.pressed(Key::Escape) ||
+                                frame.input.clicks.contains(Button::Middle) ||
+                                (!covered && !captures_pointer() &&
+                                 shortcut_button(frame.canvas, frame.input, {14, 14, 110, 36},
+                                                 "Menu", Key::Escape, "Esc"));
+        if (menu_asked) open_menu(!menu_);
+        return grant(context, wish);
+    }
+
+    std::string title() const override {
+        if (!loaded()) return "Loading";
+        if (menu_) return match().paused() ? "Paused" : "Game menu";
+        if (showing_result()) return std::string(result_heading(session_, look_));
+        return fmt::format("{}: {}", look_.title, session_.joined().map());
+    }
+
+    bool in_game() const override { return true; }
+
+    bool captures_pointer() const override {
+        return loaded() && !menu_ && !showing_result() && scene_->captures_pointer();
+    }
+
+private:
+    /// The room's match.
+    const pb::Match& match() const { return session_.replica().room().match(); }
+
+    /// Whether there is a scene, and it is of what the replica holds.
+    bool loaded() const {
+        return session_.replica().ready() && edition_ == session_.replica().edition();
+    }
+
+    /// Whether the result is up.
+    bool showing_result() const { return loaded() && match().over() && over_for_ > result_delay; }
+
+    /// Draws the progress of the content on `canvas`.
+    void show_loading(Canvas& canvas) const {
+        const Point centre = middle(canvas.bounds());
+        canvas.block(canvas.bounds(), colour::night);
+        canvas.text(look_.title, centre - Point{0, 60},
+                    {.size = 48, .align = Align::centre, .face = Face::title});
+        meter(canvas, centred(centre, {420, 12}), session_.replica().progress(), colour::amber);
+        canvas.text("Receiving " + session_.joined().map(), centre + Point{0, 36},
+                    {.colour = colour::ash, .align = Align::centre});
+    }
+
+    /// Says on `canvas` why the match stands still, if it does for a reason that is not plain.
+    void show_status(Canvas& canvas) const {
+        const Point at{middle(canvas.bounds()).x, 110};
+        if (session_.reconnecting()) {
+            notice(canvas, "The connection was lost. Trying to get back in…", at, colour::amber);
+        } else if (match().paused() && session_.seat() == Seat::none) {
+            notice(canvas, "Paused until someone plays.", at);
+        }
+    }
+
+    /// Shows the controls in `frame` on first entry, and on F1.
+    void offer_controls(const Frame& frame) {
+        const bool pinned = controls_left_ == Seconds::max();
+        if (frame.input.pressed(Key::F1)) {
+            controls_left_ = controls_left_ > Seconds{} ? Seconds{} : Seconds::max();
+        } else if (!pinned) {
+            const bool playing = !frame.input.strokes.empty() || !frame.input.clicks.empty();
+            controls_left_ = std::min(controls_left_ - frame.elapsed,
+                                      playing ? controls_in_play : controls_at_first);
+        }
+        if (controls_left_ > Seconds{}) show_controls(frame.canvas, scene_->controls());
+    }
+
+    /// Opens the menu if `open`, else closes it. A match with no other player waits meanwhile.
+    void open_menu(bool open) {
+        menu_ = open ? std::optional(Focus{}) : std::nullopt;
+        const bool alone =
+            std::ranges::count_if(session_.replica().room().seats(), &pb::Seat::connected) == 1;
+        if (session_.seat() != Seat::none && alone && !match().over()) session_.pause(open);
+    }
+
+    /// Does what `wish` asks, in `context`.
+    Next grant(Context& context, Wish wish) {
+        if (wish == Wish::controls) controls_left_ = controls_at_first;
+        if (wish == Wish::resume || wish == Wish::controls) open_menu(false);
+        if (wish == Wish::play_again) session_.play_again();
+        if (wish == Wish::quit) context.quit = true;
+        if (wish != Wish::leave) return nullptr;
+        return session_.reconnecting() ? title_screen(context) : lobby_screen(context);
+    }
+
+    session::Session& session_;             ///< In the room.
+    const scenes::ModeLook& look_;          ///< Its mode.
+    std::unique_ptr<scenes::Scene> scene_;  ///< Null until the first frame.
+    std::uint32_t edition_ = 0;             ///< Of the replica that the scene was made for.
+    std::optional<Focus> menu_;             ///< Set while the menu is open.
+    Focus result_focus_;                    ///< Of the result's buttons.
+    Seconds controls_left_{};               ///< How much longer the controls show.
+    Seconds over_for_{};                    ///< How long the match has been over.
+};
+
+}  // namespace
+
+Next play_screen(Context& context) {
+    const scenes::ModeLook* look = context.look_of(context.session->joined().mode());
+    if (look == nullptr) {
+        return notice_screen(
+            "Cannot show this game",
+            "That room plays a mode that this game does not know. Update the game.");
+    }
+    return std::make_unique<PlayScreen>(context, *look);
+}
+
+}  // namespace hollowgate::screens

@@ -1,0 +1,119 @@
+// A server's rooms, a page at a time, each to join or to watch.
+#include "client/screens/backdrop.hpp"
+#include "client/screens/screen.hpp"
+#include "common/core/release.hpp"
+
+namespace hollowgate::screens {
+namespace {
+
+using namespace ui;
+
+constexpr int rooms_per_page = 6;    ///< As many as fit.
+constexpr Seconds refresh_every{2};  ///< How often the list is asked for again.
+
+/// The role of players in `mode`, as `lobby` has it.
+std::string role_in(const pb::Lobby& lobby, const std::string& mode) {
+    const auto found = std::ranges::find(lobby.modes(), mode, &pb::ModeSummary::mode);
+    return found == lobby.modes().end() ? "" : found->role();
+}
+
+/// Shows `room` over `row` of `canvas` among `widgets`, and returns the join that was asked for.
+std::optional<pb::Join> show_room(const Context& context, Canvas& canvas, Widgets& widgets,
+                                  const pb::RoomSummary& room, Rect row) {
+    canvas.rounded(row, 8, colour::night.faded(0.6F));
+    row = inset(row, 9);
+    const scenes::ModeLook* look = context.look_of(room.mode());
+    const Rect watch = take_right(row, 92);
+    const Rect play = take_right(row, 92);
+    const Rect people = take_right(row, 100);
+    const TextStyle lesser{.size = 14, .colour = colour::ash, .max_width = row.width - 6};
+    canvas.text(room.room(), {row.left + 6, row.top + 9},
+                {.face = Face::bold, .max_width = row.width - 6});
+    canvas.text(
+        fmt::format("{} · {}", look != nullptr ? look->title : "Needs a newer game", room.map()),
+        {row.left + 6, row.top + 31}, lesser);
+    canvas.text(fmt::format("{} playing", room.players()), {people.left, row.top + 9},
+                {.size = 14});
+    canvas.text(fmt::format("{} watching", room.spectators()), {people.left, row.top + 31}, lesser);
+
+    const auto enabled_if = [&](bool can) {
+        return can && look != nullptr ? Weight::normal : Weight::disabled;
+    };
+    const bool has_seat = room.free_seats() > 0;
+    pb::Join join;
+    join.set_room(room.room());
+    if (widgets.button(play, has_seat ? "Join" : "Full", enabled_if(has_seat))) {
+        join.set_role(role_in(context.session->lobby(), room.mode()));
+    }
+    if (widgets.button(watch, "Watch", enabled_if(true)))
+        join.set_role(std::string(spectator_role));
+    return join.role().empty() ? std::nullopt : std::optional(join);
+}
+
+/// The screen.
+class RoomsScreen final : public Screen {
+public:
+    Next show(Context& context, const Frame& frame) override {
+        if ((since_refresh_ += frame.elapsed) > refresh_every) {
+            context.session->list_rooms();
+            since_refresh_ = {};
+        }
+        Rect area =
+            menu_panel(frame.canvas, {720, 630}, "Rooms on " + context.session->address().text());
+        Widgets widgets(frame.canvas, frame.input, focus_);
+        const auto join = show_rooms(context, frame.canvas, widgets, take_top(area, 462));
+
+        Rect row = take_top(area, 46);
+        const Rect back = take_right(row, 130);
+        const Rect pager = take_right(row, 220);
+        if (widgets.button(row, "Create a room", Weight::primary)) return setup_screen(context);
+        std::vector<std::string> pages(static_cast<std::size_t>(page_count(context)));
+        for (std::size_t i = 0; i < pages.size(); ++i)
+            pages[i] = fmt::format("Page {} of {}", i + 1, pages.size());
+        if (pages.size() > 1) widgets.chooser(pager, "", pages, page_);
+        if (widgets.button(back, "Back") || frame.input.pressed(Key::Escape))
+            return title_screen(context);
+        return join ? joining_screen(context, *join) : nullptr;
+    }
+
+    std::string title() const override { return "Rooms"; }
+    bool moving() const override { return true; }
+
+private:
+    /// How many pages the rooms of `context` fill.
+    static int page_count(const Context& context) {
+        return std::max(
+            1, (context.session->lobby().rooms_size() + rooms_per_page - 1) / rooms_per_page);
+    }
+
+    /// Shows this page's rooms over `area` of `canvas` among `widgets`, and returns the join that
+    /// was asked for.
+    std::optional<pb::Join> show_rooms(const Context& context, Canvas& canvas, Widgets& widgets,
+                                       Rect area) const {
+        const auto& rooms = context.session->lobby().rooms();
+        if (rooms.empty()) {
+            canvas.text("Nobody is playing yet. Create the first room.", middle(area),
+                        {.colour = colour::ash, .align = Align::centre});
+        }
+        std::optional<pb::Join> asked;
+        const int first =
+            std::min(static_cast<int>(page_), page_count(context) - 1) * rooms_per_page;
+        for (int i = first; i < std::min(rooms.size(), first + rooms_per_page); ++i) {
+            if (auto join = show_room(context, canvas, widgets, rooms[i], take_top(area, 60, 14)))
+                asked = std::move(join);
+        }
+        return asked;
+    }
+
+    Focus focus_;              ///< Of its widgets.
+    std::size_t page_ = 0;     ///< Which one shows.
+    Seconds since_refresh_{};  ///< Since the list was asked for.
+};
+
+}  // namespace
+
+Next rooms_screen() {
+    return std::make_unique<RoomsScreen>();
+}
+
+}  // namespace hollowgate::screens

@@ -1,0 +1,96 @@
+// The screens of the windowed client, and what they share. One screen shows at a time, and each
+// names the next. Each factory below is defined in a file of its own.
+#pragma once
+
+#include <functional>
+
+#include "client/scenes/scene.hpp"
+
+namespace hollowgate::screens {
+
+/// What lasts from screen to screen.
+struct Context {
+    session::Network& network;                ///< Moves the session's bytes.
+    audio::Speaker& speaker;                  ///< Plays sounds.
+    std::span<const scenes::ModeLook> looks;  ///< The modes that this client can show.
+
+    /// Starts this player's private server if it is not running, and returns its address.
+    std::function<Result<session::Address>()> private_server;
+
+    std::string name;                           ///< The player's.
+    std::string address = "localhost";          ///< The last one that they typed.
+    std::unique_ptr<session::Session> session;  ///< With the server, once one is chosen.
+    bool solo = false;                          ///< Whether that is the private one.
+    std::set<std::string> controls_seen;        ///< The modes and roles whose controls were shown.
+    bool quit = false;                          ///< Set to close the window.
+
+    /// How `mode` appears, or null if this client does not know it.
+    const scenes::ModeLook* look_of(std::string_view mode) const;
+};
+
+/// One frame for a screen to show.
+struct Frame {
+    ui::Canvas& canvas;      ///< To draw on.
+    const ui::Input& input;  ///< What the player did.
+    Seconds elapsed;         ///< Since the last frame.
+};
+
+class Screen;
+
+/// The screen to change to; null to stay.
+using Next = std::unique_ptr<Screen>;
+
+/// All that the window shows for a time.
+class Screen {
+public:
+    virtual ~Screen() = default;
+
+    /// Acts on the input of `frame`, and draws it.
+    virtual Next show(Context& context, const Frame& frame) = 0;
+
+    /// Acts on `event` from the session. The session's end is dealt with elsewhere.
+    virtual Next hear(Context& /*context*/, session::Event /*event*/) { return nullptr; }
+
+    /// What the window's title says of it.
+    virtual std::string title() const = 0;
+
+    /// Whether it draws its own world, always in motion, rather than standing before the backdrop.
+    virtual bool in_game() const { return false; }
+
+    /// Whether it moves by itself, and so needs frames without any input.
+    virtual bool moving() const { return in_game(); }
+
+    /// Whether the mouse is hidden and steers, rather than points.
+    virtual bool captures_pointer() const { return false; }
+};
+
+/// The first screen. Making it ends the session of `context`.
+Next title_screen(Context& context);
+
+/// Asks for a server's address.
+Next address_screen();
+
+/// Connects `context` to the server at `address` or, without one, to the private server. Then it
+/// goes to the lobby, or with `join` straight into a room.
+Next connecting_screen(Context& context, const std::optional<session::Address>& address,
+                       const std::optional<pb::Join>& join = std::nullopt);
+
+/// Waits for the session of `context` to enter a room as `join` asks.
+Next joining_screen(Context& context, pb::Join join);
+
+/// Leaves any room, and waits for the lobby: the list of rooms, or when solo the choice of a game.
+Next lobby_screen(Context& context);
+
+/// Lists the rooms of the server.
+Next rooms_screen();
+
+/// Chooses the mode, map and settings of a new room, among those in the lobby of `context`.
+Next setup_screen(const Context& context);
+
+/// Shows the room that the session of `context` has joined.
+Next play_screen(Context& context);
+
+/// Says under `heading` what went wrong, in `message`, and offers a way on.
+Next notice_screen(std::string heading, std::string message);
+
+}  // namespace hollowgate::screens

@@ -1,0 +1,44 @@
+// The first screen: play solo, join a server, or quit.
+#include "client/screens/screen.hpp"
+#include "common/core/names.hpp"
+
+namespace hollowgate::screens {
+namespace {
+
+using namespace ui;
+
+/// The screen.
+class TitleScreen final : public Screen {
+public:
+    Next show(Context& context, const Frame& frame) override {
+        Rect column{middle(frame.canvas.bounds()) + Point{-510, -220}, {380, 480}};
+        frame.canvas.text("Hollowgate", {column.left - 4, middle(take_top(column, 100, 4)).y},
+                          {.size = 92, .face = Face::title});
+        frame.canvas.text("A dark, quiet land, lit by embers.",
+                          {column.left, middle(take_top(column, 28, 46)).y},
+                          {.size = 20, .colour = colour::ash});
+
+        Widgets widgets(frame.canvas, frame.input, focus_);
+        Next next;
+        if (widgets.button(take_top(column, 52, 14), "Play solo", Weight::primary))
+            next = connecting_screen(context, std::nullopt);
+        if (widgets.button(take_top(column, 48, 14), "Join a server")) next = address_screen();
+        if (widgets.button(take_top(column, 48, 30), "Quit")) context.quit = true;
+        widgets.field(take_top(column, 42), "Your name", context.name, max_name_length, "Player");
+        return next;
+    }
+
+    std::string title() const override { return "Menu"; }
+
+private:
+    Focus focus_;  ///< Of its widgets.
+};
+
+}  // namespace
+
+Next title_screen(Context& context) {
+    context.session.reset();
+    return std::make_unique<TitleScreen>();
+}
+
+}  // namespace hollowgate::screens

@@ -1,0 +1,75 @@
+// Every wait for a server: for the connection, for the lobby, and for a place in a room.
+#include "client/screens/backdrop.hpp"
+#include "client/screens/screen.hpp"
+
+namespace hollowgate::screens {
+namespace {
+
+using namespace ui;
+using session::Event;
+
+/// The screen.
+class WaitingScreen final : public Screen {
+public:
+    /// A wait for the answer to a join if `joining`, else for the lobby.
+    explicit WaitingScreen(bool joining) : joining_(joining) {}
+
+    Next show(Context& context, const Frame& frame) override {
+        waited_ += frame.elapsed;
+        Rect area = menu_panel(frame.canvas, {540, 240}, title());
+        const Rect line = take_top(area, 56, 26);
+        spinner(frame.canvas, {line.left + 20, middle(line).y}, waited_.count());
+        frame.canvas.text(context.solo ? "Preparing your game"
+                                       : "Waiting for " + context.session->address().text(),
+                          {line.left + 58, middle(line).y}, {.max_width = line.width - 58});
+        Widgets widgets(frame.canvas, frame.input, focus_);
+        const bool cancel =
+            widgets.button(take_top(area, 46), "Cancel") || frame.input.pressed(Key::Escape);
+        return cancel ? title_screen(context) : nullptr;
+    }
+
+    Next hear(Context& context, Event event) override {
+        if (joining_ && event == Event::joined) return play_screen(context);
+        if (joining_ && event == Event::refused)
+            return notice_screen("Cannot join", context.session->refusal().reason());
+        if (!joining_ && event == Event::lobby)
+            return context.solo ? setup_screen(context) : rooms_screen();
+        return nullptr;
+    }
+
+    std::string title() const override { return joining_ ? "Joining" : "Connecting"; }
+    bool moving() const override { return true; }
+
+private:
+    bool joining_;      ///< What it waits for.
+    Seconds waited_{};  ///< How long it has.
+    Focus focus_;       ///< Of its button.
+};
+
+}  // namespace
+
+Next connecting_screen(Context& context, const std::optional<session::Address>& address,
+                       const std::optional<pb::Join>& join) {
+    const Result<session::Address> server = address ? *address : context.private_server();
+    if (!server) return notice_screen("Cannot start a game", server.error());
+    context.solo = !address;
+    // Another's server holds a seat for a while; a private one that hangs up is gone for good.
+    const std::chrono::seconds patience(context.solo ? 0 : 120);
+    context.session = std::make_unique<session::Session>(context.network, *server, patience);
+    return join ? joining_screen(context, *join) : lobby_screen(context);
+}
+
+Next joining_screen(Context& context, pb::Join join) {
+    join.set_name(context.name);
+    context.session->join(std::move(join));
+    return std::make_unique<WaitingScreen>(true);
+}
+
+Next lobby_screen(Context& context) {
+    if (!context.session || context.session->ended()) return title_screen(context);
+    context.session->leave();
+    context.session->list_rooms();
+    return std::make_unique<WaitingScreen>(false);
+}
+
+}  // namespace hollowgate::screens

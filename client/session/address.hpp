@@ -1,0 +1,24 @@
+// A server's address, as people type it.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "common/core/result.hpp"
+
+namespace hollowgate::session {
+
+/// Where a server listens.
+struct Address {
+    std::string host;    ///< A name or an IP address, without brackets.
+    std::uint16_t port;  ///< Its TCP port.
+
+    /// As host:port, with an IPv6 address in brackets.
+    std::string text() const;
+};
+
+/// The address in `text`, which is host, host:port, an IPv6 address, or [IPv6]:port.
+Result<Address> parse_address(std::string_view text);
+
+}  // namespace hollowgate::session

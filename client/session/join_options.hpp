@@ -1,0 +1,60 @@
+// The options for entering a room, which are the same in every client. It is all inline, like
+// command_line.hpp, and only the files with a main() include it.
+#pragma once
+
+#include "client/session/address.hpp"
+#include "common/core/command_line.hpp"
+#include "proto/session.pb.h"
+
+namespace hollowgate::session {
+
+/// Adds the argument ADDRESS to `command`, to fill `address`, and returns it.
+inline CLI::Option* add_address(CLI::App& command, std::optional<Address>& address) {
+    const auto take = [&address](const std::string& text) {
+        const Result<Address> parsed = parse_address(text);
+        if (!parsed) throw CLI::ValidationError(parsed.error());
+        address = *parsed;
+    };
+    return command.add_option_function<std::string>("ADDRESS", take,
+                                                    "The server: host, host:port or [IPv6]:port");
+}
+
+/// Adds the option `flag`, described as `about`, to `command`, to fill `text`, and returns it.
+inline CLI::Option* add_text(CLI::App& command, const char* flag, std::string* text,
+                             const char* about) {
+    std::string value = flag + 2;
+    for (char& c : value) c = static_cast<char>(std::toupper(c));
+    return command.add_option(flag, *text, about)->type_name(value);
+}
+
+/// Adds --as, --name, --room, --map, --seed and --set to `command`, to fill `join`.
+inline void add_join_options(CLI::App& command, pb::Join& join) {
+    add_text(command, "--as", join.mutable_role(), "The role to play, such as hunter, or spectator")
+        ->type_name("ROLE");
+    add_text(command, "--name", join.mutable_name(), "Your name");
+    add_text(command, "--room", join.mutable_room(),
+             "The room to enter or make (default: any that fits)");
+    add_text(command, "--map", join.mutable_map(), "The map of a new room");
+    command
+        .add_option_function<std::uint64_t>(
+            "--seed", [&join](std::uint64_t seed) { join.set_seed(seed); },
+            "The seed of a new room")
+        ->type_name("N")
+        ->check(any_seed());
+    const auto take = [&join](const std::vector<std::string>& settings) {
+        for (const std::string& each : settings) {
+            const std::size_t equals = each.find('=');
+            if (equals == std::string::npos)
+                throw CLI::ValidationError("--set takes KEY=VALUE, not " + in_quotes(each));
+            (*join.mutable_settings())[printable(each.substr(0, equals))] =
+                printable(each.substr(equals + 1));
+        }
+    };
+    command
+        .add_option_function<std::vector<std::string>>("--set", take,
+                                                       "A setting of a new room; may be repeated")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
+}
+
+}  // namespace hollowgate::session

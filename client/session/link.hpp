@@ -1,0 +1,61 @@
+// A TCP connection to a server that never blocks. Asio stays behind this header.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "client/session/address.hpp"
+#include "common/core/time.hpp"
+
+namespace asio {
+class io_context;
+}
+
+namespace hollowgate::session {
+
+/// Moves the bytes of any number of links, on the thread that calls it. It must outlive them.
+class Network {
+public:
+    /// A network with no links.
+    Network();
+    ~Network();
+
+    /// Moves what can be moved, after waiting up to `patience` for there to be something.
+    void run(Time patience = {});
+
+private:
+    friend class Link;
+    std::unique_ptr<asio::io_context> io_;  ///< The event loop.
+};
+
+/// One connection, which tries each of a host's addresses in turn.
+class Link {
+public:
+    /// Starts to connect to `address` on `network`.
+    Link(Network& network, const Address& address);
+
+    /// Closes the connection at once.
+    ~Link();
+
+    Link(const Link&) = delete;
+    Link& operator=(const Link&) = delete;
+
+    /// Sends `bytes` after those before, as soon as it can.
+    void send(std::string_view bytes);
+
+    /// Tells the server, once all is sent, that no more will come. It then closes its side.
+    void finish();
+
+    /// The bytes that arrived since the last call. While many wait here, no more are read.
+    std::string take();
+
+    /// Why the connection ended or never came about, once it has: a sentence for the user.
+    const std::optional<std::string>& failure() const;
+
+private:
+    struct Socket;
+    std::shared_ptr<Socket> socket_;  ///< Shared with the operations that are pending on it.
+};
+
+}  // namespace hollowgate::session

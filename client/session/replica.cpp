@@ -1,0 +1,48 @@
+// Joins pieces of content, and applies frames.
+#include "client/session/replica.hpp"
+
+#include <algorithm>
+
+#include "common/wire/delta.hpp"
+#include "common/wire/framing.hpp"
+
+namespace hollowgate::session {
+
+Result<> Replica::apply(const pb::ContentPiece& piece) {
+    if (piece.offset() == 0) {
+        content_.clear();
+        content_size_ = piece.total();
+        snapshot_ = {};
+        ++edition_;
+    }
+    if (piece.offset() != content_.size() || content_size_ > wire::max_content ||
+        content_.size() + piece.data().size() > content_size_) {
+        return fail("the pieces of a map do not fit together");
+    }
+    content_ += piece.data();
+    return {};
+}
+
+Result<> Replica::apply(const pb::Frame& frame) {
+    if (edition_ == 0 || content_.size() != content_size_)
+        return fail("a frame came before its map");
+    Result<wire::Snapshot> next = wire::apply_frame(snapshot_, frame);
+    if (!next) return tl::unexpected(next.error());
+    snapshot_ = std::move(*next);
+    const std::int32_t match = room().match().number();
+    if (room_.read(snapshot_).match().number() != match) ++edition_;
+    return {};
+}
+
+float Replica::progress() const {
+    return content_size_ == 0
+               ? 0.F
+               : static_cast<float>(content_.size()) / static_cast<float>(content_size_);
+}
+
+const pb::Seat& Replica::player(Seat seat) const {
+    const auto found = std::ranges::find(room().seats(), number(seat), &pb::Seat::id);
+    return found == room().seats().end() ? pb::Seat::default_instance() : *found;
+}
+
+}  // namespace hollowgate::session

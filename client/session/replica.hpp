@@ -1,0 +1,53 @@
+// A client's copy of a room: its content and its state, kept up by the server's messages. It knows
+// no mode; a scene or a bot reads its own mode's tables from the snapshot.
+#pragma once
+
+#include <string>
+
+#include "common/core/result.hpp"
+#include "common/core/seat.hpp"
+#include "common/wire/rows.hpp"
+#include "proto/session.pb.h"
+
+namespace hollowgate::session {
+
+/// What a viewer knows of a room.
+class Replica {
+public:
+    /// Adds `piece` to the content. Until all of it and a keyframe are in, there is no state.
+    Result<> apply(const pb::ContentPiece& piece);
+
+    /// Moves the state on by `frame`.
+    Result<> apply(const pb::Frame& frame);
+
+    /// Whether there is content, and a state that goes with it.
+    bool ready() const { return !snapshot_.tables.empty(); }
+
+    /// How much of the content has arrived, from 0 to 1.
+    float progress() const;
+
+    /// Changes whenever a new match or new content begins, so that what was built on the old can
+    /// be made anew.
+    std::uint32_t edition() const { return edition_; }
+
+    /// The mode's encoded Content message.
+    const std::string& content() const { return content_; }
+
+    /// Every table.
+    const wire::Snapshot& snapshot() const { return snapshot_; }
+
+    /// The room's own tables.
+    const pb::RoomState& room() const { return room_.latest(); }
+
+    /// The row of the player at `seat`, or an empty one if there is none.
+    const pb::Seat& player(Seat seat) const;
+
+private:
+    std::string content_;                    ///< As much as has arrived.
+    std::size_t content_size_ = 0;           ///< How much there will be.
+    wire::Snapshot snapshot_;                ///< After the last frame.
+    wire::StateReader<pb::RoomState> room_;  ///< The room's part of it.
+    std::uint32_t edition_ = 0;              ///< Counts matches and contents.
+};
+
+}  // namespace hollowgate::session

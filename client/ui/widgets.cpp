@@ -1,0 +1,148 @@
+// Buttons, choosers and the focus; text_field.cpp has the field. The focused widget has a thicker
+// border as well as another colour.
+#include "client/ui/widgets.hpp"
+
+#include <array>
+
+namespace hollowgate::ui {
+namespace {
+
+constexpr float corner = 7;  ///< The radius of a widget's corners, in points.
+
+/// Draws an arrowhead at `at` on `canvas` that points to the `side`, 1 or -1, in `colour`.
+void chevron(Canvas& canvas, Point at, float side, Colour colour) {
+    canvas.stroke(
+        std::array{at + Point{-3 * side, -7}, at + Point{4 * side, 0}, at + Point{-3 * side, 7}},
+        2.2F, colour);
+}
+
+}  // namespace
+
+Widgets::~Widgets() {
+    int step = 0;
+    for (const Stroke& stroke : input_.strokes) {
+        if (stroke.key == Key::Tab) step += stroke.shift ? -1 : 1;
+        if (stroke.key == Key::Down || (stroke.key == Key::Right && !sideways_taken_)) ++step;
+        if (stroke.key == Key::Up || (stroke.key == Key::Left && !sideways_taken_)) --step;
+    }
+    if (count_ > 0)
+        move_focus((((std::min(focus_.widget, count_ - 1) + step) % count_) + count_) % count_);
+}
+
+void Widgets::move_focus(int widget) {
+    if (widget != focus_.widget) focus_ = {.widget = widget};
+}
+
+bool Widgets::next_has_focus(const Rect& rect) {
+    const bool hovered = input_.pointer_moved && rect.contains(input_.pointer) && !focus_.typing;
+    if (hovered || input_.clicked(rect)) move_focus(count_);
+    return focus_.widget == count_++;
+}
+
+Rect Widgets::labelled(Rect rect, std::string_view label) {
+    if (label.empty()) return rect;
+    const Rect rest = take_right(rect, rect.width * 0.62F);
+    canvas_.text(label, {rect.left, middle(rect).y},
+                 {.colour = colour::ash, .max_width = rect.width});
+    return rest;
+}
+
+bool Widgets::button(const Rect& rect, std::string_view label, Weight weight) {
+    const bool enabled = weight != Weight::disabled;
+    const bool focused = enabled && next_has_focus(rect);
+    const bool primary = weight == Weight::primary;
+    const Colour fill =
+        primary ? colour::amber.lit(0.88F) : colour::slate.faded(enabled ? 1 : 0.4F);
+    const bool lit = enabled && (focused || rect.contains(input_.pointer));
+    canvas_.rounded(rect, corner, fill.lit(lit ? 1.16F : 1));
+    if (focused)
+        canvas_.border(inset(rect, -2), corner + 1, 2.5F, primary ? colour::bone : colour::amber);
+    canvas_.text(label, middle(rect),
+                 {.colour = primary ? colour::night : colour::bone.faded(enabled ? 1 : 0.45F),
+                  .align = Align::centre,
+                  .face = Face::bold,
+                  .max_width = rect.width - 16});
+    return focused &&
+           (input_.clicked(rect) || input_.pressed(Key::Enter) || input_.pressed(Key::Space));
+}
+
+bool Widgets::chooser(const Rect& rect, std::string_view label,
+                      std::span<const std::string> choices, std::size_t& index) {
+    if (choices.empty()) return false;
+    const Rect box = labelled(rect, label);
+    const bool focused = next_has_focus(box);
+    const std::size_t before = index;
+    index = std::min(index, choices.size() - 1);
+    const auto step = [&](bool forwards) {
+        index = (index + (forwards ? 1 : choices.size() - 1)) % choices.size();
+    };
+    if (focused) {
+        sideways_taken_ = true;
+        for (const Stroke& stroke : input_.strokes) {
+            if (stroke.key == Key::Left) step(false);
+            if (stroke.key == Key::Right || stroke.key == Key::Enter || stroke.key == Key::Space)
+                step(true);
+        }
+    }
+    if (input_.clicked(box)) step(input_.pointer.x > box.left + (box.width / 3));
+    if (input_.wheel != 0 && box.contains(input_.pointer)) step(input_.wheel < 0);
+
+    const Colour arrows =
+        (focused ? colour::amber : colour::ash).faded(choices.size() > 1 ? 1 : 0.25F);
+    canvas_.rounded(box, corner, colour::slate);
+    if (focused) canvas_.border(inset(box, -2), corner + 1, 2.5F, colour::amber);
+    chevron(canvas_, {box.left + 20, middle(box).y}, -1, arrows);
+    chevron(canvas_, {box.left + box.width - 20, middle(box).y}, 1, arrows);
+    canvas_.text(choices[index], middle(box),
+                 {.align = Align::centre, .max_width = box.width - 70});
+    return index != before;
+}
+
+bool shortcut_button(Canvas& canvas, const Input& input, const Rect& rect, std::string_view label,
+                     Key key, std::string_view key_name) {
+    canvas.rounded(rect, corner,
+                   colour::slate.lit(rect.contains(input.pointer) ? 1.3F : 0.8F).faded(0.92F));
+    const float cap = key_cap(canvas, key_name, {rect.left + rect.width - 7, middle(rect).y});
+    canvas.text(label, {rect.left + 12, middle(rect).y},
+                {.size = 15, .max_width = rect.width - cap - 22});
+    return input.clicked(rect) || input.pressed(key);
+}
+
+void panel(Canvas& canvas, const Rect& rect, float opacity) {
+    canvas.rounded(rect, 12, colour::panel.faded(opacity));
+    canvas.border(rect, 12, 1, colour::stone.faded(0.45F * opacity));
+}
+
+void meter(Canvas& canvas, const Rect& rect, float share, Colour colour) {
+    const float radius = std::min(5.F, rect.height / 2);
+    canvas.rounded(inset(rect, -1.5F), radius + 1, colour::night.faded(0.85F));
+    canvas.rounded(rect, radius, colour::slate.faded(0.8F));
+    const float width = rect.width * std::clamp(share, 0.F, 1.F);
+    canvas.rounded({rect.left, rect.top, width, rect.height}, radius, colour.lit(0.85F));
+    canvas.rounded({rect.left, rect.top, width, rect.height * 0.55F}, radius, colour);
+}
+
+float key_cap(Canvas& canvas, std::string_view name, Point at) {
+    const TextStyle style{
+        .size = 13, .colour = colour::amber, .align = Align::centre, .face = Face::bold};
+    const float width = std::max(22.F, canvas.measure(name, style) + 14);
+    const Rect cap{at.x - width, at.y - 11, width, 22};
+    canvas.rounded(cap, 5, colour::night.faded(0.8F));
+    canvas.border(cap, 5, 1, colour::stone.faded(0.7F));
+    canvas.text(name, middle(cap), style);
+    return width;
+}
+
+void notice(Canvas& canvas, std::string_view words, Point at, Colour colour) {
+    const TextStyle style{.size = 16, .colour = colour, .align = Align::centre, .max_width = 900};
+    const float width = std::min(canvas.measure(words, style), style.max_width);
+    canvas.rounded(centred(at, {width + 32, 32}), 16, colour::night.faded(0.72F));
+    canvas.text(words, at, style);
+}
+
+void spinner(Canvas& canvas, Point centre, float time) {
+    canvas.arc(centre, 18, 0, tau, 3, colour::slate);
+    canvas.arc(centre, 18, time * 5, (time * 5) + 2, 3, colour::amber);
+}
+
+}  // namespace hollowgate::ui
