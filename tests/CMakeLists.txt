@@ -1,0 +1,33 @@
+# Three suites and the benchmarks. Each takes every source in its folder.
+find_package(benchmark REQUIRED)
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+hollowgate_library(support server_app client_cli)
+set_source_files_properties(support/paths.cpp PROPERTIES
+  COMPILE_DEFINITIONS HOLLOWGATE_SOURCE="${PROJECT_SOURCE_DIR}")
+
+# Makes the program `folder`_tests of the sources under `folder`, and gives its tests that label
+# and the properties in the further arguments.
+function(hollowgate_suite folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${folder}_tests ${sources})
+  target_link_libraries(${folder}_tests tests_support GTest::gmock GTest::gtest_main rapidcheck)
+  # Tests compile in half the time this way, and the code under test is optimised all the same.
+  target_compile_options(${folder}_tests PRIVATE -O0)
+  add_dependencies(${folder}_tests hollowgate-server hollowgate-cli)
+  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${folder} ${ARGN})
+endfunction()
+
+hollowgate_suite(unit)
+hollowgate_suite(integration)
+if(HOLLOWGATE_WINDOW)
+  # Software OpenGL takes every core.
+  hollowgate_suite(window RUN_SERIAL ON)
+  add_dependencies(window_tests hollowgate)
+endif()
+
+hollowgate_program(benchmarks bench tests_support benchmark::benchmark_main)

@@ -1,0 +1,81 @@
+// Xvfb picks a free display itself, so tests never meet each other or a real one.
+#include "tests/support/desktop.hpp"
+
+#include <cstring>
+
+#include <netinet/in.h>
+
+namespace hollowgate::testing {
+namespace {
+
+/// `text` up to its first line's end.
+std::string first_line_of(const std::string& text) {
+    return text.substr(0, text.find('\n'));
+}
+
+}  // namespace
+
+Desktop::Desktop(const Words& arguments)
+    : xvfb_({"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp",
+             "-noreset"}),
+      display_(":" + xvfb_.first_line()) {
+    game_.emplace(here({program("hollowgate")}) + arguments);
+    eventually([&] {
+        window_ = first_line_of(xdotool({"search", "--onlyvisible", "--name", "^Hollowgate - "}));
+        return !window_.empty() || !game_->running();
+    });
+    if (window_.empty()) throw std::runtime_error("no window opened: " + game_->errors());
+    xdotool({"windowmove", window_, "0", "0", "windowfocus", "--sync", window_});
+}
+
+Words Desktop::here(const Words& command) const {
+    return Words{"env",
+                 "DISPLAY=" + display_,
+                 "ALSOFT_DRIVERS=null",
+                 "XDG_CONFIG_HOME=" + home_.path(),
+                 "XDG_DATA_HOME=" + home_.path(),
+                 "XDG_STATE_HOME=" + home_.path()} +
+           command;
+}
+
+std::string Desktop::xdotool(const Words& words) const {
+    return run(here({"xdotool"}) + words).output;
+}
+
+void Desktop::click(int x, int y) const {
+    xdotool({"mousemove", std::to_string(x), std::to_string(y), "click", "1"});
+}
+
+std::string Desktop::title() const {
+    const std::string whole = first_line_of(xdotool({"getwindowname", window_}));
+    return whole.substr(std::min(whole.size(), std::string_view("Hollowgate - ").size()));
+}
+
+bool Desktop::reaches(std::string_view wanted) const {
+    return eventually([&] { return title().starts_with(wanted); });
+}
+
+Shade Desktop::shade(int x, int y, int width, int height) const {
+    // An XWD file is a header of big-endian words, a table of colours, and then rows of BGRX.
+    const std::string dump = run(here({"xwd", "-root", "-silent"})).output;
+    const auto word = [&](std::size_t index) {
+        std::uint32_t value = 0;
+        std::memcpy(&value, &dump.at(4 * index), sizeof value);
+        return std::size_t{ntohl(value)};
+    };
+    const std::size_t pixels = word(0) + (12 * word(19));
+    Shade mean;
+    for (int row = y; row < y + height; ++row) {
+        for (int column = x; column < x + width; ++column) {
+            const auto part = [&](std::size_t channel) {
+                const auto value = static_cast<unsigned char>(
+                    dump.at(pixels + (row * word(12)) + (column * word(11) / 8) + channel));
+                return static_cast<double>(value) / (width * height);
+            };
+            mean = {mean.red + part(2), mean.green + part(1), mean.blue + part(0)};
+        }
+    }
+    return mean;
+}
+
+}  // namespace hollowgate::testing

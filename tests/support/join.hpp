@@ -1,0 +1,38 @@
+// A request to join a room, written in one line.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "proto/session.pb.h"
+
+namespace hollowgate::testing {
+
+/// The join options; see pb::Join.
+struct JoinAs {
+    std::string role;                             ///< As --as.
+    std::string room;                             ///< As --room.
+    std::string map;                              ///< As --map.
+    std::optional<std::uint64_t> seed;            ///< As --seed.
+    std::map<std::string, std::string> settings;  ///< As --set.
+    std::string name;                             ///< As --name.
+    bool create = false;                          ///< As from a menu.
+    std::string token;                            ///< To take a seat back.
+};
+
+/// The request with `options`.
+inline pb::Join join_as(const JoinAs& options) {
+    pb::Join join;
+    join.set_role(options.role);
+    join.set_room(options.room);
+    join.set_map(options.map);
+    if (options.seed) join.set_seed(*options.seed);
+    join.mutable_settings()->insert(options.settings.begin(), options.settings.end());
+    join.set_name(options.name);
+    join.set_create(options.create);
+    join.set_token(options.token);
+    return join;
+}
+
+}  // namespace hollowgate::testing

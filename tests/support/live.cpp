@@ -1,0 +1,58 @@
+// Starts the server as a host would, and reads its port from its first line.
+#include "tests/support/live.hpp"
+
+namespace hollowgate::testing {
+namespace {
+
+/// Writes `maps` to `folder`, and returns the command for a server on `ip` that offers them.
+Words server_command(const Scratch& folder, const std::map<std::string, std::string>& maps,
+                     const std::string& ip) {
+    for (const auto& [name, text] : maps) folder.write(name, text);
+    return {program("hollowgate-server"), "--listen", ip, "--port", "0", "--maps", folder.path()};
+}
+
+/// The address in `line`, which is "listening on IP:PORT".
+session::Address announced_in(const std::string& line) {
+    return session::parse_address(line.substr(std::string_view("listening on ").size())).value();
+}
+
+}  // namespace
+
+LiveServer::LiveServer(const std::map<std::string, std::string>& maps, const std::string& ip)
+    : process_(server_command(maps_, maps, ip)), address_(announced_in(process_.first_line())) {}
+
+LiveClient::LiveClient(const session::Address& address, const pb::Join& join,
+                       bots::MakeBot make_bot, std::chrono::seconds patience)
+    : session(network, address, patience) {
+    if (make_bot != nullptr) pilot.emplace(make_bot);
+    session.join(join);
+}
+
+void LiveClient::pump() {
+    using session::Event;
+    network.run();
+    while (const auto event = session.poll(Clock::now())) {
+        if (event == Event::refused || event == Event::ended) refusals.push_back(session.refusal());
+        if (event != Event::frame) continue;
+        history.insert_or_assign(session.replica().snapshot().step, session.replica().snapshot());
+        if (on_frame) on_frame();
+        if (!pilot) continue;
+        if (const auto command = pilot->respond(session.replica(), session.seat()).value())
+            session.command(*command);
+    }
+    network.run();
+}
+
+bool pump_until(const std::vector<LiveClient*>& clients, const std::function<bool()>& condition) {
+    return eventually([&] {
+        for (LiveClient* client : clients) client->pump();
+        return condition();
+    });
+}
+
+bool pump_frames(LiveClient& client, std::size_t frames) {
+    const std::size_t wanted = client.history.size() + frames;
+    return pump_until({&client}, [&] { return client.history.size() >= wanted; });
+}
+
+}  // namespace hollowgate::testing

@@ -1,0 +1,64 @@
+// The real server as a child process, and real clients of it over TCP.
+#pragma once
+
+#include <map>
+
+#include "client/bots/bot.hpp"
+#include "client/session/session.hpp"
+#include "tests/support/join.hpp"
+#include "tests/support/process.hpp"
+
+namespace hollowgate::testing {
+
+/// A hollowgate-server on a free port of the loopback.
+class LiveServer {
+public:
+    /// Starts one that also offers `maps`, texts by file name, and listens on `ip`.
+    explicit LiveServer(const std::map<std::string, std::string>& maps = {},
+                        const std::string& ip = "127.0.0.1");
+
+    /// Where it listens.
+    const session::Address& address() const { return address_; }
+
+    /// The command for hollowgate-cli's `subcommand` against it.
+    Words cli(const std::string& subcommand) const {
+        return {program("hollowgate-cli"), subcommand, address_.text()};
+    }
+
+    /// Its process.
+    Process& process() { return process_; }
+
+private:
+    Scratch maps_;              ///< The folder for --maps.
+    Process process_;           ///< The server.
+    session::Address address_;  ///< As it announced.
+};
+
+/// A client in the test's own process.
+struct LiveClient {
+    /// Connects to `address` and asks to `join`. With `make_bot`, a bot plays its seat. With
+    /// `patience`, it reconnects.
+    LiveClient(const session::Address& address, const pb::Join& join,
+               bots::MakeBot make_bot = nullptr, std::chrono::seconds patience = {});
+
+    /// Acts on all that has arrived.
+    void pump();
+
+    /// The room's match.
+    const pb::Match& match() const { return session.replica().room().match(); }
+
+    session::Network network;                         ///< Its own, so that it can be left unread.
+    session::Session session;                         ///< To the server.
+    std::optional<bots::Pilot> pilot;                 ///< Plays, if there is one.
+    std::function<void()> on_frame;                   ///< Called after each frame, if set.
+    std::map<std::uint32_t, wire::Snapshot> history;  ///< Every state that it had, by step.
+    std::vector<pb::Refusal> refusals;                ///< All that it got, with why it ended.
+};
+
+/// Pumps `clients` until `condition` holds, and says whether it came to.
+bool pump_until(const std::vector<LiveClient*>& clients, const std::function<bool()>& condition);
+
+/// Pumps `client` until it has had `frames` more, and says whether it came to.
+bool pump_frames(LiveClient& client, std::size_t frames);
+
+}  // namespace hollowgate::testing

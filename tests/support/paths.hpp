@@ -1,0 +1,39 @@
+// Where tests find the programs and the sources, and where they put their own files.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace hollowgate::testing {
+
+/// The path of the built program `name`.
+std::string program(std::string_view name);
+
+/// The root of the source tree.
+std::filesystem::path source_root();
+
+/// The whole of the file at `path`.
+std::string contents_of(const std::filesystem::path& path);
+
+/// A new folder that is deleted with this object.
+class Scratch {
+public:
+    /// Makes the folder.
+    Scratch();
+    ~Scratch();
+
+    Scratch(const Scratch&) = delete;
+    Scratch& operator=(const Scratch&) = delete;
+
+    /// Where it is.
+    std::string path() const { return path_; }
+
+    /// Writes `bytes` to the file `name` in it, making folders as needed, and returns its path.
+    std::string write(std::string_view name, std::string_view bytes) const;
+
+private:
+    std::filesystem::path path_;  ///< The folder.
+};
+
+}  // namespace hollowgate::testing

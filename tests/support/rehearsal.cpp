@@ -1,0 +1,112 @@
+// Time jumps from one of the lobby's deadlines to the next.
+#include "tests/support/rehearsal.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "server/app/map_files.hpp"
+#include "tests/support/paths.hpp"
+
+namespace hollowgate::testing {
+
+namespace {
+
+/// Fails the test for `reason`.
+void throw_error(const std::string& reason) {
+    throw std::runtime_error(reason);
+}
+
+}  // namespace
+
+room::Catalog shipped_catalog(const std::map<std::string, std::string>& maps) {
+    spdlog::set_level(spdlog::level::err);
+    const Scratch folder;
+    for (const auto& [name, text] : maps) folder.write(name, text);
+    return app::load_catalog(app::shipped_maps(), {folder.path()}).value();
+}
+
+Rehearsal::Rehearsal(room::Catalog catalog)
+    : lobby_(std::move(catalog),
+             [this](const std::function<void()>& work, const std::function<void(Instant)>& done) {
+                 chores_.emplace_back([this, work, done] {
+                     work();
+                     done(now_);
+                 });
+             }) {
+    spdlog::set_level(spdlog::level::err);
+}
+
+Visitor& Rehearsal::join(const JoinAs& options, bots::MakeBot make_bot) {
+    Visitor& visitor = visitors_.emplace_back();
+    if (make_bot != nullptr) visitor.pilot.emplace(make_bot);
+    pb::ClientMessage message;
+    *message.mutable_join() = join_as(options);
+    say(visitor, message);
+    return visitor;
+}
+
+void Rehearsal::say(Visitor& visitor, const pb::ClientMessage& message) {
+    lobby_.hear(visitor, message, now_);
+    deliver(visitor);
+}
+
+void Rehearsal::command(Visitor& visitor, const google::protobuf::MessageLite& message) {
+    pb::ClientMessage wrapped;
+    wrapped.set_command(message.SerializeAsString());
+    say(visitor, wrapped);
+}
+
+void Rehearsal::play_again(Visitor& visitor) {
+    pb::ClientMessage message;
+    message.mutable_play_again();
+    say(visitor, message);
+}
+
+void Rehearsal::depart(Visitor& visitor, room::Departure how) {
+    lobby_.depart(visitor, how, now_);
+    visitor.inbox.clear();
+}
+
+bool Rehearsal::run_until(const std::function<bool()>& condition, Time limit) {
+    const Instant end = now_ + limit;
+    for (;;) {
+        for (Visitor& visitor : visitors_) deliver(visitor);
+        if (condition()) return true;
+        for (; !chores_wait && !chores_.empty(); chores_.pop_front()) chores_.front()();
+        const std::optional<Instant> wake = lobby_.wake_at();
+        if (!wake || *wake > end) break;
+        now_ = std::max(now_, *wake);
+        lobby_.advance(now_);
+    }
+    now_ = end;
+    return false;
+}
+
+void Rehearsal::deliver(Visitor& visitor) {
+    for (; visitor.reading && !visitor.inbox.empty(); visitor.inbox.pop_front()) {
+        wire::Unpacker unpacker(wire::max_server_message);
+        unpacker.feed(*visitor.inbox.front());
+        visitor.bytes += visitor.inbox.front()->size();
+        pb::ServerMessage message;
+        if (!wire::parse(unpacker.next().value().value(), message))
+            throw std::runtime_error("a bad packet");
+
+        if (message.has_joined()) visitor.joined = message.joined();
+        if (message.has_lobby()) visitor.lobby = message.lobby();
+        if (message.has_refusal()) visitor.refusals.push_back(message.refusal());
+        if (message.has_content()) visitor.replica.apply(message.content()).or_else(throw_error);
+        if (!message.has_frame()) continue;
+
+        visitor.replica.apply(message.frame()).or_else(throw_error);
+        ++visitor.frames;
+        pb::ClientMessage answer;
+        answer.set_acknowledge(1);
+        if (visitor.pilot) {
+            if (const auto command =
+                    visitor.pilot->respond(visitor.replica, visitor.seat()).value())
+                answer.set_command(*command);
+        }
+        lobby_.hear(visitor, answer, now_);
+    }
+}
+
+}  // namespace hollowgate::testing

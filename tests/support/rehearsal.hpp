@@ -1,0 +1,92 @@
+// A lobby and its clients in one process, on a clock that the test turns. All is real but the
+// sockets, so whole matches take milliseconds.
+#pragma once
+
+#include <deque>
+#include <list>
+
+#include "client/bots/bot.hpp"
+#include "server/room/lobby.hpp"
+#include "tests/support/join.hpp"
+
+namespace hollowgate::testing {
+
+/// The shipped modes and maps, and also `maps`, texts by file name.
+room::Catalog shipped_catalog(const std::map<std::string, std::string>& maps = {});
+
+/// A client of a rehearsal.
+struct Visitor final : room::Viewer {
+    void send(const wire::Packet& packet) override { inbox.push_back(packet); }
+    void dismiss(const room::Refusal& refusal) override { send(room::packet_of(refusal, true)); }
+
+    /// Its seat.
+    Seat seat() const { return Seat{joined.seat()}; }
+
+    /// Its room's match.
+    const pb::Match& match() const { return replica.room().match(); }
+
+    /// Its own row among that room's seats.
+    const pb::Seat& row() const { return replica.player(seat()); }
+
+    std::deque<wire::Packet> inbox;     ///< Sent to it, and not yet read.
+    bool reading = true;                ///< Whether it reads and acknowledges.
+    std::optional<bots::Pilot> pilot;   ///< Plays, if there is one.
+    pb::Joined joined;                  ///< Its room.
+    pb::Lobby lobby;                    ///< The last listing.
+    session::Replica replica;           ///< What it knows of its room.
+    std::vector<pb::Refusal> refusals;  ///< All that it got.
+    std::size_t frames = 0;             ///< How many it has read.
+    std::size_t bytes = 0;              ///< How many it has read, of all messages.
+};
+
+/// The lobby, its visitors and the time.
+class Rehearsal {
+public:
+    /// A lobby that offers `catalog`.
+    explicit Rehearsal(room::Catalog catalog);
+
+    /// A new visitor who asks to join as `options` say, and is played by `make_bot` if given.
+    Visitor& join(const JoinAs& options, bots::MakeBot make_bot = nullptr);
+
+    /// Has `visitor` say `message`, and read the answer.
+    void say(Visitor& visitor, const pb::ClientMessage& message);
+
+    /// Has `visitor` send the mode's Command `message`.
+    void command(Visitor& visitor, const google::protobuf::MessageLite& message);
+
+    /// Has `visitor` ask for another match.
+    void play_again(Visitor& visitor);
+
+    /// Takes `visitor` out of their room as `how` says.
+    void depart(Visitor& visitor, room::Departure how);
+
+    /// Lets time pass until `condition` holds, or for `limit`. Says whether it came to hold.
+    bool run_until(const std::function<bool()>& condition, Time limit);
+
+    /// Lets `time` pass.
+    void run_for(Time time) {
+        run_until([] { return false; }, time);
+    }
+
+    /// Lets `time` pass without the lobby being woken, as when the machine hangs.
+    void stall(Time time) { now_ += time; }
+
+    /// The lobby.
+    room::Lobby& lobby() { return lobby_; }
+
+    /// The time.
+    Instant now() const { return now_; }
+
+    bool chores_wait = false;  ///< While set, no chore is done.
+
+private:
+    /// Has `visitor` read all that it was sent, and answer.
+    void deliver(Visitor& visitor);
+
+    std::list<Visitor> visitors_;               ///< Everyone who ever came.
+    std::deque<std::function<void()>> chores_;  ///< Those not yet done.
+    room::Lobby lobby_;                         ///< What is tested.
+    Instant now_{std::chrono::hours(1)};        ///< The time.
+};
+
+}  // namespace hollowgate::testing

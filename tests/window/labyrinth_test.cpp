@@ -1,0 +1,139 @@
+// The real client in a real window, played with keys and mouse.
+#include <gtest/gtest.h>
+
+#include "common/motion/predictor.hpp"
+#include "proto/labyrinth.pb.h"
+#include "tests/support/desktop.hpp"
+#include "tests/support/live.hpp"
+
+namespace hollowgate::testing {
+namespace {
+
+/// A corridor to the east, and round the corner one to the south, with a guard and the treasure.
+constexpr std::string_view corner_maze =
+    "+-------+\n"
+    "|C      |\n"
+    "+-----+ |\n"
+    "      | |\n"
+    "      | |\n"
+    "      |G|\n"
+    "      |T|\n"
+    "      +-+\n";
+
+/// A spectator over TCP, who tells the test what the server made of the player's input.
+struct Witness {
+    /// A witness of the only room on `server`.
+    explicit Witness(const LiveServer& server)
+        : client(server.address(), join_as({.role = "spectator"})) {}
+
+    /// Waits until `condition` holds of the hunt and its first hunter, and says whether it came to.
+    bool sees(const std::function<bool(const pb::labyrinth::State&, const pb::labyrinth::Hunter&)>&
+                  condition) {
+        return pump_until({&client}, [&] {
+            const pb::labyrinth::State& state = reader.read(client.session.replica().snapshot());
+            return state.hunters_size() > 0 && condition(state, state.hunters(0));
+        });
+    }
+
+    LiveClient client;                               ///< Watches.
+    wire::StateReader<pb::labyrinth::State> reader;  ///< Reads what it sees.
+};
+
+TEST(LabyrinthWindow, KeysAndMousePlayFromTheMenuToAWonMatchAndOnToTheNext) {
+    const LiveServer server({{"first-light.txt", std::string(corner_maze)}});
+    Desktop desktop;
+    ASSERT_TRUE(desktop.reaches("Menu"));
+    desktop.xdotool({"key", "Down", "Return"});
+    ASSERT_TRUE(desktop.reaches("Join a server"));
+    desktop.xdotool({"type", server.address().text()});
+    desktop.xdotool({"key", "Return"});
+    ASSERT_TRUE(desktop.reaches("Rooms"));
+    desktop.click(240, 615);
+    ASSERT_TRUE(desktop.reaches("New game"));
+    desktop.xdotool({"key", "Down", "Down", "Down", "Down", "Down", "Down", "Down", "Down", "Right",
+                     "Right", "Down", "Down", "Return"});
+    ASSERT_TRUE(desktop.reaches("Labyrinth: first-light"));
+
+    Witness witness(server);
+    ASSERT_TRUE(witness.sees([](auto& state, auto& hunter) {
+        return state.hunt().hunter_health() == 400 && hunter.input() > 0;
+    }));
+    desktop.xdotool({"keydown", "w"});
+    ASSERT_TRUE(witness.sees(
+        [](auto&, auto& hunter) { return motion::cell_of(motion::position_of(hunter)).x == 7; }));
+    desktop.xdotool({"keyup", "w"});
+    for (const int facing : {32, 64}) {
+        desktop.xdotool({"mousemove_relative", "314", "0"});
+        ASSERT_TRUE(witness.sees([&](auto&, auto& hunter) { return hunter.facing() == facing; }));
+    }
+    desktop.xdotool({"mousedown", "1"});
+    ASSERT_TRUE(witness.sees([](auto&, auto& hunter) { return hunter.felled() == 1; }));
+    desktop.xdotool({"mouseup", "1", "keydown", "w"});
+    ASSERT_TRUE(desktop.reaches("Victory"));
+
+    desktop.xdotool({"keyup", "w", "key", "Return"});
+    ASSERT_TRUE(
+        pump_until({&witness.client}, [&] { return witness.client.match().number() == 2; }));
+    EXPECT_TRUE(desktop.reaches("Labyrinth: first-light"));
+}
+
+TEST(LabyrinthWindow, SoloPlayNeedsNoServerAndEscapePausesIt) {
+    Desktop desktop;
+    ASSERT_TRUE(desktop.reaches("Menu"));
+    desktop.xdotool({"key", "Return"});
+    ASSERT_TRUE(desktop.reaches("New game"));
+    desktop.xdotool({"key", "Return"});
+    ASSERT_TRUE(desktop.reaches("Labyrinth: first-light"));
+    // Torchlight on the wall to the right, and the amber bar of full health.
+    EXPECT_TRUE(eventually([&] {
+        return desktop.shade(1000, 250, 200, 100).red >
+               desktop.shade(1000, 250, 200, 100).blue + 15;
+    }));
+    EXPECT_GT(desktop.shade(60, 676, 200, 6).red, 200);
+
+    desktop.xdotool({"key", "Escape"});
+    ASSERT_TRUE(desktop.reaches("Paused"));
+    desktop.xdotool({"key", "Up", "Return"});
+    EXPECT_EQ(desktop.game().wait(), 0);
+}
+
+TEST(LabyrinthWindow, AHunterWhoStandsInAGuardsSightIsDefeated) {
+    const Scratch folder;
+    const std::string maze = folder.write("duel.txt", "+------+\n|C  G T|\n+------+\n");
+    const Desktop desktop(
+        {"--as", "hunter", "--map", maze, "--set", "safe_time=0", "--set", "hunter_health=20"});
+    EXPECT_TRUE(desktop.reaches("Defeat"));
+}
+
+TEST(LabyrinthWindow, LosingTheFocusStopsMovement) {
+    const LiveServer server(
+        {{"hall.txt", "+" + std::string(400, '-') + "+\n|C" + std::string(398, ' ') + "T|\n+" +
+                          std::string(400, '-') + "+\n"}});
+    const Desktop desktop({server.address().text(), "--as", "hunter", "--map", "hall"});
+    ASSERT_TRUE(desktop.reaches("Labyrinth: hall"));
+    Witness witness(server);
+    desktop.xdotool({"keydown", "w"});
+    ASSERT_TRUE(witness.sees([](auto&, auto& hunter) { return hunter.x_rate() > 0; }));
+    desktop.xdotool({"windowfocus", "0"});
+    // An input that was applied without moving is a key let go, not a late packet.
+    EXPECT_TRUE(witness.sees([](auto&, auto& hunter) {
+        return hunter.input_rate() > 0 && hunter.x_rate() == 0 && hunter.x() < 300 * 256;
+    }));
+}
+
+TEST(LabyrinthWindow, ASpectatorFollowsAHunterOrSeesTheMazeFromAbove) {
+    const LiveServer server;
+    const Process bot(server.cli("bot") + Words{"--set", "hunter_speed=0.5"});
+    ASSERT_TRUE(eventually([&] { return !run(server.cli("rooms")).output.empty(); }));
+    const Desktop desktop({server.address().text(), "--as", "spectator"});
+    ASSERT_TRUE(desktop.reaches("Labyrinth: first-light"));
+    const auto health_bar_shows = [&] { return desktop.shade(60, 676, 100, 6).red > 200; };
+    EXPECT_TRUE(eventually(health_bar_shows));
+    desktop.xdotool({"key", "m"});
+    EXPECT_TRUE(eventually([&] { return !health_bar_shows(); }));
+    desktop.click(640, 686);
+    EXPECT_TRUE(eventually(health_bar_shows));
+}
+
+}  // namespace
+}  // namespace hollowgate::testing
