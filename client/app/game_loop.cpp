@@ -5,6 +5,8 @@
 #include <filesystem>
 #include <thread>
 
+#include <SFML/System/Err.hpp>
+
 #include "client/app/looks.hpp"
 #include "client/app/private_server.hpp"
 #include "client/app/window.hpp"
@@ -94,7 +96,9 @@ Result<> play(Launch launch) {
     PrivateServer server(*map_path);
     session::Network network;
     audio::Speaker speaker;
+    std::streambuf* const sfml_log = sf::err().rdbuf(nullptr);  // It frets about vertical sync.
     Window window({launch.size.first, launch.size.second});
+    sf::err().rdbuf(sfml_log);
     const std::vector<scenes::ModeLook> looks = all_looks();
     screens::Context context{network, speaker, looks, [&] { return server.address(); }};
     screens::Shell shell(context, first_screen(launch, context));

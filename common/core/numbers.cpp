@@ -36,7 +36,8 @@ std::optional<std::int64_t> parse_whole(std::string_view text) {
     const int sign = take_sign(text);
     std::string digits;
     for (std::size_t i = 0; i < text.size(); ++i) {
-        const bool between_groups = i > 0 && (text.size() - i) % 4 == 0;
+        const bool ends_group = i > 0 && (i <= 3 || text[i - 4] == text[i]);
+        const bool between_groups = ends_group && (text.size() - i) % 4 == 0;
         if (!between_groups || (text[i] != ',' && text[i] != ' ')) digits += text[i];
     }
     const auto value = value_of(digits);

@@ -3,6 +3,9 @@
 
 #include <gtest/gtest.h>
 
+#include "client/bots/labyrinth/steering.hpp"
+#include "common/motion/predictor.hpp"
+#include "proto/labyrinth.pb.h"
 #include "server/modes/labyrinth/generator.hpp"
 #include "tests/support/rehearsal.hpp"
 
@@ -11,14 +14,48 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// How many of the seeds 1 to `seeds` a lone bot wins in `catalog`, joining as `options` say.
-int wins(const room::Catalog& catalog, JoinAs options, int seeds) {
+/// A hunter who runs straight for the treasure, and neither fires nor dodges.
+class Sprinter final : public bots::Bot {
+public:
+    /// A sprinter for `seat` in the maze `content`.
+    Sprinter(const pb::labyrinth::Content& content, Seat seat)
+        : terrain_(motion::terrain_of(content).value()),
+          predictor_(terrain_, seat),
+          routes_(terrain_, std::array{Cell{content.treasures(0).x(), content.treasures(0).y()}},
+                  motion::Walker::hunter) {}
+
+    /// Makes one; see MakeBot.
+    static Result<std::unique_ptr<Bot>> make(const session::Replica& replica, Seat seat) {
+        pb::labyrinth::Content content;
+        content.ParseFromString(replica.content());
+        return std::make_unique<Sprinter>(content, seat);
+    }
+
+    std::optional<std::string> think(const session::Replica& replica) override {
+        predictor_.correct(reader_.read(replica.snapshot()));
+        const Vec here = predictor_.latest().position;
+        const auto next = bots::waypoint(terrain_, routes_, here, 0);
+        return predictor_.advance(
+            {.forward = next ? 1 : 0, .facing = angle_of(next.value_or(here) - here)});
+    }
+
+private:
+    motion::Terrain terrain_;                         ///< The maze.
+    motion::Predictor predictor_;                     ///< Where it is.
+    motion::Routes routes_;                           ///< The way to the treasure.
+    wire::StateReader<pb::labyrinth::State> reader_;  ///< What it sees.
+};
+
+/// How many of the seeds 1 to `seeds` a lone bot of `make` wins in `catalog`, joining as `options`
+/// say.
+int wins(const room::Catalog& catalog, JoinAs options, int seeds,
+         bots::MakeBot make = bots::make_hunter_bot) {
     int won = 0;
     options.role = "hunter";
     for (int seed = 1; seed <= seeds; ++seed) {
         Rehearsal rehearsal(catalog);
         options.seed = seed;
-        const Visitor& bot = rehearsal.join(options, bots::make_hunter_bot);
+        const Visitor& bot = rehearsal.join(options, make);
         EXPECT_TRUE(rehearsal.run_until([&] { return bot.match().over(); }, 15min))
             << options.map << " " << seed;
         EXPECT_TRUE(bot.refusals.empty());
@@ -32,6 +69,10 @@ TEST(HunterBot, WinsMostMatchesOnEveryShippedMaze) {
     ASSERT_EQ(catalog[0].maps.size(), 5U);
     for (const auto& [name, map] : catalog[0].maps)
         EXPECT_GE(wins(catalog, {.map = name}, 10), 7) << name;
+}
+
+TEST(HunterBot, OneThatRunsStraightForTheTreasureWithoutFiringLosesMost) {
+    EXPECT_LT(wins(shipped_catalog(), {.map = "the-long-dark"}, 20, Sprinter::make), 10);
 }
 
 TEST(HunterBot, ClearsASealedMazeOfTacticalGuards) {

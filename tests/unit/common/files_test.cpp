@@ -1,0 +1,48 @@
+// Reading real files, within a folder and within a limit.
+#include "common/core/files.hpp"
+
+#include <gmock/gmock.h>
+#include <sys/stat.h>
+
+#include "tests/support/paths.hpp"
+
+namespace hollowgate::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+TEST(DiskFolder, NeverReadsAPathOrALinkThatLeadsOut) {
+    const Scratch scratch;
+    const std::string secret = scratch.write("secret", "no");
+    scratch.write("maps-private/secret", "no");
+    scratch.write("maps/textures/a.gif", "yes");
+    const std::string maps = scratch.path() + "/maps";
+    std::filesystem::create_symlink(secret, maps + "/link");
+    std::filesystem::create_symlink(scratch.path(), maps + "/up");
+    std::filesystem::create_symlink("textures/a.gif", maps + "/near");
+
+    const DiskFolder folder(maps);
+    for (const std::string name : {"../secret", "../maps-private/secret", secret.c_str(), "link",
+                                   "up/secret", "textures/../../secret"}) {
+        ASSERT_FALSE(folder.read(name, 100)) << name;
+        EXPECT_THAT(folder.read(name, 100).error().reason, HasSubstr("leads out")) << name;
+    }
+    EXPECT_FALSE(folder.read("nowhere/../link", 100));
+    EXPECT_EQ(folder.read("near", 100).value(), "yes");
+    EXPECT_EQ(folder.read("textures/a.gif", 100).value(), "yes");
+}
+
+TEST(ReadFile, RefusesWhatIsTooLargeOrNoFileWithoutReadingIt) {
+    const Scratch scratch;
+    const std::string file = scratch.write("five", "12345");
+    const std::string pipe = scratch.path() + "/pipe";
+    ASSERT_EQ(mkfifo(pipe.c_str(), 0600), 0);
+    EXPECT_EQ(read_file(file, 5).value(), "12345");
+    EXPECT_EQ(read_file(file, 4).error().kind, ReadError::Kind::too_large);
+    EXPECT_EQ(read_file(file + "x", 5).error().kind, ReadError::Kind::missing);
+    EXPECT_THAT(read_file(pipe, 5).error().reason, HasSubstr("not a regular file"));
+    EXPECT_THAT(read_file(scratch.path(), 5).error().reason, HasSubstr("folder"));
+}
+
+}  // namespace
+}  // namespace hollowgate::testing

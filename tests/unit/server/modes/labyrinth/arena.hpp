@@ -1,0 +1,69 @@
+// A hunt in a maze that a test draws, with the shipped rules.
+#pragma once
+
+#include "server/app/map_files.hpp"
+#include "server/modes/labyrinth/hunters.hpp"
+#include "server/modes/labyrinth/labyrinth.hpp"
+#include "server/modes/labyrinth/maze_file.hpp"
+#include "tests/support/memory_folder.hpp"
+
+namespace hollowgate::labyrinth {
+
+/// Settings to override, as text by key.
+using Overrides = std::map<std::string, std::string>;
+
+/// The maze whose inside is `rows`, which must be equally long, with a wall put round them.
+inline Maze maze_from(const std::vector<std::string>& rows) {
+    const std::string edge = "+" + std::string(rows[0].size(), '-') + "+\n";
+    std::string text = edge;
+    for (const std::string& row : rows) text += "|" + row + "|\n";
+    const testing::MemoryFolder folder;
+    MapReport report;
+    return read_maze({"test.txt", text + edge, folder, folder}, report).value();
+}
+
+/// The shipped rules with `overrides`. Unless those say otherwise, hunters are never safe.
+inline Rules rules_with(Overrides overrides) {
+    overrides.emplace("safe_time", "0");
+    Settings settings = app::read_defaults(mode(), app::shipped_maps()).value().settings;
+    for (const auto& [key, value] : overrides) {
+        if (!settings.set(setting_specs(), key, value)) throw std::invalid_argument(key);
+    }
+    return rules_of(settings);
+}
+
+/// A hunt, and the controls of its hunters.
+struct Arena {
+    /// A hunt inside `rows` with `overrides` and `seed`. It has a hunter for each start.
+    explicit Arena(const std::vector<std::string>& rows, Overrides overrides = {},
+                   std::uint64_t seed = 1)
+        : maze(maze_from(rows)), hunt(begin_hunt(maze, rules_with(std::move(overrides)), seed)) {
+        for (int seat = 1; seat <= std::ssize(maze.starts); ++seat) enter_maze(hunt, Seat{seat});
+    }
+
+    /// The hunter at `seat`.
+    Hunter& hunter(int seat = 1) { return hunt.hunters.at(Seat{seat}); }
+
+    /// The guard at `index`, in reading order.
+    Guard& guard(std::size_t index = 0) { return hunt.guards.at(index); }
+
+    /// Plays `time` with the first hunter holding `input`.
+    void play(Time time, motion::Input input = {}) {
+        for (Ticks left = std::chrono::round<Ticks>(time); left > Ticks{}; --left) {
+            input.number = hunter().input + 1;
+            hunter().waiting = {input};
+            play_tick(hunt);
+        }
+    }
+
+    /// Plays one tick with the first hunter holding `input`.
+    void tick(const motion::Input& input = {}) { play(std::chrono::ceil<Time>(Ticks(1)), input); }
+
+    Maze maze;  ///< Where.
+    Hunt hunt;  ///< What happens there.
+};
+
+constexpr motion::Input walk_east{.forward = 1};  ///< A hunter's input.
+constexpr motion::Input fire_east{.fire = true};  ///< Likewise.
+
+}  // namespace hollowgate::labyrinth

@@ -1,0 +1,75 @@
+// The windowed client apart from any mode: its failures, its menus, and its private server.
+#include <csignal>
+#include <fstream>
+
+#include <gmock/gmock.h>
+
+#include "tests/support/desktop.hpp"
+#include "tests/support/live.hpp"
+#include "tests/support/raw_socket.hpp"
+
+namespace hollowgate::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+/// Whether some process has `text` in its command line.
+bool some_process_mentions(const std::string& text) {
+    for (const auto& entry : std::filesystem::directory_iterator("/proc")) {
+        std::string command;
+        std::getline(std::ifstream(entry.path() / "cmdline"), command);
+        if (command.find(text) != std::string::npos) return true;
+    }
+    return false;
+}
+
+TEST(Client, AMissingDisplayGetsAPlainMessage) {
+    const Finished game = run({"env", "-u", "DISPLAY", program("hollowgate")});
+    EXPECT_EQ(game.status, 1);
+    EXPECT_THAT(game.errors, HasSubstr("There is no display"));
+    EXPECT_EQ(run({"env", "-u", "DISPLAY", program("hollowgate"), "--version"}).status, 0);
+}
+
+TEST(Client, AnUnreachableServerGetsANoticeAndAWayBack) {
+    const std::uint16_t closed_port = RawSocket::listen_anywhere().port();
+    Desktop desktop({"127.0.0.1:" + std::to_string(closed_port)});
+    ASSERT_TRUE(desktop.reaches("No connection"));
+    EXPECT_THAT(desktop.game().errors(), HasSubstr("Cannot reach a server"));
+    desktop.xdotool({"key", "Return"});
+    EXPECT_TRUE(desktop.reaches("Menu"));
+}
+
+TEST(Client, ARoomFromTheListIsJoinedAndLeftByMouse) {
+    const LiveServer server;
+    LiveClient host(server.address(),
+                    join_as({.role = "hunter", .settings = {{"safe_time", "600"}}}));
+    ASSERT_TRUE(pump_frames(host, 1));
+    const auto seats_become = [&](int count) {
+        return pump_until({&host},
+                          [&] { return host.session.replica().room().seats_size() == count; });
+    };
+    const Desktop desktop({server.address().text()});
+    ASSERT_TRUE(desktop.reaches("Rooms"));
+    desktop.click(604, 159);
+    ASSERT_TRUE(seats_become(2));
+    ASSERT_TRUE(desktop.reaches("Labyrinth"));
+    desktop.xdotool({"click", "2"});
+    ASSERT_TRUE(desktop.reaches("Game menu"));
+    desktop.click(640, 487);
+    EXPECT_TRUE(desktop.reaches("Rooms"));
+    EXPECT_TRUE(seats_become(1));
+}
+
+TEST(Client, ItsPrivateServerEndsWithItEvenAfterACrash) {
+    const Scratch folder;
+    const std::string maze = folder.write("mine.txt", "+----+\n|C  T|\n+----+\n");
+    Desktop desktop({"--as", "hunter", "--map", maze});
+    ASSERT_TRUE(desktop.reaches("Labyrinth: mine"));
+    const std::string server_argument = std::string("--maps") + '\0' + maze;
+    ASSERT_TRUE(some_process_mentions(server_argument));
+    desktop.game().signal(SIGKILL);
+    EXPECT_TRUE(eventually([&] { return !some_process_mentions(server_argument); }));
+}
+
+}  // namespace
+}  // namespace hollowgate::testing
