@@ -8,8 +8,8 @@ namespace {
 
 using namespace ui;
 
-constexpr int rooms_per_page = 6;    ///< As many as fit.
-constexpr Seconds refresh_every{2};  ///< How often the list is asked for again.
+constexpr int rooms_per_page = 6;                 ///< As many as fit.
+constexpr std::chrono::seconds refresh_every{2};  ///< How often the list is asked for again.
 
 /// The role of players in `mode`, as `lobby` has it.
 std::string role_in(const pb::Lobby& lobby, const std::string& mode) {
@@ -54,12 +54,10 @@ std::optional<pb::Join> show_room(const Context& context, Canvas& canvas, Widget
 class RoomsScreen final : public Screen {
 public:
     Next show(Context& context, const Frame& frame) override {
-        if ((since_refresh_ += frame.elapsed) > refresh_every) {
-            context.session->list_rooms();
-            since_refresh_ = {};
-        }
-        Rect area =
-            menu_panel(frame.canvas, {720, 630}, "Rooms on " + context.session->address().text());
+        Rect area = menu_panel(frame.canvas, {720, 630}, title());
+        frame.canvas.text(context.session->address().text(),
+                          {area.left + area.width, area.top - 34},
+                          {.colour = colour::ash, .align = Align::right, .max_width = 480});
         Widgets widgets(frame.canvas, frame.input, focus_);
         const auto join = show_rooms(context, frame.canvas, widgets, take_top(area, 462));
 
@@ -76,8 +74,13 @@ public:
         return join ? joining_screen(context, *join) : nullptr;
     }
 
+    void keep_up(Context& context, Instant now) override {
+        if (now < refresh_at_) return;
+        context.session->list_rooms();
+        refresh_at_ = now + refresh_every;
+    }
+
     std::string title() const override { return "Rooms"; }
-    bool moving() const override { return true; }
 
 private:
     /// How many pages the rooms of `context` fill.
@@ -105,9 +108,9 @@ private:
         return asked;
     }
 
-    Focus focus_;              ///< Of its widgets.
-    std::size_t page_ = 0;     ///< Which one shows.
-    Seconds since_refresh_{};  ///< Since the list was asked for.
+    Focus focus_;           ///< Of its widgets.
+    std::size_t page_ = 0;  ///< Which one shows.
+    Instant refresh_at_;    ///< When to ask for the list again.
 };
 
 }  // namespace

@@ -51,6 +51,9 @@ public:
     /// Acts on `event` from the session. The session's end is dealt with elsewhere.
     virtual Next hear(Context& /*context*/, session::Event /*event*/) { return nullptr; }
 
+    /// Does what is due at `now`, whether or not a frame is drawn.
+    virtual void keep_up(Context& /*context*/, Instant /*now*/) {}
+
     /// What the window's title says of it.
     virtual std::string title() const = 0;
 

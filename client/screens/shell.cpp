@@ -22,6 +22,7 @@ void Shell::listen(Instant now) {
                ? notice_screen("No connection", context_.session->refusal().reason())
                : screen_->hear(context_, *event));
     }
+    screen_->keep_up(context_, now);
 }
 
 bool Shell::wants_frame() const {

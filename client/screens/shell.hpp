@@ -11,7 +11,7 @@ public:
     /// A shell that starts with `first`, in `context`.
     Shell(Context& context, Next first) : context_(context), screen_(std::move(first)) {}
 
-    /// Passes on what the session has heard by `now`.
+    /// Passes on what the session has heard by `now`, and the time.
     void listen(Instant now);
 
     /// Notes that the player did something, which keeps a menu's backdrop moving for a while.

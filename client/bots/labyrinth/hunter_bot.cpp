@@ -49,6 +49,10 @@ public:
         const lab::Hunter* self = motion::find_hunter(state, seat_);
         if (!predictor_.ready() || !motion::on_foot(*self)) return std::nullopt;
 
+        // Allies set off one after another, or they would walk as one body.
+        const bool waits = !state.hunt().versus() && self->status() == lab::Hunter::SAFE;
+        if (waits && ++waited_ <= (number(seat_) - 1) * 8) return std::nullopt;
+
         const Vec here = predictor_.latest().position;
         const std::optional<Foe> foe = nearest_foe(state, here);
         const Vec wish = way_to_go(state, *self, foe);
@@ -151,6 +155,7 @@ private:
     motion::Routes routes_;                 ///< The way to its goal.
     std::int32_t seals_ = -1;               ///< How many there were when it chose that goal.
     Angle facing_;                          ///< Where it looks.
+    int waited_ = 0;                        ///< Ticks spent letting others go first.
     int rested_ = 0;                        ///< Ticks since it was last in good health.
 };
 

@@ -54,7 +54,7 @@ void mark_health(Canvas& canvas, Point at, float size, float opacity) {
 
 /// Draws a teleporter's ring of `size` at `at` on `canvas`, round `label`.
 void mark_teleporter(Canvas& canvas, Point at, float size, std::string_view label) {
-    canvas.glow(at, size * 2.5F, colour::violet.faded(0.6F));
+    canvas.glow(at, size * 2, colour::violet.faded(0.5F));
     canvas.arc(at, size, 0, tau, 2, colour::violet);
     canvas.text(label, at,
                 {.size = std::round(size * 1.3F), .align = Align::centre, .face = Face::bold});
@@ -67,7 +67,7 @@ struct Cartographer {
     const ChartView& view;  ///< Which part.
 
     /// How large a mark is, in points.
-    float size() const { return std::clamp(view.scale * 0.55F, 4.5F, 13.F); }
+    float size() const { return std::clamp(view.scale * 0.55F, 4.F, 13.F); }
 
     /// Where `position` is on the canvas.
     Point at(vec3 position) const {
@@ -98,7 +98,7 @@ struct Cartographer {
         const bool detailed = view.scale >= detailed_scale;
         const float wear = detailed ? 0.93F + (0.14F * scatter(cell.x, cell.y)) : 1;
         if (!terrain.solid(cell)) {
-            const Colour floor = Colour{32, 38, 54}.lit(wear);
+            const Colour floor = Colour{42, 49, 68}.lit(wear);
             canvas.gradient(square, floor.lit(terrain.solid(cell - Cell{0, 1}) ? 0.55F : 1), floor);
         } else if (moment.site.wall(cell)) {
             canvas.block(

@@ -94,7 +94,7 @@ void Effects::shine(std::vector<Glow>& glows, std::vector<Light>& lights) const 
         const Glow& glow = spark.glow;
         glows.push_back({glow.position, glow.radius * (spark.flash ? 1.5F - spark.life : 1),
                          glow.colour * spark.life});
-        if (spark.flash) lights.push_back({glow.position, glow.colour * (4 * spark.life), 5});
+        if (spark.flash) lights.push_back({glow.position, glow.colour * (2.5F * spark.life), 5});
     }
 }
 

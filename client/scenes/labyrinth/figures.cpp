@@ -63,7 +63,7 @@ void build_shield(const Joint& hand, const Material& plate) {
 }  // namespace
 
 void build_guard(const Joint& feet, const Pose& pose, bool attacking, std::vector<Glow>& glows) {
-    const Material plate{steel.tint, 1.6F * pose.flinch * pose.flinch};
+    const Material plate{steel.tint, 3 * pose.flinch * pose.flinch, steel.gloss};
     const float stride = std::sin(pose.gait) * pose.pace;
     const Joint hips = stance(feet, pose).at({0, 0.62F, 0});
     for (const float side : {-1.F, 1.F}) {
@@ -93,7 +93,7 @@ void build_guard(const Joint& feet, const Pose& pose, bool attacking, std::vecto
     build_helm(neck, plate, pose.fall > 0 ? iron : Material{eyes, 2.5F});
     if (pose.fall > 0) return;
     glows.push_back(
-        {neck.at({0.16F, 0.115F, 0}).position(), attacking ? 0.24F : 0.17F, eyes * 0.7F});
+        {neck.at({0.16F, 0.115F, 0}).position(), attacking ? 0.2F : 0.15F, eyes * 0.45F});
     if (pose.windup == 0) return;
     glows.push_back({hand.at({0, -0.08F, 0}).position(), 0.55F * pose.windup, fire::hostile});
     glows.push_back({hand.at({0, -0.08F, 0}).position(), 0.2F * pose.windup, {1, 0.8F, 0.6F}});

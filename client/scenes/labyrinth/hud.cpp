@@ -162,7 +162,7 @@ void draw_hud(Canvas& canvas, const Moment& moment, const lab::Hunter& self, con
 
     const Rect minimap{canvas.bounds().width - 216, 16, 200, 170};
     panel(canvas, minimap, 0.78F);
-    draw_chart(canvas, moment, {inset(minimap, 7), lens.camera.eye, 5});
+    draw_chart(canvas, moment, {inset(minimap, 7), lens.camera.eye, 7});
     const std::string remark = remark_on(moment, self);
     if (!remark.empty())
         notice(canvas, remark, {middle(canvas.bounds()).x, canvas.bounds().height - 130},

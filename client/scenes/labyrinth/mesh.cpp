@@ -35,8 +35,11 @@ Joint Joint::stretched(vec3 factors) const {
 void Joint::corner(vec3 point, vec3 normal, const Material& material) const {
     const vec3 facing = glm::normalize(vec3(transform_ * glm::vec4(normal, 0)));
     const vec3 light = lighting_.colour * (1 + (0.85F * glm::dot(facing, lighting_.direction)));
-    mesh_->push_back(
-        {transform_ * glm::vec4(point, 1), facing, material.tint, light + material.glow});
+    mesh_->push_back({transform_ * glm::vec4(point, 1),
+                      facing,
+                      material.tint,
+                      light + material.glow,
+                      {material.gloss, 0}});
 }
 
 void Joint::box(vec3 half, const Material& material) const {

@@ -13,7 +13,7 @@ struct Vertex {
     vec3 normal;    ///< Of length one.
     vec3 tint;      ///< The share of red, green and blue that its surface reflects.
     vec3 light;     ///< The fixed light on it.
-    vec2 uv{};      ///< In its texture.
+    vec2 uv{};      ///< In its texture; without one, x is its gloss.
     vec2 slant{};   ///< Where that light comes from along the texture's axes, to show relief.
 };
 
@@ -22,8 +22,9 @@ using Mesh = std::vector<Vertex>;
 
 /// What a solid is made of.
 struct Material {
-    vec3 tint;       ///< The share of red, green and blue that it reflects.
-    float glow = 0;  ///< How much it shines by itself.
+    vec3 tint;        ///< The share of red, green and blue that it reflects.
+    float glow = 0;   ///< How much it shines by itself.
+    float gloss = 0;  ///< How much it mirrors, from 0 to 1.
 };
 
 /// A soft round patch that always faces the camera, and adds its light to what is behind.

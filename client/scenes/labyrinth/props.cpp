@@ -31,7 +31,7 @@ void build_teleporter(const Joint& joint) {
 }
 
 void build_chest(const Joint& joint, float open) {
-    joint.lathe({{0.56F, 0}, {0.54F, 0.07F}, {0.5F, 0.08F}, {0, 0.08F}}, {{0.22F, 0.23F, 0.27F}});
+    joint.lathe({{0.56F, 0}, {0.54F, 0.07F}, {0.5F, 0.08F}, {0, 0.08F}}, {{0.1F, 0.11F, 0.14F}});
     const Joint body = joint.at({0, 0.24F, 0});
     body.box({0.22F, 0.16F, 0.35F}, wood);
     body.at({0, 0.15F, 0}).stretched({0.2F, 0.08F, 0.32F}).ball(1, {gold.tint, 0.9F});
@@ -53,7 +53,7 @@ void build_chest(const Joint& joint, float open) {
 
 void build_health_box(const Joint& joint) {
     constexpr Material cross{fire::friendly, 1.3F};
-    joint.box({0.13F, 0.13F, 0.13F}, {{0.6F, 0.56F, 0.46F}, 0.15F});
+    joint.box({0.13F, 0.13F, 0.13F}, {{0.1F, 0.12F, 0.16F}, 0.15F});
     for (const float rim : {-0.13F, 0.13F})
         joint.at({0, rim, 0}).box({0.145F, 0.015F, 0.145F}, wood);
     joint.box({0.135F, 0.09F, 0.03F}, cross);

@@ -7,11 +7,11 @@ namespace hollowgate::scenes::labyrinth {
 
 /// What figures and props are made of.
 namespace made_of {
-constexpr Material steel{{0.42F, 0.46F, 0.54F}};        ///< Armour.
-constexpr Material iron{{0.09F, 0.1F, 0.12F}};          ///< Mail and brackets.
-constexpr Material gold{{0.95F, 0.58F, 0.12F}, 0.12F};  ///< Trim and treasure.
-constexpr Material wood{{0.22F, 0.1F, 0.04F}};          ///< Chests and staffs.
-constexpr Material leather{{0.13F, 0.07F, 0.04F}};      ///< Belts and gloves.
+constexpr Material steel{{0.15F, 0.18F, 0.25F}, 0, 1};         ///< Armour.
+constexpr Material iron{{0.04F, 0.045F, 0.06F}, 0, 0.2F};      ///< Mail and brackets.
+constexpr Material gold{{0.62F, 0.34F, 0.06F}, 0.06F, 0.35F};  ///< Trim and treasure.
+constexpr Material wood{{0.13F, 0.055F, 0.025F}};              ///< Chests and staffs.
+constexpr Material leather{{0.13F, 0.07F, 0.04F}};             ///< Belts and gloves.
 }  // namespace made_of
 
 /// Builds a torch in its bracket under the flame at `joint`, which faces away from the wall.

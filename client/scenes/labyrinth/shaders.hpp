@@ -37,6 +37,7 @@ void main() {
     vec3 facing = normal;
     vec3 albedo = tint;
     vec3 lit = light * flicker;
+    vec3 shine = vec3(0.0);
 #if defined(RELIEF)
     vec4 texel = texture2D(surface, uv_slant.xy);
     vec2 slope = texel.gb * 2.0 - 1.0;
@@ -51,9 +52,12 @@ void main() {
 #else
     facing = normalize(normal);
     float head_on = max(dot(facing, to_eye) / distance, 0.0);
-    float sheen = pow(head_on, 14.0);
     float rim = (1.0 - head_on) * (1.0 - head_on);
-    lit += vec3(0.5, 0.42, 0.32) * sheen + vec3(0.1, 0.14, 0.22) * rim;
+    // Metal mirrors a band of torchlight over the horizon, and a dark floor under it.
+    float mirrored = reflect(-to_eye / distance, facing).y;
+    float band = smoothstep(0.0, 0.3, mirrored) * smoothstep(1.0, 0.4, mirrored);
+    shine = uv_slant.x * ((light + 0.12) * band * 0.55 + vec3(0.3, 0.24, 0.17) * pow(head_on, 40.0));
+    lit += vec3(0.12, 0.17, 0.3) * rim;
 #endif
     for (int i = 0; i < LIGHTS; ++i) {
         vec3 to_light = light_places[i].xyz - position;
@@ -61,8 +65,10 @@ void main() {
         float fade = max(1.0 - square * light_places[i].w, 0.0) / (1.0 + 0.45 * square);
         lit += light_colours[i] * fade * max(dot(facing, to_light) * inversesqrt(square), 0.0);
     }
-    vec3 colour = albedo * lit;
-    colour = sqrt(colour / (1.0 + 0.35 * colour));
+    // A volley of fireballs brightens the walls without bleaching them.
+    vec3 colour = albedo * lit / (0.92 + 0.22 * lit.r) + shine;
+    colour = sqrt(colour / (1.0 + 0.5 * colour));
+    colour *= 0.66 + 0.6 * colour;
     float clear = max(1.0 - distance / VIEW_DISTANCE, 0.0);
     gl_FragColor = vec4(mix(FOG, colour, clear * (0.45 + 0.55 * clear)), 1.0);
 })";

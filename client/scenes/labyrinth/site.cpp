@@ -30,8 +30,8 @@ float exposure(const motion::Terrain& terrain, const Light& light, vec3 point) {
 
 std::optional<vec3> Site::torch(Cell cell, Cell way) const {
     constexpr int spacing = 9;
-    const int along_wall = way.y != 0 ? cell.x + (4 * cell.y) : cell.y + (4 * cell.x);
-    const int side = 2 * (way.x + way.y);
+    const int along_wall = way.y != 0 ? cell.x + (4 * cell.y) : (4 * cell.y) + cell.x + 4;
+    const int side = (2 * way.x) + way.y;  // So that no two share a corner.
     if ((along_wall + side + spacing) % spacing != 0 || terrain.solid(cell) || !wall(cell + way) ||
         posters.contains(cell + way)) {
         return std::nullopt;
@@ -49,20 +49,20 @@ std::vector<Light> Site::lights_near(Cell least, Cell most) const {
                 // Set a little out from the wall, it lights that wall as a real flame would.
                 if (const auto flame = torch(cell, way)) {
                     lights.push_back(
-                        {*flame - (direction_of(way) * 0.3F), fire::torch * 2.3F, torch_reach});
+                        {*flame - (direction_of(way) * 0.3F), fire::torch * 3.F, torch_reach});
                 }
             }
             if (digits.contains(cell))
                 lights.push_back({in_space(cell, 0.6F), fire::arcane * 2.F, 4});
             if (std::ranges::binary_search(treasures, cell))
-                lights.push_back({in_space(cell, 1.1F), fire::friendly * 2.F, 6});
+                lights.push_back({in_space(cell, 1.1F), fire::friendly * 1.4F, 6});
         }
     }
     return lights;
 }
 
 Lighting Site::lighting(std::span<const Light> lights, vec3 point, vec3 normal) const {
-    constexpr vec3 night_air{0.075F, 0.1F, 0.17F};
+    constexpr vec3 night_air{0.1F, 0.135F, 0.22F};
     Lighting sum{night_air, vec3{0, 0.1F, 0}};
     float weight = 0.1F;
     for (const Light& light : lights) {

@@ -83,7 +83,7 @@ struct Stagehand {
             const vec3 position = place_of(fireball, moment.ticks_early, fireball_height);
             if (fireball.burst() != lab::Fireball::FLYING) continue;
             const vec3 colour = colour_of(fireball, moment.state, moment.viewer);
-            if (moment.survey.shows(position)) props.lights.push_back({position, colour * 3.F, 5});
+            if (moment.survey.shows(position)) props.lights.push_back({position, colour * 2.F, 5});
             props.glows.push_back({position, 0.55F, colour});
             props.glows.push_back({position, 0.24F, colour + 0.6F});
             for (const float lag : {0.25F, 0.5F, 0.8F}) {
@@ -147,14 +147,14 @@ struct Stagehand {
         const Joint hand =
             joint_at(camera.eye, camera.yaw)
                 .swung(camera.pitch)
-                .at(vec3{0.14F + (0.012F * recoil), -0.135F - (0.2F * pose.fall), 0.105F} + sway)
+                .at(vec3{0.16F + (0.012F * recoil), -0.128F - (0.2F * pose.fall), 0.125F} + sway)
                 .rolled(-0.16F)
                 .swung(-0.35F - (0.16F * recoil))
-                .stretched(vec3(0.21F));
+                .stretched(vec3(0.17F));
         const vec3 ember = build_staff(hand);
         props.glows.push_back({ember, 0.034F + (0.04F * recoil), fire::friendly});
-        props.lights.push_back({camera.eye + vec3{0, 0.25F, 0},
-                                vec3{1, 0.78F, 0.55F} * (0.95F + (1.2F * recoil)), 11});
+        props.lights.push_back(
+            {camera.eye + vec3{0, 0.25F, 0}, vec3{1, 0.78F, 0.55F} * (0.8F + (1.2F * recoil)), 11});
     }
 };
 

@@ -32,6 +32,7 @@ std::vector<std::string> faults_in(std::string_view text) {
 
 TEST(Settings, ARefusalNamesTheRange) {
     EXPECT_EQ(refusal("health", "5,000"), "");
+    EXPECT_EQ(refusal("teams", " Versus"), "");
     EXPECT_EQ(refusal("health", "5001"),
               "health must be a whole number from 1 to 5000, not '5001'.");
     EXPECT_EQ(refusal("health", ""), "health must be a whole number from 1 to 5000, not ''.");
