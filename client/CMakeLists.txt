@@ -2,8 +2,9 @@
 hollowgate_library(session common_wire Threads::Threads)
 hollowgate_library(bots client_session)
 hollowgate_library(bots/labyrinth client_bots common_motion)
+hollowgate_library(bots/designborne client_bots)
 hollowgate_library(cli nlohmann_json::nlohmann_json
-  client_bots_labyrinth)
+  client_bots_labyrinth client_bots_designborne)
 hollowgate_program(hollowgate-cli cli/main client_cli CLI11::CLI11)
 
 if(NOT HOLLOWGATE_WINDOW)
@@ -31,6 +32,7 @@ hollowgate_library(audio sfml-audio OpenAL::OpenAL)
 add_library(client_scenes INTERFACE)
 target_link_libraries(client_scenes INTERFACE client_ui client_audio client_session)
 hollowgate_library(scenes/labyrinth client_scenes common_motion glm::glm OpenGL::GL)
+hollowgate_library(scenes/designborne client_scenes)
 hollowgate_library(screens client_scenes)
 hollowgate_program(hollowgate app client_screens X11::X11 CLI11::CLI11
-  client_scenes_labyrinth)
+  client_scenes_labyrinth client_scenes_designborne)

@@ -3,13 +3,14 @@
 
 #include <vector>
 
+#include "client/scenes/designborne/designborne_scene.hpp"
 #include "client/scenes/labyrinth/labyrinth_scene.hpp"
 
 namespace hollowgate::app {
 
 /// How each mode appears.
 inline std::vector<scenes::ModeLook> all_looks() {
-    return {scenes::labyrinth::look()};
+    return {scenes::labyrinth::look(), scenes::designborne::look()};
 }
 
 }  // namespace hollowgate::app

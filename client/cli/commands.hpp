@@ -14,4 +14,7 @@ Result<> watch(const Options& options);
 /// Plays with the bots that `options` ask for, and then prints a line for each.
 Result<> run_bots(const Options& options);
 
+/// Plays Designborne on the console, in the room that `options` ask for.
+Result<> play(const Options& options);
+
 }  // namespace hollowgate::cli

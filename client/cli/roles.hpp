@@ -4,6 +4,7 @@
 #include <array>
 #include <string_view>
 
+#include "client/bots/designborne/careful_bot.hpp"
 #include "client/bots/labyrinth/hunter_bot.hpp"
 
 namespace hollowgate::cli {
@@ -18,6 +19,7 @@ struct BotRole {
 /// Every such role. The first is the default.
 constexpr std::array bot_roles{
     BotRole{"hunter", "labyrinth", bots::make_hunter_bot},
+    BotRole{"abstracted-one", "designborne", bots::make_careful_bot},
 };
 
 }  // namespace hollowgate::cli

@@ -40,6 +40,8 @@ void define(CLI::App& program, Job& job) {
     add_seconds(bot);
     bot.add_flag("--repeat", options->repeat, "Play match after match");
     bot.add_flag("--json", options->json, "Print a JSON object for each bot");
+
+    session::add_join_options(add("play", "Play Designborne on the console", play), options->join);
 }
 
 }  // namespace

@@ -1,0 +1,33 @@
+// Designborne as text: what the console prints for a turn, and what the player's answer means.
+#pragma once
+
+#include <optional>
+
+#include "client/bots/designborne/chart.hpp"
+
+namespace hollowgate::cli {
+
+namespace db = pb::designborne;
+
+/// One turn as one player sees it.
+struct Page {
+    const session::Replica& replica;  ///< The room, for names.
+    const db::Content& content;       ///< The world.
+    const db::State& state;           ///< The quest.
+    const db::Player& self;           ///< The player.
+    std::optional<Cell> screen;       ///< A terminal's columns and rows; nothing for a pipe.
+
+    /// The map, the events after the one numbered `told`, HP and stamina, and the menu.
+    std::string text(std::int32_t told) const;
+
+    /// The action that the `line` from a pipe asks for, or why there is none.
+    Result<db::Option> read_line(std::string_view line) const;
+
+    /// The action that `key` on a terminal asks for, or why there is none.
+    Result<db::Option> read_key(std::string_view key) const;
+};
+
+/// `words`, which is "YOU DIED" or "YOU ESCAPED", in large letters and then as a plain line.
+std::string banner(std::string_view words);
+
+}  // namespace hollowgate::cli

@@ -1,0 +1,27 @@
+// Draws the region that shows and all that is in it, illustrated or in its classic glyphs.
+#pragma once
+
+#include "client/scenes/designborne/cast.hpp"
+#include "client/scenes/designborne/land.hpp"
+
+namespace hollowgate::scenes::designborne {
+
+/// What one frame of the board is drawn with.
+struct Board {
+    ui::Canvas& canvas;  ///< What is drawn on.
+    const View& view;    ///< The quest.
+    const Cast& cast;    ///< Its motion.
+    Lens lens;           ///< Where cells fall.
+    float time;          ///< In seconds, for all that sways and swirls.
+};
+
+/// Draws `board` in pictures, on `land`.
+void draw_pictures(const Board& board, Land& land);
+
+/// Draws `board` in glyphs.
+void draw_glyphs(const Board& board);
+
+/// Draws the names, health bars and callouts that float over `board`.
+void draw_labels(const Board& board);
+
+}  // namespace hollowgate::scenes::designborne

@@ -1,0 +1,148 @@
+// Enemies strike a moment after players, as they do in a turn, so that both blows can be read.
+#include "client/scenes/designborne/cast.hpp"
+
+#include <fmt/core.h>
+
+#include "client/scenes/designborne/sounds.hpp"
+
+namespace hollowgate::scenes::designborne {
+namespace {
+
+using namespace ui;
+
+/// The actor for `row` among `actors`, who is new or else sent on to its cell.
+Actor& follow(std::map<std::int32_t, Actor>& actors, const auto& row) {
+    const Cell cell = cell_of(row);
+    Actor& actor = actors.try_emplace(row.id(), Actor{cell, centre_of(cell)}).first->second;
+    if (cell.x != actor.cell.x) actor.facing = cell.x > actor.cell.x ? 1 : -1;
+    actor.cell = cell;
+    return actor;
+}
+
+/// Lets `elapsed` seconds pass for `actors`, and forgets those who have faded away.
+void advance_all(std::map<std::int32_t, Actor>& actors, float elapsed) {
+    for (auto& [id, actor] : actors) {
+        actor.place += (centre_of(actor.cell) - actor.place) * (1 - std::exp(-16 * elapsed));
+        actor.presence = std::min(1.F, actor.presence + (elapsed * (actor.gone ? -1.8F : 3.F)));
+        actor.since_strike += elapsed;
+        actor.since_wound += elapsed;
+    }
+    std::erase_if(actors, [](const auto& entry) { return entry.second.presence < 0; });
+}
+
+/// The sound of an event of `kind`; empty if it has none.
+audio::Effect sound_of(db::Event::Kind kind) {
+    switch (kind) {
+        case db::Event::HIT: return sound::hit;
+        case db::Event::MISS:
+        case db::Event::DODGE: return sound::miss;
+        case db::Event::WOUND: return sound::wound;
+        case db::Event::KILL: return sound::crumble;
+        case db::Event::ITEM: return sound::clink;
+        case db::Event::RESTORE: return sound::drink;
+        case db::Event::SKILL: return sound::focus;
+        case db::Event::UNLOCKED: return sound::unlock;
+        case db::Event::TRAVELLED: return sound::travel;
+        case db::Event::DEATH: return sound::knell;
+        case db::Event::ESCAPE: return sound::dawn;
+        default: return {};
+    }
+}
+
+}  // namespace
+
+void Cast::observe(const View& view) {
+    if (std::exchange(region_, view.subject().region()) != view.subject().region()) {
+        players.clear();
+        enemies.clear();
+        callouts.clear();
+        in_region = 0;
+    }
+    follow_players(view);
+    follow_enemies(view);
+    for (const db::Event& event : view.state.log()) {
+        const auto player = players.find(event.seat());
+        if (!told_ || event.id() <= *told_ || !view.shows(event) || player == players.end())
+            continue;
+        sound_at(view, sound_of(event.kind()), cell_of(event));
+        if (event.kind() >= db::Event::HIT && event.kind() <= db::Event::DODGE)
+            stage_blow(event, player->second);
+        if (event.kind() == db::Event::RESTORE)
+            callouts.push_back(
+                {player->second.place, fmt::format("+{}", event.amount()), colour::amber});
+    }
+    told_ = view.state.log().empty() ? 0 : view.state.log().rbegin()->id();
+}
+
+void Cast::follow_players(const View& view) {
+    for (auto& [seat, actor] : players) actor.gone = true;
+    for (const db::Player& row : view.state.players()) {
+        const bool awake = row.status() == db::Player::AWAKE;
+        const auto known = players.find(row.id());
+        if (!view.shows(row) || (!awake && known == players.end())) continue;
+        if (known != players.end() && known->second.cell != cell_of(row))
+            sound_at(view,
+                     ground_at(view.region(), cell_of(row)) == '~' ? audio::Effect(sound::splash)
+                                                                   : sound::tread,
+                     cell_of(row));
+        Actor& actor = follow(players, row);
+        actor.gone = !awake;
+        actor.health = static_cast<float>(row.health()) /
+                       static_cast<float>(std::max(1, view.state.quest().max_health()));
+    }
+}
+
+void Cast::follow_enemies(const View& view) {
+    for (auto& [id, actor] : enemies) actor.gone = true;
+    for (const db::Enemy& row : view.state.enemies()) {
+        if (!view.shows(row)) continue;
+        if (in_region > 0 && !enemies.contains(row.id())) sound_at(view, sound::rise, cell_of(row));
+        Actor& actor = follow(enemies, row);
+        actor.gone = false;
+        actor.guise = &view.kind_of(row).guise();
+        actor.health = static_cast<float>(row.health()) /
+                       static_cast<float>(std::max(1, view.kind_of(row).health()));
+    }
+    for (const db::Enemy& row : view.state.remains()) {
+        if (enemies.contains(row.id())) follow(enemies, row);
+    }
+}
+
+void Cast::stage_blow(const db::Event& event, Actor& player) {
+    const auto found = std::ranges::find_if(
+        enemies, [&](const auto& entry) { return entry.second.cell == cell_of(event); });
+    Actor stand_in{cell_of(event)};  // For an enemy that has moved on since.
+    Actor& enemy = found != enemies.end() ? found->second : stand_in;
+    const bool by_player = event.kind() == db::Event::HIT || event.kind() == db::Event::MISS;
+    const bool landed = event.kind() == db::Event::HIT || event.kind() == db::Event::WOUND;
+    Actor& striker = by_player ? player : enemy;
+    Actor& victim = by_player ? enemy : player;
+    striker.aim = centre_of(victim.cell) - centre_of(striker.cell);
+    if (striker.aim.x != 0) striker.facing = striker.aim.x > 0 ? 1 : -1;
+    striker.since_strike = by_player ? 0 : -0.14F;
+    if (landed) victim.since_wound = striker.since_strike - 0.06F;
+
+    const Point place = centre_of(victim.cell);
+    const auto crowd = std::ranges::count_if(
+        callouts, [&](const Callout& each) { return each.place == place && each.age <= 0; });
+    callouts.push_back({place, landed ? std::to_string(event.amount()) : "miss",
+                        landed ? (by_player ? colour::amber : colour::harm) : colour::ash, landed,
+                        striker.since_strike - 0.06F - (0.25F * static_cast<float>(crowd))});
+}
+
+void Cast::sound_at(const View& view, audio::Effect effect, Cell cell) {
+    constexpr float earshot = 11;
+    const Point away = centre_of(cell) - centre_of(cell_of(view.subject()));
+    const float gain = 1 - (std::hypot(away.x, away.y) / earshot);
+    if (!effect.empty() && gain > 0) speaker_.play(effect, gain, std::clamp(away.x / 7, -1.F, 1.F));
+}
+
+void Cast::advance(float elapsed) {
+    in_region += elapsed;
+    advance_all(players, elapsed);
+    advance_all(enemies, elapsed);
+    for (Callout& callout : callouts) callout.age += elapsed;
+    std::erase_if(callouts, [](const Callout& callout) { return callout.age > Callout::life; });
+}
+
+}  // namespace hollowgate::scenes::designborne

@@ -1,0 +1,72 @@
+// Turns are instant, but the eye needs time: this makes steps glide, blows land and enemies rise
+// and fall, and sounds each event. It follows the region that shows, and starts afresh in another.
+#pragma once
+
+#include <map>
+
+#include "client/audio/speaker.hpp"
+#include "client/scenes/designborne/view.hpp"
+
+namespace hollowgate::scenes::designborne {
+
+/// A player or an enemy as it is drawn. Times are in seconds.
+struct Actor {
+    Cell cell;                         ///< Where the server has it.
+    ui::Point place;                   ///< Where it is drawn, in cells.
+    const db::Guise* guise = nullptr;  ///< An enemy's; null for a player.
+    float health = 1;                  ///< The share that it has left.
+    float facing = 1;                  ///< 1 for east, -1 for west.
+    float presence = 0;                ///< From 0 to 1 as it appears, and back as it goes.
+    bool gone = false;                 ///< Whether it has left the board.
+    ui::Point aim;                     ///< The step towards what it last struck at.
+    float since_strike = 9;            ///< Negative until its strike begins.
+    float since_wound = 9;             ///< Likewise, for the last wound that it took.
+};
+
+/// A number or a word that floats up from where something happened.
+struct Callout {
+    ui::Point place;    ///< Where it starts, in cells.
+    std::string words;  ///< What it says.
+    ui::Colour colour;  ///< In what.
+    bool sparks;        ///< Whether it is of a blow that landed.
+    float age;          ///< In seconds; negative until it shows.
+
+    static constexpr float life = 1.1F;  ///< How many seconds it shows.
+};
+
+/// All that is in motion.
+class Cast {
+public:
+    /// A cast that is heard through `speaker`.
+    explicit Cast(audio::Speaker& speaker) : speaker_(speaker) {}
+
+    /// Takes in where everyone in `view` now is, and the events that are new.
+    void observe(const View& view);
+
+    /// Lets `elapsed` seconds pass.
+    void advance(float elapsed);
+
+    std::map<std::int32_t, Actor> players;  ///< By seat.
+    std::map<std::int32_t, Actor> enemies;  ///< By id.
+    std::vector<Callout> callouts;          ///< Oldest first.
+    float in_region = 0;                    ///< Seconds since this region came into view.
+
+private:
+    /// Moves the players to where `view` has them.
+    void follow_players(const View& view);
+
+    /// Moves the enemies to where `view` has them.
+    void follow_enemies(const View& view);
+
+    /// Shows the blow `event` between `player` and the enemy at its cell.
+    void stage_blow(const db::Event& event, Actor& player);
+
+    /// Plays `effect` as the followed player of `view` hears it from `cell`.
+    void sound_at(const View& view, audio::Effect effect, Cell cell);
+
+    audio::Speaker& speaker_;             ///< Plays the sounds.
+    std::optional<std::int32_t> region_;  ///< The one that shows.
+    std::optional<std::int32_t> told_;    ///< The last event that was taken in.
+};
+
+}  // namespace hollowgate::scenes::designborne

@@ -1,0 +1,90 @@
+// Turns keys and clicks into the server's options, one a turn. Presses that come faster than
+// turns wait in a short queue, which a wound empties.
+#pragma once
+
+#include <deque>
+
+#include "client/scenes/designborne/view.hpp"
+#include "client/scenes/scene.hpp"
+
+namespace hollowgate::scenes::designborne {
+
+/// A line of the menu of actions.
+struct Entry {
+    const db::Option* option;  ///< What it does.
+    ui::Key key;               ///< What chooses it; Unknown if only a click does.
+    std::string key_name;      ///< That key, for people.
+};
+
+/// The menu of the player of `view`: all their options but steps.
+std::vector<Entry> menu_of(const View& view);
+
+/// One player's hands.
+class Controls {
+public:
+    /// Controls that send to `session`.
+    explicit Controls(session::Session& session)
+        : session_(session), refusal_(session.refusal().reason()) {}
+
+    /// The keys, for the list of controls.
+    static std::vector<Control> list();
+
+    /// Takes in the new frame in `view`.
+    void observe(const View& view);
+
+    /// Lets `elapsed` pass, and acts in `view` on `input`, and on a click of the cell `clicked`.
+    void update(const View& view, const ui::Input& input, std::optional<Cell> clicked,
+                Seconds elapsed);
+
+    /// Sends `option` of `view`, unless it is a step into the Void, which asks first.
+    void choose(const View& view, const db::Option& option);
+
+    /// The cell of the Void that the player is being asked about, if any.
+    std::optional<Cell> brink() const { return brink_; }
+
+    /// Answers that question in `view`: steps in if `leap`.
+    void answer(const View& view, bool leap);
+
+    /// Where the player is travelling, if anywhere.
+    std::optional<Cell> goal() const { return goal_; }
+
+    /// Why the last thing asked for was not done; empty once that is stale.
+    std::string_view complaint() const {
+        return complaint_left_ > Seconds{} ? std::string_view(complaint_) : "";
+    }
+
+private:
+    /// Whether the next action may be sent in `view`.
+    bool ready(const View& view) const;
+
+    /// Sends `option` of `view`.
+    void send(const View& view, const db::Option& option);
+
+    /// Does what `stroke` means in `view`.
+    void press(const View& view, ui::Stroke stroke);
+
+    /// Does what going to the neighbouring `cell` of `view` means: attack, step or unlock.
+    void bump(const View& view, Cell cell);
+
+    /// Does what a click on `cell` of `view` means.
+    void click(const View& view, Cell cell);
+
+    /// Takes the next step towards the goal in `view`, or gives it up.
+    void travel(const View& view);
+
+    /// Shows `words` for a moment.
+    void complain(std::string words);
+
+    session::Session& session_;             ///< To the server.
+    std::deque<ui::Stroke> queue_;          ///< Presses that wait for their turn.
+    std::optional<std::int32_t> sent_for_;  ///< The turn of an action that is yet to be played.
+    Seconds since_sent_{1};                 ///< Since the last action was sent.
+    std::optional<Cell> goal_;              ///< See goal().
+    std::optional<Cell> brink_;             ///< See brink().
+    db::Player before_;                     ///< The player in the last frame.
+    std::string refusal_;                   ///< The last of the server's that was seen.
+    std::string complaint_;                 ///< See complaint().
+    Seconds complaint_left_{};              ///< How much longer it shows.
+};
+
+}  // namespace hollowgate::scenes::designborne

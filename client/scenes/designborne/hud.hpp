@@ -1,0 +1,27 @@
+// What floats over the board to tell the player things: the small map, the party, what is under
+// the pointer, what to do next, and how their game ended.
+#pragma once
+
+#include "client/scenes/designborne/board.hpp"
+
+namespace hollowgate::scenes::designborne {
+
+/// Draws the whole region of `board` small, from `land`, in its top right corner.
+void draw_minimap(const Board& board, Land& land);
+
+/// Draws a line for each player of `board`, unless one plays alone.
+void draw_party(const Board& board);
+
+/// Draws the walk to `goal` on `board`.
+void draw_route(const Board& board, Cell goal);
+
+/// Frames `cell` of `board`, and says what is there: for an enemy, the odds against it.
+void draw_hover(const Board& board, Cell cell);
+
+/// A sentence that says what the player of `view` had best do next.
+std::string advice_for(const View& view);
+
+/// Writes `words` large across `board` in `colour`, at `opacity`.
+void draw_banner(const Board& board, std::string_view words, ui::Colour colour, float opacity);
+
+}  // namespace hollowgate::scenes::designborne

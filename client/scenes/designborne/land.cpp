@@ -1,0 +1,227 @@
+// Earth, water and the Void are computed pixel by pixel, so that their shores wander. Grass,
+// floorboards and masonry are drawn over that.
+#include "client/scenes/designborne/land.hpp"
+
+#include <SFML/Graphics/Image.hpp>
+
+#include "client/scenes/designborne/pen.hpp"
+#include "client/ui/noise.hpp"
+
+namespace hollowgate::scenes::designborne {
+namespace {
+
+using namespace ui;
+
+constexpr std::int32_t square_side = 4;  ///< In cells.
+constexpr Colour earth{58, 54, 56};      ///< Bare dirt.
+constexpr Colour turf{44, 66, 56};       ///< Where moss has taken it.
+constexpr Colour water{36, 66, 98};      ///< A puddle.
+constexpr Colour timber{108, 78, 54};    ///< A floor.
+
+/// 0 up to `from`, 1 from `to` on, and an easy slope between, at `value`.
+float ramp(float from, float to, float value) {
+    const float t = std::clamp((value - from) / (to - from), 0.F, 1.F);
+    return t * t * (3 - (2 * t));
+}
+
+/// How much of the ground round `place` of `region` is `glyph`, from 0 to 1.
+float cover(const db::Region& region, Point place, char glyph) {
+    const Point corner{std::floor(place.x - 0.5F), std::floor(place.y - 0.5F)};
+    const Cell cell{static_cast<std::int32_t>(corner.x), static_cast<std::int32_t>(corner.y)};
+    const auto is = [&](Cell step) { return ground_at(region, cell + step) == glyph ? 1.F : 0.F; };
+    const float across = ramp(0, 1, place.x - 0.5F - corner.x);
+    const float north = is({0, 0}) + ((is({1, 0}) - is({0, 0})) * across);
+    const float south = is({0, 1}) + ((is({1, 1}) - is({0, 1})) * across);
+    return north + ((south - north) * ramp(0, 1, place.y - 0.5F - corner.y));
+}
+
+/// The colour of the soil at `place` of `region`.
+Colour soil_at(const db::Region& region, Point place) {
+    const float patch = smooth_noise(place.x / 64, place.y / 64, 16);
+    const float grain = rough_noise(place.x / 64, place.y / 64, 128, 7);
+    const float fray = (grain - 0.5F) * 0.34F;
+    Colour colour =
+        earth.towards(turf, ramp(0.35F, 0.65F, patch + fray)).lit(0.82F + (0.36F * grain));
+
+    const float wet = cover(region, place, '~') + fray;
+    colour = colour.lit(1 - (0.35F * ramp(0.2F, 0.45F, wet)));
+    colour =
+        colour.towards(water.lit(1.5F - (0.55F * ramp(0.45F, 0.8F, wet))), ramp(0.45F, 0.5F, wet));
+
+    const float deep = cover(region, place, '+') + (fray * 0.8F);
+    colour = colour.towards({22, 14, 36}, 0.8F * ramp(0.14F, 0.4F, deep));
+    const Colour abyss = colour::violet.lit(0.8F)
+                             .towards({30, 12, 62}, ramp(0.38F, 0.56F, deep))
+                             .towards({5, 2, 14}, ramp(0.55F, 1, deep));
+    colour = colour.towards(abyss, ramp(0.35F, 0.4F, deep));
+    return colour.towards(colour::night, ramp(0.1F, 0.6F, cover(region, place, ' ') + fray));
+}
+
+/// Paints the soil of the square of `region` that starts at `first` over all of `canvas`.
+void paint_soil(Canvas& canvas, const db::Region& region, Cell first) {
+    constexpr unsigned per_cell = 32;
+    constexpr unsigned side = per_cell * square_side;
+    sf::Image image;
+    image.create(side + 2,
+                 side + 2);  // A pixel beyond each edge lets squares blend into each other.
+    const Point corner = centre_of(first) - Point{0.5F, 0.5F};
+    for (unsigned y = 0; y < side + 2; ++y) {
+        for (unsigned x = 0; x < side + 2; ++x) {
+            const Point pixel = Point(sf::Vector2u(x, y)) - Point{0.5F, 0.5F};
+            image.setPixel(x, y, to_sfml(soil_at(region, corner + (pixel / float{per_cell}))));
+        }
+    }
+    sf::Texture texture;
+    texture.loadFromImage(image);
+    texture.setSmooth(true);
+    canvas.picture(texture, {1, 1, side, side}, canvas.bounds());
+    canvas.target();  // Draws it while the texture still exists.
+}
+
+/// Draws with `pen` the grass, pebbles or bones that lie on the dirt at `cell`.
+void draw_litter(const Pen& pen, Cell cell) {
+    for (int i = 0; i < 3; ++i) {
+        const auto chance = [&](int salt) { return scatter(cell.x, cell.y, (i * 8) + salt); };
+        const Pen at =
+            pen.moved({(chance(1) * 64) - 32, (chance(2) * 64) - 28}, 0.7F + (0.6F * chance(3)));
+        if (chance(0) < 0.26F) {
+            for (const float lean : {-7.F, -1.F, 6.F})
+                at.shape({{(lean / 2) - 2, 0},
+                          {lean * 1.3F, -15 + std::abs(lean * 0.7F)},
+                          {(lean / 2) + 2, 0}},
+                         colour::moss.lit(0.55F + (0.3F * chance(4))));
+        } else if (chance(0) < 0.36F) {
+            at.oval({1, 2}, {6, 3.5F}, colour::night.faded(0.4F));
+            at.oval({0, 0}, {5, 3.5F}, colour::stone.lit(0.65F + (0.3F * chance(4))));
+        } else if (chance(0) < 0.368F) {
+            at.line({{-7, 3}, {7, -3}}, 3, colour::bone.lit(0.6F));
+            for (const Point end : {Point{-8, 2}, {-7, 5}, {8, -2}, {7, -5}})
+                at.dot(end, 2.2F, colour::bone.lit(0.6F));
+        }
+    }
+}
+
+/// Draws with `pen` the floorboards at `cell`.
+void draw_floor(const Pen& pen, Cell cell) {
+    pen.canvas.block(centred(pen.centre, {pen.size, pen.size}), timber.lit(0.4F));
+    for (int board = 0; board < 4; ++board) {
+        const float y = (25.F * static_cast<float>(board)) - 37.5F;
+        const float joint = (scatter(cell.x, cell.y, board) * 70) - 35;
+        const auto plank = [&](float from, float to, std::int32_t x) {
+            const float tone = 0.72F + (0.3F * scatter(x, (cell.y * 4) + board, 5));
+            pen.slab({(from + to) / 2, y}, {to - from, 22}, 1, timber.lit(tone));
+        };
+        plank(-52, joint - 1, cell.x);
+        plank(joint + 1, 52, cell.x + 1);
+        pen.dot({joint + 6, y}, 1.6F, timber.lit(0.35F));
+    }
+}
+
+/// Draws with `pen` the wall at `cell`: its top, and its face unless it `goes_on` to the south.
+void draw_wall(const Pen& pen, Cell cell, bool goes_on) {
+    pen.canvas.block(centred(pen.centre, {pen.size, pen.size}), {24, 27, 38});
+    for (int course = 0; course < 4; ++course) {
+        const bool face = !goes_on && course >= 2;
+        const float y = (25.F * static_cast<float>(course)) - 37.5F;
+        const float joint =
+            (course % 2 == 0 ? -14.F : 12.F) + (10 * scatter(cell.x, cell.y, course));
+        for (const float end : {-50.F, 50.F}) {
+            const float wear = scatter(cell.x, cell.y, (course * 4) + (end < 0 ? 20 : 21));
+            const Colour stone = colour::stone.towards(colour::moss, wear > 0.85F ? 0.4F : 0)
+                                     .lit((face ? 0.5F : 0.92F) + (0.2F * wear));
+            const float width = std::abs(end - joint) - 3;
+            pen.slab({(end + joint) / 2, y}, {width, 22}, 4, stone);
+            pen.slab({(end + joint) / 2, y - 8}, {width - 4, 4}, 2, stone.lit(1.18F));
+        }
+    }
+}
+
+/// Paints the square of `region` that starts at `first` over `canvas`, where a cell is one point.
+void paint_square(Canvas& canvas, const db::Region& region, Cell first) {
+    paint_soil(canvas, region, first);
+    const auto each = [&](char glyph, const auto& draw) {
+        for_cells(first - Cell{1, 1}, first + Cell{square_side, square_side}, [&](Cell cell) {
+            if (ground_at(region, cell) == glyph)
+                draw(Pen{canvas, centre_of(cell - first), 1}, cell);
+        });
+    };
+    each('.', draw_litter);
+    each('_', draw_floor);
+    each('#', [&](const Pen& pen, Cell /*cell*/) {
+        canvas.gradient({pen.centre + Point{-0.5F, 0.5F}, {1, 0.45F}}, colour::night.faded(0.7F),
+                        colour::night.faded(0));
+    });
+    each('#', [&](const Pen& pen, Cell cell) {
+        draw_wall(pen, cell, ground_at(region, cell + Cell{0, 1}) == '#');
+    });
+}
+
+/// The colour of the ground `glyph` on a small map.
+Colour spot_of(char glyph) {
+    switch (glyph) {
+        case '~': return water;
+        case '_': return timber;
+        case '#': return colour::stone.lit(1.2F);
+        case '+': return colour::violet.lit(0.5F);
+        case 'n': return colour::moss;
+        default: return turf.lit(0.7F);
+    }
+}
+
+}  // namespace
+
+void Land::turn_to(const db::Region& region) {
+    if (std::exchange(region_, &region) == &region) return;
+    squares_.clear();
+    small_.reset();
+}
+
+void Land::draw(Canvas& canvas, const db::Region& region, const Lens& lens) {
+    turn_to(region);
+    const auto pixels = static_cast<unsigned>(std::lround(lens.tile * canvas.scale()));
+    if (std::exchange(pixels_, pixels) != pixels) squares_.clear();
+    const auto square_at = [&](Point point) {
+        const Cell cell = lens.cell_at(point);
+        return Cell{std::max(0, cell.x) / square_side, std::max(0, cell.y) / square_side};
+    };
+    const Point corner{lens.area.left, lens.area.top};
+    const Cell first = square_at(corner);
+    const Cell last = square_at(corner + Point{lens.area.width, lens.area.height});
+    std::erase_if(squares_, [&](const auto& entry) {
+        const Cell place = entry.first;
+        return place.x < first.x - 2 || place.x > last.x + 2 || place.y < first.y - 2 ||
+               place.y > last.y + 2;
+    });
+    for_cells(first, last, [&](Cell place) {
+        const Cell start{place.x * square_side, place.y * square_side};
+        if (ground_at(region, start) == ' ') return;
+        const auto [entry, is_new] = squares_.try_emplace(place);
+        sf::RenderTexture& square = entry->second;
+        if (is_new && square.create(pixels * square_side, pixels * square_side)) {
+            square.clear();
+            Canvas painter(square, canvas.fonts(), static_cast<float>(pixels));
+            paint_square(painter, region, start);
+            painter.target();
+            square.display();
+        }
+        canvas.picture(square.getTexture(), {{}, Point(square.getSize())},
+                       {lens.project(centre_of(start) - Point{0.5F, 0.5F}),
+                        Point{lens.tile, lens.tile} * float{square_side}});
+    });
+}
+
+void Land::draw_small(Canvas& canvas, const db::Region& region, const Rect& area) {
+    turn_to(region);
+    if (!small_) {
+        const Cell size = size_of(region);
+        sf::Image image;
+        image.create(std::max(1, size.x), std::max(1, size.y));
+        for_cells({}, size - Cell{1, 1}, [&](Cell cell) {
+            image.setPixel(cell.x, cell.y, to_sfml(spot_of(ground_at(region, cell))));
+        });
+        small_.emplace().loadFromImage(image);
+    }
+    canvas.picture(*small_, {{}, Point(small_->getSize())}, area);
+}
+
+}  // namespace hollowgate::scenes::designborne

@@ -1,0 +1,12 @@
+// The walk that a click asks for.
+#pragma once
+
+#include "client/scenes/designborne/view.hpp"
+
+namespace hollowgate::scenes::designborne {
+
+/// The cells, in order, of a shortest walk from the followed player of `view` to `goal`, round
+/// walls, the Void, enemies and locked gates. It is empty if none is found nearby.
+std::vector<Cell> route_to(const View& view, Cell goal);
+
+}  // namespace hollowgate::scenes::designborne

@@ -1,0 +1,136 @@
+// The quest as this client knows it, and through whose eyes. Nothing here trusts the server: what
+// lies beyond a list or a map reads as an empty message or as nothing.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+#include "client/session/replica.hpp"
+#include "client/ui/theme.hpp"
+#include "common/core/grid.hpp"
+#include "proto/designborne.pb.h"
+
+namespace hollowgate::scenes::designborne {
+
+namespace db = pb::designborne;
+
+/// The cell of `row`, which is any message with an x and a y, kept within what a map may have.
+Cell cell_of(const auto& row) {
+    return {std::clamp(row.x(), -1, max_map_width), std::clamp(row.y(), -1, max_map_height)};
+}
+
+/// The middle of `cell`, in cells.
+inline ui::Point centre_of(Cell cell) {
+    return {static_cast<float>(cell.x) + 0.5F, static_cast<float>(cell.y) + 0.5F};
+}
+
+/// The glyph of the ground at `cell` of `region`; a space beyond its edge.
+inline char ground_at(const db::Region& region, Cell cell) {
+    if (cell.y < 0 || cell.y >= region.rows_size()) return ' ';
+    const std::string& row = region.rows(cell.y);
+    return cell.x >= 0 && cell.x < std::ssize(row) ? row[cell.x] : ' ';
+}
+
+/// The columns and rows of `region`.
+inline Cell size_of(const db::Region& region) {
+    if (region.rows().empty()) return {};
+    return {static_cast<std::int32_t>(std::min<std::size_t>(region.rows(0).size(), max_map_width)),
+            std::min(region.rows_size(), max_map_height)};
+}
+
+/// All that one frame is drawn from.
+struct View {
+    const session::Replica& replica;  ///< The room, for names.
+    const db::Content& content;       ///< The world.
+    const db::State& state;           ///< The quest.
+    Seat own;                         ///< This client's seat; none for a spectator.
+    Seat followed;                    ///< Whose region, health and pack are shown.
+
+    /// The player at `seat`; an empty one, with the id 0, if there is none.
+    const db::Player& player(Seat seat) const {
+        const auto found = std::ranges::find(state.players(), number(seat), &db::Player::id);
+        return found == state.players().end() ? db::Player::default_instance() : *found;
+    }
+
+    /// The followed player.
+    const db::Player& subject() const { return player(followed); }
+
+    /// The region that shows.
+    const db::Region& region() const { return at(content.regions(), subject().region()); }
+
+    /// Whether `row` is in the region that shows.
+    bool shows(const auto& row) const { return row.region() == subject().region(); }
+
+    /// What `enemy` is.
+    const db::EnemyKind& kind_of(const db::Enemy& enemy) const {
+        return at(content.enemies(), enemy.kind());
+    }
+
+    /// What `item` is.
+    const db::ItemKind& kind_of(const db::Item& item) const {
+        return at(content.items(), item.kind());
+    }
+
+    /// The row of `table` at `cell` of the region that shows; null if there is none.
+    template <class Row>
+    const Row* find_at(const google::protobuf::RepeatedPtrField<Row>& table, Cell cell) const {
+        const auto found = std::ranges::find_if(
+            table, [&](const Row& row) { return shows(row) && cell_of(row) == cell; });
+        return found == table.end() ? nullptr : &*found;
+    }
+
+    /// This client's first option with `verb`, at `cell` if that is given; null if there is none.
+    const db::Option* option(db::Verb verb, std::optional<Cell> cell = std::nullopt) const {
+        for (const db::Option& each : state.options()) {
+            if (each.seat() == number(own) && each.verb() == verb &&
+                (!cell || cell == cell_of(each)))
+                return &each;
+        }
+        return nullptr;
+    }
+
+    /// What to call the player at `seat`.
+    std::string name_of(Seat seat) const {
+        return seat == own ? "You" : replica.player(seat).name();
+    }
+
+private:
+    /// The message at `index` of `list`, or an empty one.
+    template <class Message>
+    static const Message& at(const google::protobuf::RepeatedPtrField<Message>& list, int index) {
+        return index < 0 || index >= list.size() ? Message::default_instance() : list.Get(index);
+    }
+};
+
+/// Between cells and the canvas.
+struct Lens {
+    ui::Rect area;     ///< The part of the canvas that shows the board.
+    ui::Point origin;  ///< Where the region's north-west corner falls.
+    float tile;        ///< The side of a cell, in points.
+
+    /// Where `place`, in cells, falls on the canvas.
+    ui::Point project(ui::Point place) const { return origin + (place * tile); }
+
+    /// Where the middle of `cell` falls on the canvas.
+    ui::Point project(Cell cell) const { return project(centre_of(cell)); }
+
+    /// The cell under `point` of the canvas.
+    Cell cell_at(ui::Point point) const {
+        const ui::Point place = (point - origin) / tile;
+        return {static_cast<std::int32_t>(std::floor(place.x)),
+                static_cast<std::int32_t>(std::floor(place.y))};
+    }
+
+    /// Whether something drawn round `point` of the canvas may be seen.
+    bool sees(ui::Point point) const { return ui::inset(area, -2 * tile).contains(point); }
+};
+
+/// Calls `visit` with each cell from `first` to `last`, both included, row by row.
+void for_cells(Cell first, Cell last, const auto& visit) {
+    for (std::int32_t y = first.y; y <= last.y; ++y) {
+        for (std::int32_t x = first.x; x <= last.x; ++x) visit(Cell{x, y});
+    }
+}
+
+}  // namespace hollowgate::scenes::designborne

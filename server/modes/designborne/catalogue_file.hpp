@@ -1,0 +1,12 @@
+// Reads skills, items and enemies, from the shipped catalogue and from a world alike.
+#pragma once
+
+#include "server/modes/designborne/catalogue.hpp"
+#include "server/modes/designborne/fields.hpp"
+
+namespace hollowgate::designborne {
+
+/// Adds the kinds in `file` to `catalogue`, each in place of any with its id.
+void read_kinds(Fields& file, Catalogue& catalogue);
+
+}  // namespace hollowgate::designborne

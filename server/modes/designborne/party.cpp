@@ -1,0 +1,216 @@
+// Deadlines are never stored: each is worked out from who has chosen, and when.
+#include "server/modes/designborne/party.hpp"
+
+#include "server/modes/designborne/actions.hpp"
+#include "server/modes/designborne/turn.hpp"
+
+namespace hollowgate::designborne {
+namespace {
+
+using Row = pb::designborne::Player;
+
+/// The least time between turns, which keeps a bot within the messages that it may send.
+constexpr std::chrono::milliseconds shortest_turn{5};
+
+/// Whether `holds` of any player of `quest`.
+bool anyone(const Quest& quest, const auto& holds) {
+    return std::ranges::any_of(quest.players,
+                               [&](const auto& entry) { return std::invoke(holds, entry.second); });
+}
+
+/// Whether `player` could choose for this turn, and has not.
+bool undecided(const Player& player) {
+    return player.awake() && !player.away && !player.choice;
+}
+
+/// The earlier of `a` and `b`, where nothing means never.
+std::optional<Time> sooner(std::optional<Time> a, std::optional<Time> b) {
+    return !a || (b && *b < *a) ? b : a;
+}
+
+/// When the first choice for this turn of `quest` was made, if any was.
+std::optional<Time> first_choice(const Quest& quest) {
+    std::optional<Time> first;
+    for (const auto& [seat, player] : quest.players) {
+        if (player.choice) first = sooner(first, player.chosen_at);
+    }
+    return first;
+}
+
+/// When this turn of `quest` is played, if anyone has chosen.
+std::optional<Time> turn_due(const Quest& quest) {
+    const std::optional<Time> first = first_choice(quest);
+    if (!first) return std::nullopt;
+    const Time due = *first + (anyone(quest, undecided) ? quest.rules.pass_time : Time{});
+    return std::max<Time>(countdown_end(quest).value_or(due), quest.turned_at + shortest_turn);
+}
+
+/// When `player` turns dormant for idling after an escape from `quest`, if they are to.
+std::optional<Time> patience_end(const Quest& quest, const Player& player) {
+    if (quest.escapes == 0 || !player.awake() || player.choice) return std::nullopt;
+    return player.idle_since + quest.rules.escape_patience;
+}
+
+/// Takes `player` off the board of `quest`.
+void fall_dormant(Quest& quest, Player& player) {
+    player.status = Row::DORMANT;
+    player.choice.reset();
+    quest.note(player, Event::NOTE, "turned dormant.");
+}
+
+/// Lets those of `quest` turn dormant who are disconnected or keep the others waiting. While
+/// nobody is connected the game is only paused.
+void excuse_absent(Quest& quest) {
+    if (!anyone(quest, std::not_fn(&Player::away))) return;
+    for (auto& [seat, player] : quest.players) {
+        const bool gone = player.away && (player.linger == 0 || !quest.threatened(player));
+        if (player.awake() && (gone || player.lapses >= quest.rules.lapses))
+            fall_dormant(quest, player);
+    }
+}
+
+/// Puts the dormant `player` on the board of `quest` at `spot`, and says whether there was one.
+bool wake(Quest& quest, Player& player, std::optional<Spot> spot) {
+    if (!spot) return false;
+    player.spot = *spot;
+    player.status = Row::AWAKE;
+    quest.note(player, Event::NOTE,
+               fmt::format("woke in the {}.", quest.world.regions[spot->region].name));
+    return true;
+}
+
+/// Lays a weapon near the start of `quest` for its newest player, unless the grid has one for them.
+void provide_weapon(Quest& quest) {
+    const World& world = quest.world;
+    const Kind weapon = world.catalogue.starting_weapon;
+    const auto drawn =
+        std::ranges::count(world.regions[world.start.region].items, weapon, &Placed::kind);
+    if (++quest.arrivals <= drawn || quest.arrivals > max_party) return;
+    const auto spot = quest.nearest(world.start, [&](Spot each) {
+        return each != world.start && world.ground(each) == world.ground(world.start) &&
+               std::ranges::none_of(quest.items, [&](const Item& item) {
+                   return item.holder == Seat::none && item.spot == each;
+               });
+    });
+    quest.add_item(weapon, spot.value_or(world.start));
+}
+
+/// Plays the turn of `quest` at `now`, and keeps count of who missed it.
+void close_turn(Quest& quest, Time now) {
+    for (auto& [seat, player] : quest.players) {
+        const bool lapsed = undecided(player) && quest.threatened(player);
+        if (lapsed) ++player.lapses;
+        // One who merely passed may have a step on its way, which is as good in the next turn.
+        if (lapsed || player.choice) player.heeded_from = quest.turn + 1;
+        if (player.away && player.linger > 0) --player.linger;
+    }
+    const bool nobody_out = quest.escapes == 0;
+    play_turn(quest);
+    quest.turned_at = now;
+    if (nobody_out && quest.escapes > 0) {
+        for (auto& [seat, player] : quest.players) player.idle_since = now;
+    }
+}
+
+}  // namespace
+
+void join_party(Quest& quest, Seat seat, Time now) {
+    const auto [entry, is_new] = quest.players.try_emplace(
+        seat,
+        Player{seat, quest.world.start, quest.rules.health, quest.rules.stamina, Row::DORMANT});
+    Player& player = entry->second;
+    player.away = false;
+    player.idle_since = now;
+    if (is_new) {
+        provide_weapon(quest);
+        wake(quest, player, quest.taken(player.spot) ? quest.landing(player.spot) : player.spot);
+    }
+    excuse_absent(quest);
+}
+
+void lose_touch(Quest& quest, Seat seat) {
+    Player& player = quest.players.at(seat);
+    player.away = true;
+    player.choice.reset();
+    player.linger = quest.rules.linger_turns;
+    excuse_absent(quest);
+}
+
+void leave_party(Quest& quest, Seat seat) {
+    const Player& player = quest.players.at(seat);
+    if (player.status == Row::ESCAPED)
+        std::erase_if(quest.items, [&](const Item& item) { return item.holder == seat; });
+    quest.spill(player);
+    quest.players.erase(seat);
+}
+
+Result<> choose(Quest& quest, Seat seat, std::int32_t turn, Action action, Time now) {
+    Player& player = quest.players.at(seat);
+    if (player.status == Row::DEAD) return fail("You are dead, and can only watch.");
+    if (player.status == Row::ESCAPED) return fail("You have escaped, and can only watch.");
+    if (turn > quest.turn) return fail("Turn {} has not begun: this is turn {}.", turn, quest.turn);
+    if (turn < player.heeded_from) return fail("Too late: turn {} is over.", turn);
+    if (!player.awake()) {
+        if (!wake(quest, player, quest.landing(player.spot)))
+            return fail("There is no room to wake in yet.");
+        action = {};
+    }
+    action = intent_of(quest, player, action);
+    if (action == player.choice)
+        return fail("You have chosen that for turn {} already.", quest.turn);
+    return check_action(quest, player, action).map([&] {
+        if (!player.choice) player.chosen_at = now;
+        player.choice = action;
+        player.idle_since = now;
+        player.lapses = 0;
+    });
+}
+
+std::optional<Time> countdown_end(const Quest& quest) {
+    const std::optional<Time> first = first_choice(quest);
+    const auto thinking = [&](const Player& player) {
+        return undecided(player) && quest.threatened(player);
+    };
+    if (!first || !anyone(quest, thinking)) return std::nullopt;
+    return *first + quest.rules.think_time;
+}
+
+std::optional<Time> next_step(const Quest& quest) {
+    std::optional<Time> next = turn_due(quest);
+    for (const auto& [seat, player] : quest.players)
+        next = sooner(next, patience_end(quest, player));
+    return next;
+}
+
+void step_quest(Quest& quest, Time now) {
+    for (auto& [seat, player] : quest.players) {
+        if (patience_end(quest, player).value_or(Time::max()) <= now) fall_dormant(quest, player);
+    }
+    if (turn_due(quest).value_or(Time::max()) <= now) close_turn(quest, now);
+    excuse_absent(quest);
+}
+
+std::optional<Outcome> outcome_of(const Quest& quest) {
+    const bool won = quest.escapes > 0;
+    const auto goes_on = [&](const Player& player) {
+        return won ? player.awake() : player.status != Row::DEAD;
+    };
+    if (quest.players.empty() || anyone(quest, goes_on)) return std::nullopt;
+
+    const std::int32_t turns = quest.turn - 1;
+    Outcome outcome{fmt::format("{} after {} turn{}.",
+                                won ? "The way out was found" : "The dark closed in", turns,
+                                turns == 1 ? "" : "s")};
+    for (const Status status : {Row::ESCAPED, Row::DEAD}) {
+        for (const auto& [seat, player] : quest.players) {
+            if (player.status != status) continue;
+            outcome.standings.push_back(
+                {seat, status == Row::ESCAPED,
+                 fmt::format("{}, {} defeated", status == Row::ESCAPED ? "escaped" : "died",
+                             player.kills)});
+        }
+    }
+    return outcome;
+}
+
+}  // namespace hollowgate::designborne

@@ -1,0 +1,12 @@
+// One turn of the world. party.hpp decides when it is played.
+#pragma once
+
+#include "server/modes/designborne/quest.hpp"
+
+namespace hollowgate::designborne {
+
+/// Plays a turn of `quest`: players act, enemies act, graveyards raise, skills count down and
+/// stamina returns.
+void play_turn(Quest& quest);
+
+}  // namespace hollowgate::designborne

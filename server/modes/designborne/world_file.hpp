@@ -1,0 +1,12 @@
+// Reads a world: a TOML file that joins grids by their gates, or one bare grid.
+#pragma once
+
+#include "server/game/mode.hpp"
+#include "server/modes/designborne/world.hpp"
+
+namespace hollowgate::designborne {
+
+/// The world in `file`, with its facts in `report`; or nothing after errors there.
+std::optional<World> read_world(const MapFile& file, MapReport& report);
+
+}  // namespace hollowgate::designborne
