@@ -37,7 +37,7 @@ std::vector<std::pair<char, const db::Option*>> menu_of(const Page& page) {
     std::vector<std::pair<char, const db::Option*>> menu;
     char spare = 'A';
     for (const db::Option& option : page.state.options()) {
-        if (option.seat() != page.self.id() || option.verb() == db::MOVE ||
+        if (option.seat() != number(page.own) || option.verb() == db::MOVE ||
             !db::Verb_IsValid(option.verb()))
             continue;
         const bool first = menu.empty() || menu.back().second->verb() != option.verb();
@@ -129,13 +129,14 @@ std::string news_text(const Page& page, std::int32_t told) {
     std::string text;
     for (const db::Event& event : page.state.log()) {
         if (event.id() <= told) continue;
-        const bool own = event.seat() == page.self.id();
+        const bool own = event.seat() == number(page.own);
         text += printable((own ? "You" : page.replica.player(Seat{event.seat()}).name()) + " " +
                           event.text()) +
                 "\n";
     }
     if (const std::int32_t left = page.state.quest().countdown_ms(); left > 0) {
-        const bool own = page.self.threatened() && !page.self.chosen();
+        const bool own =
+            page.self.id() == number(page.own) && page.self.threatened() && !page.self.chosen();
         text += fmt::format("{} {:.0f} s to choose.\n", own ? "You have" : "Someone in a fight has",
                             left / 1000.0);
     }
@@ -162,6 +163,9 @@ std::string menu_text(const Page& page) {
         text += (page.screen ? fmt::format("  {}  ", key) : "  ") +
                 printable(option->label() + detail) + "\n";
     }
+    if (page.self.id() != number(page.own))
+        return text + "Watching " + printable(page.replica.player(Seat{page.self.id()}).name()) +
+               ".  Quit: q\n";
     if (menu.empty()) return text;
     return text + (page.screen ? "  Move: arrows, keypad or h j k l y u b n.  Quit: q\n"
                                : "  Move: n ne e se s sw w nw\n");

@@ -14,7 +14,8 @@ struct Page {
     const session::Replica& replica;  ///< The room, for names.
     const db::Content& content;       ///< The world.
     const db::State& state;           ///< The quest.
-    const db::Player& self;           ///< The player.
+    const db::Player& self;           ///< The player, or whom they watch once their game has ended.
+    Seat own;                         ///< The player's seat.
     std::optional<Cell> screen;       ///< A terminal's columns and rows; nothing for a pipe.
 
     /// The map, the events after the one numbered `told`, HP and stamina, and the menu.

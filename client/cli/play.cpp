@@ -55,9 +55,18 @@ private:
     /// The quest.
     const db::State& state() const { return reader_.latest(); }
 
-    /// This turn's page.
+    /// Whether the player has died or escaped.
+    bool out() const {
+        return self_->status() == db::Player::DEAD || self_->status() == db::Player::ESCAPED;
+    }
+
+    /// This turn's page. On a terminal, a player who is out watches one who is still on the board.
     Page page() const {
-        return {session_.replica(), content_, state(), *self_, terminal_.screen()};
+        const auto other =
+            std::ranges::find(state().players(), db::Player::AWAKE, &db::Player::status);
+        const bool watching = out() && terminal_.interactive() && other != state().players().end();
+        return {session_.replica(),         content_,        state(),
+                watching ? *other : *self_, session_.seat(), terminal_.screen()};
     }
 
     /// Prints `words` on a line, at once.
@@ -107,21 +116,17 @@ private:
         const Sight sight{state().quest().turn(), self_->status(),
                           state().quest().countdown_ms() > 0};
         if (std::exchange(shown_, sight) != sight) show();
-        const bool out =
-            self_->status() == db::Player::DEAD || self_->status() == db::Player::ESCAPED;
-        if (out) {
-            say(banner(self_->status() == db::Player::DEAD ? "YOU DIED" : "YOU ESCAPED"));
-        } else if (replica.room().match().over()) {
-            say("The party has left without you.");
-        }
-        done_ = out || replica.room().match().over();
+        const bool over = replica.room().match().over();
+        if (over && !out()) say("The party has left without you.");
+        done_ = over || (out() && !terminal_.interactive());
         return {};
     }
 
-    /// Prints the page.
+    /// Prints the page, and under it how the player's game ended, if it has.
     void show() {
         say((terminal_.screen() ? "\033[H\033[2J" : "") + page().text(told_));
         if (!state().log().empty()) told_ = state().log().rbegin()->id();
+        if (out()) say(banner(self_->status() == db::Player::DEAD ? "YOU DIED" : "YOU ESCAPED"));
     }
 
     /// The turn, the player's status and whether a countdown runs: when one changes, a page is due.

@@ -96,7 +96,7 @@ Reading read_map_file(const fs::path& path, std::string_view mode, const fs::pat
         }
     }
     unread.report.diagnostics.error(
-        {}, "this is not a map: a maze has walls of '+', '-' and '|', a 'C' and a 'T'");
+        {}, fmt::format("this is not a map: no mode called {} has map files", in_quotes(mode)));
     return unread;
 }
 

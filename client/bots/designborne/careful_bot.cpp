@@ -107,6 +107,16 @@ struct Thought {
         });
     }
 
+    /// Whether a player to whom the bot gives way stands at `cell`: one in an earlier seat, who is
+    /// not idle. Two bots that want one cell would otherwise swap places for ever.
+    bool gives_way_at(Cell cell) const {
+        return std::ranges::any_of(state.players(), [&](const db::Player& other) {
+            return other.status() == db::Player::AWAKE && other.region() == self.region() &&
+                   cell_of(other) == cell && other.id() < self.id() &&
+                   other.acted() >= self.acted();
+        });
+    }
+
     /// The cells of the items that are worth the walk.
     std::vector<Cell> prizes() const {
         std::vector<Cell> cells;
@@ -142,7 +152,8 @@ struct Thought {
     const db::Option* advance(const Errand& errand) const {
         const std::int32_t left = errand.steps.at_or(cell_of(self), far);
         return option(db::MOVE, [&](const db::Option& step) {
-            return errand.steps.at_or(cell_of(step), far) < left && !enemy_within(cell_of(step), 1);
+            return errand.steps.at_or(cell_of(step), far) < left &&
+                   !enemy_within(cell_of(step), 1) && !gives_way_at(cell_of(step));
         });
     }
 

@@ -94,8 +94,8 @@ std::vector<Control> Controls::list() {
             {"H J K L Y U B N", "The same, in eight directions"},
             {"Shift + ← →", "North-west, north-east"},
             {"Ctrl + ← →", "South-west, south-east"},
-            {"Space", "Wait, and let enemies come to you"},
-            {"G F C E", "Pick up, Focus, consume, use a gate"},
+            {"Space", "Wait a turn"},
+            {"G, F, E", "Pick up, Focus, use a gate"},
             {"Click", "Travel there, or attack"},
             {"Tab", "Pictures or classic glyphs"},
             {"Wheel, + −", "Zoom"}};

@@ -3,6 +3,7 @@
 #include "client/scenes/designborne/land.hpp"
 
 #include <SFML/Graphics/Image.hpp>
+#include <SFML/Graphics/Sprite.hpp>
 
 #include "client/scenes/designborne/pen.hpp"
 #include "client/ui/noise.hpp"
@@ -45,8 +46,8 @@ Colour soil_at(const db::Region& region, Point place) {
 
     const float wet = cover(region, place, '~') + fray;
     colour = colour.lit(1 - (0.35F * ramp(0.2F, 0.45F, wet)));
-    colour =
-        colour.towards(water.lit(1.5F - (0.55F * ramp(0.45F, 0.8F, wet))), ramp(0.45F, 0.5F, wet));
+    colour = colour.towards(water.lit(1.45F - (0.45F * ramp(0.45F, 0.7F, wet))),
+                            ramp(0.45F, 0.5F, wet) * (1.05F - (0.75F * grain)));
 
     const float deep = cover(region, place, '+') + (fray * 0.8F);
     colour = colour.towards({22, 14, 36}, 0.8F * ramp(0.14F, 0.4F, deep));
@@ -204,9 +205,10 @@ void Land::draw(Canvas& canvas, const db::Region& region, const Lens& lens) {
             painter.target();
             square.display();
         }
-        canvas.picture(square.getTexture(), {{}, Point(square.getSize())},
-                       {lens.project(centre_of(start) - Point{0.5F, 0.5F}),
-                        Point{lens.tile, lens.tile} * float{square_side}});
+        // It is opaque and pixel for pixel, and software OpenGL copies faster than it blends.
+        sf::Sprite sprite(square.getTexture());
+        sprite.setPosition(lens.project(centre_of(start) - Point{0.5F, 0.5F}) * canvas.scale());
+        canvas.target().draw(sprite, sf::BlendNone);
     });
 }
 

@@ -152,7 +152,9 @@ const db::Option* SidePanel::show_menu(Canvas& canvas, const Input& input, const
     const std::vector<Entry> menu = menu_of(view);
     if (menu.empty()) return nullptr;
     draw_heading(canvas, area, "Actions");
-    Rect rows = take_top(area, pitch * most_rows, 4);
+    // Room for five lines is always kept, so that the log seldom jumps.
+    const std::size_t lines = std::clamp<std::size_t>(menu.size(), 5, most_rows);
+    Rect rows = take_top(area, pitch * static_cast<float>(lines), 4);
     const bool paged = menu.size() > most_rows;
     if (!paged || first_entry_ >= menu.size()) first_entry_ = 0;
     const std::size_t end = std::min(menu.size(), first_entry_ + most_rows - (paged ? 1 : 0));

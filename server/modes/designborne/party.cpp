@@ -122,6 +122,7 @@ void join_party(Quest& quest, Seat seat, Time now) {
     player.away = false;
     player.idle_since = now;
     if (is_new) {
+        player.heeded_from = quest.turn;
         provide_weapon(quest);
         wake(quest, player, quest.taken(player.spot) ? quest.landing(player.spot) : player.spot);
     }

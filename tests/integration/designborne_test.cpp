@@ -1,0 +1,105 @@
+// Designborne end to end: a real server, with a party and with the console over TCP.
+#include <gmock/gmock.h>
+
+#include "client/bots/designborne/careful_bot.hpp"
+#include "client/bots/designborne/chart.hpp"
+#include "tests/support/live.hpp"
+
+namespace hollowgate::testing {
+namespace {
+
+using namespace bots::designborne;
+using ::testing::EndsWith;
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+/// A world of two maps that a bot leaves in a few turns, and a grid for the console.
+const std::map<std::string, std::string> small_worlds{
+    {"yard.txt", "+@1-.=\n"},
+    {"grids/near.txt", "++++++\n.@1-.=\n......\n"},
+    {"grids/far.txt", "....=\n"},
+    {"pair.toml",
+     "start = 'near'\n"
+     "maps.near = {grid = 'grids/near.txt', gates = [{at = [5, 1], to = 'far', arrive = [0, 0]}]}\n"
+     "maps.far = {grid = 'grids/far.txt', gates = [{at = [4, 0], exit = true}]}\n"}};
+
+/// What the console prints on `server` when it plays the yard from `input`.
+std::string transcript(const LiveServer& server, std::string_view input) {
+    const Finished console = run(server.cli("play") + Words{"--map", "yard"}, input);
+    EXPECT_EQ(console.status, 0) << console.errors;
+    return console.output;
+}
+
+TEST(DesignborneOverTcp, ThreePlayersOnTwoMapsOneIdleAndOneDeadFinishBeforeASpectator) {
+    const LiveServer server(small_worlds);
+    const auto join = join_as({.role = "abstracted-one",
+                               .room = "r",
+                               .map = "pair",
+                               .settings = {{"pass_time", "0.02"}, {"escape_patience", "0.3"}}});
+    LiveClient idler(server.address(), join);
+    ASSERT_TRUE(pump_frames(idler, 1));
+    LiveClient spectator(server.address(), join_as({.role = "spectator", .room = "r"}));
+    wire::StateReader<db::State> reader;
+    bool on_two_maps = false;
+    spectator.on_frame = [&] {
+        const auto& players = reader.read(spectator.session.replica().snapshot()).players();
+        on_two_maps =
+            on_two_maps || (players.size() == 3 && players[0].region() != players[2].region());
+    };
+    LiveClient doomed(server.address(), join);
+    ASSERT_TRUE(pump_until({&idler, &spectator, &doomed},
+                           [&] { return reader.latest().players_size() == 2; }));
+    const db::State& state = reader.latest();
+    const auto leap = std::ranges::find_if(state.options(), [](const db::Option& option) {
+        return option.seat() == 2 && option.deadly();
+    });
+    doomed.session.command(command_for(state, *leap));
+
+    LiveClient hero(server.address(), join, bots::make_careful_bot);
+    ASSERT_TRUE(
+        pump_until({&idler, &spectator, &doomed, &hero}, [&] { return spectator.match().over(); }));
+    EXPECT_TRUE(on_two_maps);
+    EXPECT_EQ(state.players(0).status(), db::Player::DORMANT);
+    EXPECT_EQ(state.players(1).status(), db::Player::DEAD);
+    EXPECT_EQ(spectator.session.replica().player(Seat{3}).result(), pb::Seat::WON);
+}
+
+TEST(DesignborneConsole, PrintsEachTurnAndPlaysALineATurnToYouEscaped) {
+    const std::string output = transcript(
+        LiveServer(small_worlds), "e\nPick up\r\nfocus\n6\npick up the old key\ne\nunlock\ntravel");
+    EXPECT_THAT(output,
+                HasSubstr("+@1-.=\nYou woke in the yard.\nHP 150/150  Stamina 200/200\n  Wait\n"));
+    EXPECT_THAT(
+        output,
+        HasSubstr("You used Focus: 121 damage for 5 turns.\nHP 150/150  Stamina 162/200\n"));
+    EXPECT_THAT(output, EndsWith("\nYOU ESCAPED\n"));
+}
+
+TEST(DesignborneConsole, APipeStepsIntoTheVoidUnaskedAndReadsYouDied) {
+    EXPECT_THAT(transcript(LiveServer(small_worlds), "w\nwait\n"), EndsWith("\nYOU DIED\n"));
+}
+
+TEST(DesignborneConsole, WhatIsRefusedCostsNoTurnAndTheEndOfInputEndsIt) {
+    const std::string output = transcript(LiveServer(small_worlds), "n\ndance\n\nwait\n");
+    EXPECT_THAT(output, HasSubstr("The land ends there.\n'dance' is not a direction"));
+    EXPECT_THAT(output, HasSubstr("turn 2\n"));
+    EXPECT_THAT(output, Not(HasSubstr("turn 3\n")));
+}
+
+TEST(DesignborneConsole, SharesAWorldWithOtherClients) {
+    const LiveServer server(small_worlds);
+    LiveClient friendly(server.address(),
+                        join_as({.role = "abstracted-one", .map = "yard", .name = "Ada"}));
+    ASSERT_TRUE(pump_frames(friendly, 1));
+    EXPECT_THAT(transcript(server, "wait\n"), HasSubstr("+@@-1=\nAda woke in the yard.\nYou woke"));
+}
+
+TEST(DesignborneConsole, SaysWhyItCannotJoin) {
+    const LiveServer server;
+    const Finished console = run(server.cli("play") + Words{"--map", "nowhere"});
+    EXPECT_EQ(console.status, 1);
+    EXPECT_THAT(console.errors, HasSubstr("nowhere"));
+}
+
+}  // namespace
+}  // namespace hollowgate::testing

@@ -1,0 +1,79 @@
+// Whole matches of the careful bot, through the real room loop and frames.
+#include <gtest/gtest.h>
+
+#include "client/bots/designborne/careful_bot.hpp"
+#include "client/bots/designborne/chart.hpp"
+#include "tests/support/rehearsal.hpp"
+
+namespace hollowgate::testing {
+namespace {
+
+using namespace std::chrono_literals;
+namespace db = pb::designborne;
+
+/// How many of the seeds 1 to `seeds` a lone bot wins on the shipped world, after `waits` turns.
+int wins(int seeds, int waits) {
+    const room::Catalog catalog = shipped_catalog();
+    int won = 0;
+    for (int seed = 1; seed <= seeds; ++seed) {
+        Rehearsal rehearsal(catalog);
+        Visitor& bot = rehearsal.join({.role = "abstracted-one", .seed = seed});
+        db::Command wait;
+        for (wait.set_turn(1); wait.turn() <= waits; wait.set_turn(wait.turn() + 1)) {
+            if (wait.turn() == waits) bot.pilot.emplace(bots::make_careful_bot);
+            rehearsal.command(bot, wait);
+            rehearsal.run_for(5ms);
+        }
+        EXPECT_TRUE(rehearsal.run_until([&] { return bot.match().over(); }, 20s)) << seed;
+        EXPECT_TRUE(bot.refusals.empty()) << seed;
+        won += bot.row().result() == pb::Seat::WON ? 1 : 0;
+    }
+    ::testing::Test::RecordProperty("wins", won);
+    return won;
+}
+
+TEST(DesignborneBot, WinsBetween60And95PercentOf200SoloGames) {
+    const int won = wins(200, 1);
+    EXPECT_GE(won, 120);
+    EXPECT_LE(won, 190);
+}
+
+TEST(DesignborneBot, StillWinsMostGamesAfter2000TurnsOfWaitingIndoors) {
+    EXPECT_GT(wins(10, 2000), 5);
+}
+
+TEST(DesignborneBot, APartyOfEightFindsTheWayOut) {
+    const room::Catalog catalog = shipped_catalog();
+    for (int seed = 1; seed <= 5; ++seed) {
+        Rehearsal rehearsal(catalog);
+        std::vector<const Visitor*> party(8);
+        for (const Visitor*& member : party)
+            member =
+                &rehearsal.join({.role = "abstracted-one", .seed = seed}, bots::make_careful_bot);
+        ASSERT_TRUE(rehearsal.run_until([&] { return party[0]->match().over(); }, 1min)) << seed;
+        EXPECT_TRUE(std::ranges::any_of(
+            party, [](const Visitor* member) { return member->row().result() == pb::Seat::WON; }));
+    }
+}
+
+TEST(DesignborneRoom, OneInWhichNobodyActsIsNeverWoken) {
+    Rehearsal rehearsal(shipped_catalog());
+    const Visitor& idler = rehearsal.join({.role = "abstracted-one"});
+    rehearsal.run_for(1h);
+    EXPECT_EQ(idler.frames, 1U);
+    EXPECT_FALSE(rehearsal.lobby().wake_at());
+}
+
+TEST(DesignborneChart, RaggedRowsAndIndicesOutOfRangeReadAsWallsAndEmptyMessages) {
+    db::Content content;
+    content.add_regions()->add_rows("...");
+    content.mutable_regions(0)->add_rows(".");
+    EXPECT_EQ(bots::designborne::ground_of(content.regions(0)).at_or({2, 1}, '?'), '#');
+    for (const int index : {-1, 1})
+        EXPECT_EQ(bots::designborne::ground_of(bots::designborne::entry(content.regions(), index))
+                      .width(),
+                  0);
+}
+
+}  // namespace
+}  // namespace hollowgate::testing

@@ -1,0 +1,98 @@
+// Designborne in a real window, played with keys and mouse.
+#include <gtest/gtest.h>
+
+#include "client/bots/designborne/chart.hpp"
+#include "tests/support/desktop.hpp"
+#include "tests/support/live.hpp"
+
+namespace hollowgate::testing {
+namespace {
+
+using namespace bots::designborne;
+
+/// A spectator over TCP, who tells the test what the server made of the player's input.
+struct Onlooker {
+    /// An onlooker of the only room on `server`.
+    explicit Onlooker(const LiveServer& server)
+        : client(server.address(), join_as({.role = "spectator"})) {}
+
+    /// Waits until the first player has acted `turns` times, and returns them as they then are.
+    db::Player after(int turns) {
+        const auto player = [&] {
+            return entry(reader.read(client.session.replica().snapshot()).players(), 0);
+        };
+        EXPECT_TRUE(pump_until({&client}, [&] { return player().acted() >= turns; })) << turns;
+        EXPECT_EQ(player().acted(), turns);
+        return player();
+    }
+
+    LiveClient client;                    ///< Watches.
+    wire::StateReader<db::State> reader;  ///< Reads what it sees.
+};
+
+/// An open field of nine cells by nine, with the player in the middle of it and of the board.
+std::map<std::string, std::string> field() {
+    std::string grid;
+    for (int y = 0; y < 9; ++y) grid += y == 4 ? "....@....\n" : ".........\n";
+    return {{"field.txt", grid}};
+}
+
+TEST(DesignborneWindow, PlaysFromTheMenuThroughPickingUpTheSwordToYouDied) {
+    const LiveServer server({{"abandoned-village.txt", std::string("_@1_.+\n")}});
+    const Desktop desktop({server.address().text()});
+    ASSERT_TRUE(desktop.reaches("Rooms"));
+    desktop.click(240, 615);
+    ASSERT_TRUE(desktop.reaches("New game"));
+    desktop.xdotool({"key", "Down", "Down", "Right", "Up", "Up", "Return"});
+    ASSERT_TRUE(desktop.reaches("Designborne: abandoned-village"));
+
+    Onlooker onlooker(server);
+    desktop.xdotool({"key", "Right", "g"});
+    EXPECT_EQ(onlooker.after(2).damage(), 110);
+    desktop.xdotool({"key", "Right", "Right"});
+    EXPECT_EQ(onlooker.after(4).x(), 4);
+    desktop.xdotool({"key", "Right", "Right", "Right", "f"});
+    EXPECT_EQ(onlooker.after(5).health(), 150) << "no movement key confirms a step into the Void";
+    const auto asks = [&] { return desktop.shade(475, 672, 10, 4).blue > 38; };
+    ASSERT_TRUE(eventually([&] {
+        desktop.xdotool({"key", "Right"});
+        return asks();
+    }));
+    desktop.xdotool({"key", "Return"});
+    EXPECT_TRUE(desktop.reaches("YOU DIED"));
+}
+
+TEST(DesignborneWindow, EachKeyOfEachLayoutIsOneStepWithNumLockOnOrOff) {
+    const LiveServer server(field());
+    const Desktop desktop({server.address().text(), "--as", "abstracted-one", "--map", "field"});
+    ASSERT_TRUE(desktop.reaches("Designborne: field"));
+    Onlooker onlooker(server);
+    // The keypad is pressed by its key codes, so that xdotool leaves NumLock alone.
+    const Words keypad{"80", "81", "85", "89", "88", "87", "83", "79"};
+    const std::array<Cell, 8> ways{
+        {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+    Cell cell{4, 4};
+    int turns = 0;
+    for (const Words& layout : {keypad, keypad, Words{"k", "u", "l", "n", "j", "b", "h", "y"},
+                                Words{"Up", "shift+Right", "Right", "ctrl+Right", "Down",
+                                      "ctrl+Left", "Left", "shift+Left"}}) {
+        for (std::size_t way = 0; way < ways.size(); ++way) {
+            desktop.xdotool({"key", layout[way]});
+            cell = cell + ways[way];
+            ASSERT_EQ(cell_of(onlooker.after(++turns)), cell) << layout[way];
+        }
+        desktop.xdotool({"key", "Num_Lock"});
+    }
+}
+
+TEST(DesignborneWindow, AClickTravelsToACell) {
+    const LiveServer server(field());
+    const Desktop desktop({server.address().text(), "--as", "abstracted-one", "--map", "field"});
+    ASSERT_TRUE(desktop.reaches("Designborne: field"));
+    Onlooker onlooker(server);
+    desktop.click(465 + (4 * 52), 360 - (2 * 52));
+    EXPECT_EQ(cell_of(onlooker.after(4)), (Cell{8, 2}));
+}
+
+}  // namespace
+}  // namespace hollowgate::testing
