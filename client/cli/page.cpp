@@ -130,9 +130,9 @@ std::string news_text(const Page& page, std::int32_t told) {
     for (const db::Event& event : page.state.log()) {
         if (event.id() <= told) continue;
         const bool own = event.seat() == number(page.own);
-        text += printable((own ? "You" : page.replica.player(Seat{event.seat()}).name()) + " " +
-                          event.text()) +
-                "\n";
+        const pb::Seat& doer = page.replica.player(Seat{event.seat()});
+        const std::string name = doer.id() == 0 ? "Someone" : doer.name();
+        text += printable((own ? "You" : name) + " " + event.text()) + "\n";
     }
     if (const std::int32_t left = page.state.quest().countdown_ms(); left > 0) {
         const bool own =

@@ -90,9 +90,10 @@ struct View {
         return nullptr;
     }
 
-    /// What to call the player at `seat`.
+    /// What to call the player at `seat`, who may have left.
     std::string name_of(Seat seat) const {
-        return seat == own ? "You" : replica.player(seat).name();
+        if (seat == own) return "You";
+        return replica.player(seat).id() == 0 ? "Someone" : replica.player(seat).name();
     }
 
 private:

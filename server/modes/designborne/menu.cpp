@@ -8,10 +8,9 @@
 namespace hollowgate::designborne {
 namespace {
 
-/// The name of the way from `player` to the neighbouring `cell`.
+/// The compass point of the way from `player` to the neighbouring `cell`.
 std::string_view way_to(const Player& player, Cell cell) {
-    constexpr std::array names{"north", "north-east", "east", "south-east",
-                               "south", "south-west", "west", "north-west"};
+    constexpr std::array names{"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
     return names.at(std::ranges::find(eight_ways, cell - player.spot.cell) - eight_ways.begin());
 }
 

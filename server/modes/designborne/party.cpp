@@ -85,7 +85,8 @@ void provide_weapon(Quest& quest) {
     const Kind weapon = world.catalogue.starting_weapon;
     const auto drawn =
         std::ranges::count(world.regions[world.start.region].items, weapon, &Placed::kind);
-    if (++quest.arrivals <= drawn || quest.arrivals > max_party) return;
+    ++quest.arrivals;
+    if (quest.arrivals <= drawn || quest.arrivals > max_party) return;
     const auto spot = quest.nearest(world.start, [&](Spot each) {
         return each != world.start && world.ground(each) == world.ground(world.start) &&
                std::ranges::none_of(quest.items, [&](const Item& item) {

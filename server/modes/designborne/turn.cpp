@@ -31,7 +31,8 @@ void move_players(Quest& quest) {
 /// Counts down each skill in `quest`, and ends those that run out.
 void count_down_skills(Quest& quest) {
     for (Item& item : quest.items) {
-        if (item.skill_turns > 0 && --item.skill_turns == 0) item.boost = 0;
+        item.skill_turns = std::max(0, item.skill_turns - 1);
+        if (item.skill_turns == 0) item.boost = 0;
     }
 }
 

@@ -151,7 +151,7 @@ TEST(DesignborneVillage, ThePlayerWakesByTheBroadswordInABuildingThatOpensSouth)
 
 TEST(DesignborneActors, LimbsDeal15AndTheBroadsword110) {
     Trial bare("@&");
-    EXPECT_EQ(first_damage(bare, "Attack east with limbs", Event::HIT), 15);
+    EXPECT_EQ(first_damage(bare, "Attack E with limbs", Event::HIT), 15);
     Trial armed("@&");
     armed.give('1');
     EXPECT_EQ(first_damage(armed, "Attack", Event::HIT), 110);

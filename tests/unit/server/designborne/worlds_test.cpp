@@ -106,7 +106,7 @@ TEST(DesignborneWorlds, AnEnemyAWeaponWithAnotherSkillCostAndAThirdMapNeedNoCode
     ASSERT_TRUE(trial.pick("Travel to the Ancient Woods") && trial.pick("Pick up Axe") &&
                 trial.pick("Fury"));
     EXPECT_EQ(trial.player().stamina, 200 - 70 + 2);
-    ASSERT_TRUE(trial.pick("Attack east with Axe"));
+    ASSERT_TRUE(trial.pick("Attack E with Axe"));
     EXPECT_EQ(trial.player().health, 150 - (3 * 7));
     EXPECT_EQ(trial.quest.log.back().text(), "defeated the Red Wolf. It dropped: Axe.");
 }
