@@ -2,8 +2,9 @@
 hollowgate_library(game common_core proto tomlplusplus::tomlplusplus)
 hollowgate_library(modes/labyrinth server_game common_motion)
 hollowgate_library(modes/designborne server_game)
+hollowgate_library(modes/crossing server_game common_motion)
 hollowgate_library(room server_game common_wire spdlog::spdlog)
 hollowgate_library(net server_room Threads::Threads)
 hollowgate_library(app server_net nlohmann_json::nlohmann_json CLI11::CLI11
-  server_modes_labyrinth server_modes_designborne)
+  server_modes_labyrinth server_modes_designborne server_modes_crossing)
 hollowgate_program(hollowgate-server app/main server_app)

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "client/scenes/crossing/crossing_scene.hpp"
 #include "client/scenes/designborne/designborne_scene.hpp"
 #include "client/scenes/labyrinth/labyrinth_scene.hpp"
 
@@ -10,7 +11,7 @@ namespace hollowgate::app {
 
 /// How each mode appears.
 inline std::vector<scenes::ModeLook> all_looks() {
-    return {scenes::labyrinth::look(), scenes::designborne::look()};
+    return {scenes::labyrinth::look(), scenes::designborne::look(), scenes::crossing::look()};
 }
 
 }  // namespace hollowgate::app

@@ -4,6 +4,7 @@
 #include <array>
 #include <string_view>
 
+#include "client/bots/crossing/runner_bot.hpp"
 #include "client/bots/designborne/careful_bot.hpp"
 #include "client/bots/labyrinth/hunter_bot.hpp"
 
@@ -20,6 +21,7 @@ struct BotRole {
 constexpr std::array bot_roles{
     BotRole{"hunter", "labyrinth", bots::make_hunter_bot},
     BotRole{"abstracted-one", "designborne", bots::make_careful_bot},
+    BotRole{"runner", "crossing", bots::make_runner_bot},
 };
 
 }  // namespace hollowgate::cli

@@ -98,6 +98,27 @@ bool Widgets::chooser(const Rect& rect, std::string_view label,
     return index != before;
 }
 
+void Widgets::toggle(const Rect& rect, std::string_view label, bool& on) {
+    on = on != button(rect, "");
+    const Rect track{rect.left + 12, middle(rect).y - 10, 38, 20};
+    canvas_.rounded(track, 10, on ? colour::amber : colour::night);
+    canvas_.circle(middle(track) + Point{on ? 9.F : -9.F, 0}, 7,
+                   on ? colour::night : colour::stone);
+    canvas_.text(label, {rect.left + 62, middle(rect).y},
+                 {.size = 16, .max_width = rect.width - 70});
+}
+
+int nudge_buttons(Canvas& canvas, const Input& input, const Rect& rect) {
+    Rect minus = rect;
+    const Rect plus = take_right(minus, (rect.width / 2) - 3, 6);
+    for (const Rect& each : {minus, plus}) {
+        canvas.rounded(each, corner, colour::slate.lit(each.contains(input.pointer) ? 1.3F : 1));
+        canvas.line(middle(each) - Point{7, 0}, middle(each) + Point{7, 0}, 2.2F, colour::bone);
+    }
+    canvas.line(middle(plus) - Point{0, 7}, middle(plus) + Point{0, 7}, 2.2F, colour::bone);
+    return (input.clicked(plus) ? 1 : 0) - (input.clicked(minus) ? 1 : 0);
+}
+
 bool shortcut_button(Canvas& canvas, const Input& input, const Rect& rect, std::string_view label,
                      Key key, std::string_view key_name) {
     canvas.rounded(rect, corner,

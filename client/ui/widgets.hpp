@@ -44,6 +44,9 @@ public:
     bool field(const Rect& rect, std::string_view label, std::string& text, std::size_t limit,
                std::string_view hint = {});
 
+    /// A switch over `rect` with `label`, which turns `on` on and off.
+    void toggle(const Rect& rect, std::string_view label, bool& on);
+
 private:
     /// Counts the next widget, which covers `rect`, and says whether it has the focus.
     bool next_has_focus(const Rect& rect);
@@ -68,6 +71,10 @@ private:
 /// shown as `key_name`, works it. Returns whether `input` did that.
 bool shortcut_button(Canvas& canvas, const Input& input, const Rect& rect, std::string_view label,
                      Key key, std::string_view key_name);
+
+/// A minus and a plus button over `rect` on `canvas`, with which a mouse alone sets the field
+/// beside them. Returns the one that `input` clicked as -1 or 1, or else 0.
+int nudge_buttons(Canvas& canvas, const Input& input, const Rect& rect);
 
 /// Draws a panel over `rect` on `canvas`, for text to stand on, at `opacity`.
 void panel(Canvas& canvas, const Rect& rect, float opacity = 0.94F);

@@ -3,8 +3,10 @@
 
 #include "common/core/command_line.hpp"
 #include "common/core/grid.hpp"
+#include "common/motion/marsh_field.hpp"
 #include "server/app/check.hpp"
 #include "server/app/modes.hpp"
+#include "server/app/print_field.hpp"
 #include "server/app/serve.hpp"
 #include "server/modes/labyrinth/generator.hpp"
 
@@ -71,12 +73,30 @@ void add_generate_labyrinth(CLI::App& generate, Job& job) {
         ->capture_default_str();
 }
 
+/// Adds `crossing` to the subcommand `generate`, which when given becomes the `job`.
+void add_generate_crossing(CLI::App& generate, Job& job) {
+    const auto options = std::make_shared<FieldOptions>();
+    CLI::App& field =
+        add_job(generate, "crossing", "Print the field that a room gets", job, [options] {
+            print_field(*options);
+            return Result<>();
+        });
+    field.add_option("--obstacles", options->obstacles, "How many")
+        ->check(whole_number(0, marsh::most_obstacles))
+        ->capture_default_str();
+    field.add_option("--seed", options->seed, "The same seed gives the same field")
+        ->check(any_seed())
+        ->capture_default_str();
+    field.add_flag("--json", options->json, "Print a JSON object");
+}
+
 /// Adds every option and subcommand to `program`, each of which sets `job`.
 void define(CLI::App& program, Job& job) {
     add_serve(program, job);
     add_check(program, job);
     CLI::App& generate = *program.add_subcommand("generate", "Make a map")->require_subcommand(1);
     add_generate_labyrinth(generate, job);
+    add_generate_crossing(generate, job);
 }
 
 }  // namespace

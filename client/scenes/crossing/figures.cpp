@@ -1,0 +1,182 @@
+// Every figure is a few polygons, seen from above and a little from the south.
+#include "client/scenes/crossing/figures.hpp"
+
+#include <array>
+
+#include "client/scenes/crossing/view.hpp"
+#include "client/ui/noise.hpp"
+
+namespace hollowgate::scenes::crossing {
+namespace {
+
+using namespace ui;
+
+/// The angle of the part `index` of `count` that go round a circle.
+float part_of_turn(std::size_t index, std::size_t count) {
+    return tau * static_cast<float>(index) / static_cast<float>(count);
+}
+
+/// Draws the rune of `stone` round `at` on `canvas`, in `colour`.
+void draw_rune(Canvas& canvas, const Figure& stone, Point at, Colour colour) {
+    const float size = stone.radius * 0.3F;
+    const float width = stone.radius * 0.065F;
+    const auto peg = [&](float x, float y) { return at + (Point{x, y} * size); };
+    const float side = scatter(stone.kind, 8) < 0.5F ? -0.7F : 0.7F;
+    const float height = scatter(stone.kind, 9) - 1;
+    canvas.line(peg(0, -1), peg(0, 1), width, colour);
+    canvas.stroke(std::array{peg(0, height), peg(side, height + 0.5F), peg(0, height + 1)}, width,
+                  colour);
+    if (scatter(stone.kind, 10) < 0.6F)
+        canvas.line(peg(0, height + 0.5F), peg(-side, height), width, colour);
+}
+
+}  // namespace
+
+void draw_stone(Canvas& canvas, const Figure& stone, Point light, float ringing) {
+    constexpr std::size_t corners = 9;
+    const auto [at, radius, time, kind] = stone;
+    const Point peak = at + (Point{std::sin(time * 60) * ringing * 0.06F, -0.3F} * radius);
+    std::array<Point, corners> foot;
+    std::array<Point, corners> crown;
+    for (std::size_t i = 0; i < corners; ++i) {
+        const auto corner = static_cast<std::int32_t>(i);
+        const float angle =
+            part_of_turn(i, corners) + (tau * scatter(kind)) + (0.3F * scatter(kind, corner, 1));
+        foot[i] = at + polar(angle, radius * 1.03F);
+        crown[i] = peak + polar(angle, radius * (0.5F + (0.18F * scatter(kind, corner, 2))));
+    }
+    const float ripple = std::fmod((time * 0.3F) + scatter(kind, 3), 1.F);
+    canvas.arc(at, radius * (1.05F + (0.35F * ripple)), 0, tau, 1.2F,
+               Colour{140, 190, 210}.faded(0.2F * (1 - ripple)));
+    canvas.ellipse(at + (Point{0.2F, 0.24F} * radius), Point{1.08F, 1} * radius,
+                   colour::night.faded(0.5F));
+
+    const Colour rock = Colour{150, 160, 178}.lit(0.92F + (0.16F * scatter(kind, 4)));
+    const float warmth = std::clamp(1 - (size_of(light - at) / (radius + 170)), 0.F, 1.F);
+    canvas.polygon(foot, rock.lit(0.5F));
+    for (std::size_t i = 0; i < corners; ++i) {
+        const std::size_t j = (i + 1) % corners;
+        const float facing = direction_of(foot[i] + foot[j] - at - at);
+        const float moonlit = 0.7F + (0.27F * std::cos(facing + 2.4F));
+        const float wisplit = warmth * std::max(0.F, std::cos(facing - direction_of(light - at)));
+        canvas.polygon(std::array{foot[i], foot[j], crown[j], crown[i]},
+                       rock.lit(moonlit).towards({255, 204, 128}, wisplit));
+    }
+    canvas.polygon(crown, rock.lit(1.16F).towards(colour::bone, std::max(ringing, warmth * 0.5F)));
+    for (std::size_t i = 0; i < 3; ++i) {
+        canvas.circle(at + ((foot[i] + foot[i + 1] - at - at) * 0.43F),
+                      radius * (0.08F + (0.1F * scatter(kind, static_cast<std::int32_t>(i), 5))),
+                      colour::moss.lit(0.8F).faded(0.8F));
+    }
+    draw_rune(canvas, stone, peak,
+              rock.lit(0.52F).towards({235, 130, 20}, std::min(1.F, ringing * 2)));
+}
+
+void draw_warning(Canvas& canvas, const Figure& stone, float share) {
+    constexpr std::size_t cracks = 6;
+    const auto [at, radius, time, kind] = stone;
+    canvas.glow(at, radius * 2, colour::violet.faded(0.35F + (0.2F * std::sin(time * 22))));
+    for (std::size_t i = 0; i < cracks; ++i) {
+        const float angle = part_of_turn(i, cracks) + scatter(kind);
+        const float reach = radius * (0.45F + (0.55F * share));
+        canvas.stroke(
+            std::array{at, at + polar(angle + 0.3F, reach * 0.5F), at + polar(angle, reach)},
+            2 + (2 * share), {30, 8, 52});
+    }
+    canvas.circle(at, radius * 0.6F * share * share, {16, 4, 28});
+    canvas.arc(at, radius + 5, -tau / 4, (tau * share) - (tau / 4), 3, colour::violet.lit(1.25F));
+}
+
+void draw_maw(Canvas& canvas, const Figure& maw, float hunger) {
+    constexpr std::size_t teeth = 11;
+    const auto [at, radius, time, kind] = maw;
+    const float spin = (time * (kind % 2 == 0 ? 0.25F : -0.25F)) + (tau * scatter(kind));
+    const float chew = 0.5F + (0.5F * std::sin((time * 2.6F) + (tau * scatter(kind, 1))));
+    const auto round = [&](float angle, float share) {
+        return at + polar(angle + spin, radius * share);
+    };
+
+    canvas.glow(at, radius * (2.1F + (0.5F * hunger)),
+                colour::violet.faded(0.6F + (0.3F * hunger)));
+    std::array<Point, 2 * teeth> thorns;
+    for (std::size_t i = 0; i < thorns.size(); ++i) {
+        const float angle = part_of_turn(i, thorns.size());
+        thorns[i] = i % 2 == 0
+                        ? round(angle, 1)
+                        : round(angle + 0.14F, 1.2F + (0.05F * std::sin((time * 3) + (angle * 3))));
+    }
+    canvas.polygon(thorns, {104, 58, 178});
+    canvas.circle(at, radius * 0.95F, {58, 24, 104});
+    canvas.circle(at, radius * 0.8F, {7, 2, 14});
+    canvas.circle(at, radius * (0.2F + (0.1F * hunger)),
+                  colour::harm.faded(0.2F + (0.2F * hunger)));
+    canvas.circle(at, radius * (0.08F + (0.07F * hunger)),
+                  colour::harm.faded(0.6F + (0.4F * hunger)));
+    for (std::size_t i = 0; i < teeth; ++i) {
+        const float angle = part_of_turn(i, teeth);
+        const float tip = std::lerp(0.3F + (0.14F * chew), 0.52F, hunger) + (i % 2 == 0 ? 0 : 0.1F);
+        canvas.polygon(std::array{round(angle - 0.17F, 0.86F), round(angle + 0.17F, 0.86F),
+                                  round(angle + 0.1F, tip)},
+                       colour::bone.lit(i % 2 == 0 ? 1 : 0.8F));
+    }
+}
+
+void draw_lantern(Canvas& canvas, const Figure& lantern) {
+    const Point at = lantern.at;
+    const float radius = lantern.radius;
+    const float flicker =
+        1 + (0.05F * std::sin(lantern.time * 9)) + (0.04F * std::sin(lantern.time * 23));
+    const float pulse = std::fmod(lantern.time * 0.45F, 1.F);
+    const auto peg = [&](float x, float y) { return at + (Point{x, y} * radius); };
+    constexpr Colour iron{34, 26, 26};
+
+    canvas.arc(at, radius * (1 + (0.9F * pulse)), 0, tau, 2,
+               colour::amber.faded(0.5F * (1 - pulse)));
+    canvas.circle(at, radius, {92, 64, 40});
+    for (const float y : {-0.7F, -0.35F, 0.F, 0.35F, 0.7F}) {
+        const float half = std::sqrt(1 - (y * y));
+        canvas.line(peg(-half, y), peg(half, y), radius * 0.04F, {52, 36, 26});
+    }
+    canvas.arc(at, radius, 0, tau, radius * 0.07F, colour::amber.lit(0.8F));
+    canvas.glow(peg(0, -0.2F), radius * 5.5F * flicker, colour::amber.faded(0.5F));
+
+    canvas.ellipse(peg(0, 0.42F), Point{0.46F, 0.16F} * radius, iron);
+    const std::array glass{peg(-0.26F, 0.36F), peg(-0.38F, -0.5F), peg(0.38F, -0.5F),
+                           peg(0.26F, 0.36F)};
+    canvas.polygon(glass, {255, 200, 96});
+    canvas.ellipse(peg(0, 0), Point{0.13F, 0.26F * flicker} * radius, {255, 253, 240});
+    canvas.stroke(glass, radius * 0.07F, iron, true);
+    canvas.polygon(
+        std::array{peg(-0.52F, -0.48F), peg(-0.1F, -0.86F), peg(0.1F, -0.86F), peg(0.52F, -0.48F)},
+        iron);
+    canvas.arc(peg(0, -0.98F), radius * 0.14F, 0, tau, radius * 0.06F, iron);
+    canvas.glow(at, radius * 0.9F, colour::bone.faded(0.4F));
+}
+
+void draw_wisp(Canvas& canvas, const Figure& wisp, Point way, Colour tint) {
+    const auto [at, radius, time, kind] = wisp;
+    const float beat = (time * 11) + static_cast<float>(kind);
+    canvas.glow(at, radius * (5 + (0.3F * std::sin(beat))), tint.faded(0.7F));
+    // A flame that streams behind it, and stands up when it rests.
+    const float tail = direction_of(Point{0, -0.5F} - way) + (0.16F * std::sin(beat));
+    for (const auto& [share, colour] :
+         {std::pair(1.F, tint), std::pair(0.74F, Colour{255, 252, 238, tint.a})}) {
+        std::array<Point, 14> flame{at + polar(tail, radius * share * 2.1F)};
+        for (std::size_t i = 1; i < flame.size(); ++i)
+            flame[i] = at + polar(tail + 0.62F + (static_cast<float>(i) * 0.36F), radius * share);
+        canvas.polygon(flame, colour);
+    }
+    const float open = std::fmod(time, 3.7F) < 0.12F ? 0.05F : 0.22F;
+    for (const float side : {-0.3F, 0.3F}) {
+        canvas.ellipse(at + ((Point{side, 0} + (way * 0.22F)) * radius),
+                       Point{0.13F, open} * radius, tint.lit(0.25F));
+    }
+}
+
+void draw_arrow(Canvas& canvas, Point at, float angle, float size, Colour colour) {
+    canvas.polygon(std::array{at + polar(angle, size), at + polar(angle + 2.4F, size),
+                              at - polar(angle, size * 0.4F), at + polar(angle - 2.4F, size)},
+                   colour);
+}
+
+}  // namespace hollowgate::scenes::crossing

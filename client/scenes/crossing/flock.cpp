@@ -1,0 +1,164 @@
+// Events are found by comparing a wisp with what it was, so a predicted bounce rings at once, and
+// not again when the server confirms it.
+#include "client/scenes/crossing/flock.hpp"
+
+#include <array>
+
+#include "client/scenes/crossing/figures.hpp"
+#include "client/scenes/crossing/sounds.hpp"
+#include "client/ui/noise.hpp"
+
+namespace hollowgate::scenes::crossing {
+namespace {
+
+using namespace ui;
+using marsh::Fate;
+
+constexpr float trail_life = 0.9F;  ///< In seconds.
+constexpr float burst_life = 0.7F;  ///< In seconds.
+
+/// The direction of `wisp` at length one; zero unless it is flying.
+Point way_of(const marsh::Wisp& wisp) {
+    return wisp.fate == Fate::flying ? pixels(along(wisp.heading, marsh::pixel)) : Point{};
+}
+
+/// Draws `burst` in `view` on `canvas`, `share` of the way through its life.
+void draw_burst(Canvas& canvas, const View& view, const Burst& burst, float share) {
+    constexpr std::int32_t sparks = 12;
+    const Point at = view.at(burst.place);
+    const float spread = 1 - ((1 - share) * (1 - share));
+    const Colour colour = burst.colour.faded(1 - share);
+    canvas.arc(at, (burst.radius + (34 * spread)) * view.zoom, 0, tau, 3 * (1 - share), colour);
+    for (std::int32_t spark = 0; spark < sparks; ++spark) {
+        const float angle = (tau * scatter(spark)) + (burst.time * 7);
+        const float reach = burst.radius + ((20 + (44 * scatter(spark, 1))) * spread);
+        canvas.circle(at + polar(angle, reach * view.zoom), 2 * (1 - share), colour);
+    }
+    canvas.glow(at, (burst.radius + 50) * view.zoom, colour.faded(0.35F));
+}
+
+}  // namespace
+
+Colour wisp_colour(bool followed) {
+    return followed ? colour::amber : Colour{120, 200, 235, 0.75F};
+}
+
+void draw_trail(Canvas& canvas, const View& view, const std::deque<Mark>& trail, float time,
+                Colour tint) {
+    for (std::size_t i = 1; i < trail.size(); ++i) {
+        const float life = std::max(0.F, 1 - ((time - trail[i].time) / trail_life));
+        const std::array ends{view.at(trail[i - 1].place), view.at(trail[i].place)};
+        canvas.stroke(ends, 13 * life * view.zoom, tint.faded(0.3F * life));
+        canvas.stroke(ends, 4 * life * view.zoom,
+                      tint.towards(colour::bone, 0.5F).faded(0.6F * life));
+        const auto ember = static_cast<std::int32_t>(trail[i].time * 1000);
+        if (scatter(ember) < 0.3F && ends[0] != ends[1]) {
+            canvas.circle(ends[1] + polar(tau * scatter(ember, 1), 22 * (1 - life) * view.zoom),
+                          1.8F * view.zoom, tint.faded(life));
+        }
+    }
+}
+
+void Flock::observe(const pb::crossing::State& state, Seat own) {
+    constexpr int most_runners = 64;  // More than any server seats.
+    std::erase_if(flyers_, [&](const auto& entry) {
+        return marsh::find_runner(state, entry.first) == nullptr;
+    });
+    for (int i = 0; i < std::min(state.runners_size(), most_runners); ++i) {
+        const pb::crossing::Runner& runner = state.runners(i);
+        marsh::Wisp wisp = marsh::wisp_of(runner, state);
+        const auto [entry, is_new] = flyers_.try_emplace(Seat{runner.id()});
+        Flyer& flyer = entry->second;
+        if (is_new)
+            flyer = {.wisp = wisp,
+                     .place = pixels(wisp.position),
+                     .tick = static_cast<float>(wisp.tick.count())};
+        flyer.away = runner.away();
+        if (entry->first != own) update(flyer, std::move(wisp));
+    }
+}
+
+void Flock::predict(Seat seat, const marsh::OwnWisp& own) {
+    const auto entry = flyers_.find(seat);
+    if (entry == flyers_.end()) return;
+    Flyer& flyer = entry->second;
+    update(flyer, own.wisp());
+    flyer.wisp.heading = own.next().heading;
+    flyer.place = pixels(own.position());
+    flyer.tick = static_cast<float>(own.wisp().tick.count()) + own.phase();
+}
+
+void Flock::advance(Seconds elapsed, const View& view, Seat own) {
+    constexpr Seconds glide_half_life{0.05F};
+    constexpr float mark_interval = 0.025F;
+    const float glide = 1 - std::exp2(-elapsed / glide_half_life);
+    view_ = view;
+    time_ += elapsed.count();
+    while (!bursts_.empty() && time_ - bursts_.front().time > burst_life) bursts_.pop_front();
+    for (auto& [seat, flyer] : flyers_) {
+        if (seat != own) {
+            flyer.place += (pixels(flyer.wisp.position) - flyer.place) * glide;
+            flyer.tick += (static_cast<float>(flyer.wisp.tick.count()) - flyer.tick) * glide;
+        }
+        flyer.ended_for = flyer.wisp.done() ? flyer.ended_for + elapsed.count() : 0;
+        std::deque<Mark>& trail = flyer.trail;
+        if (trail.empty() || time_ - trail.back().time > mark_interval)
+            trail.push_back({flyer.place, time_});
+        while (time_ - trail.front().time > trail_life) trail.pop_front();
+    }
+}
+
+void Flock::update(Flyer& flyer, marsh::Wisp wisp) {
+    const bool ended = wisp.done() && !flyer.wisp.done();
+    const bool bounced = wisp.bounced_at > flyer.wisp.bounced_at;
+    const Point place = pixels(wisp.position);
+    if (ended && wisp.fate == Fate::arrived) {
+        announce({pixels(field_.goal()), pixels(marsh::goal_radius), colour::amber, time_},
+                 sound::arrived);
+    } else if (ended) {
+        announce({place, 10, colour::harm, time_}, sound::devoured);
+    } else if (bounced && wisp.touched >= 0 && wisp.touched < std::ssize(field_.obstacles())) {
+        const marsh::Disc stone =
+            field_.place(field_.obstacles()[wisp.touched], std::nullopt, wisp.tick);
+        announce({pixels(stone.centre), pixels(stone.radius), colour::bone.faded(0.8F), time_},
+                 sound::stones[wisp.touched % std::ssize(sound::stones)]);
+    } else if (bounced) {
+        announce({place, 0, colour::ash.faded(0.5F), time_}, sound::bank);
+    }
+    flyer.wisp = std::move(wisp);
+}
+
+void Flock::announce(const Burst& burst, audio::Effect effect) {
+    const Point offset = burst.place - view_.centre;
+    const float gain = std::min(1.F, 1.8F - (size_of(offset) / 800));
+    if (gain <= 0) return;
+    bursts_.push_back(burst);
+    speaker_.play(effect, gain, std::clamp(offset.x / 800, -1.F, 1.F));
+}
+
+void Flock::draw(Canvas& canvas, const View& view, Seat followed) const {
+    for (const Burst& burst : bursts_)
+        draw_burst(canvas, view, burst, (time_ - burst.time) / burst_life);
+    // The followed one comes last, on top.
+    for (const bool on_top : {false, true}) {
+        for (const auto& [seat, flyer] : flyers_) {
+            if ((seat == followed) != on_top ||
+                !inset(view.area, -300).contains(view.at(flyer.place)))
+                continue;
+            const Colour tint = wisp_colour(on_top).faded(flyer.away ? 0.4F : 1);
+            draw_trail(canvas, view, flyer.trail, time_, tint);
+            // At its end it shrinks away, into the lantern or down the maw.
+            const float left = 1 - (flyer.ended_for / 0.45F);
+            if (left <= 0) continue;
+            const Point pull = flyer.wisp.fate == Fate::arrived
+                                   ? pixels(field_.goal()) - flyer.place
+                                   : pixels(along(flyer.wisp.heading, 16 * marsh::pixel));
+            draw_wisp(canvas,
+                      {view.at(flyer.place + (pull * (1 - left))),
+                       pixels(marsh::wisp_radius) * view.zoom * left, time_, number(seat)},
+                      way_of(flyer.wisp), tint);
+        }
+    }
+}
+
+}  // namespace hollowgate::scenes::crossing

@@ -1,0 +1,81 @@
+// The wisps as they are drawn: where each is between ticks, its trail, and the rings, sparks and
+// sounds of what happens to it.
+#pragma once
+
+#include <deque>
+
+#include "client/audio/speaker.hpp"
+#include "client/scenes/crossing/view.hpp"
+#include "common/motion/marsh_predictor.hpp"
+
+namespace hollowgate::scenes::crossing {
+
+/// A place where a wisp was.
+struct Mark {
+    ui::Point place;  ///< On the field.
+    float time;       ///< When, in seconds of the scene.
+};
+
+/// One wisp on the screen.
+struct Flyer {
+    marsh::Wisp wisp;        ///< The newest that is known of it.
+    bool away = false;       ///< Whether its runner is disconnected.
+    ui::Point place;         ///< Where it is drawn, on the field.
+    float tick = 0;          ///< The moment of its flight that this is, in its ticks.
+    std::deque<Mark> trail;  ///< Where it was lately, oldest first.
+    float ended_for = 0;     ///< Seconds since its flight was seen to end.
+};
+
+/// A ring and sparks that spread from a place.
+struct Burst {
+    ui::Point place;    ///< On the field.
+    float radius;       ///< From which it spreads, in the field's pixels.
+    ui::Colour colour;  ///< Of its light.
+    float time;         ///< When it began, in seconds of the scene.
+};
+
+/// Every wisp of a race.
+class Flock {
+public:
+    /// The wisps on `field`, heard through `speaker`. Both must outlive it.
+    Flock(const marsh::Field& field, audio::Speaker& speaker) : field_(field), speaker_(speaker) {}
+
+    /// Takes every wisp from `state`, but for that of the seat `own`, if it is known already.
+    void observe(const pb::crossing::State& state, Seat own);
+
+    /// Puts the wisp at `seat` exactly where `own` predicts it.
+    void predict(Seat seat, const marsh::OwnWisp& own);
+
+    /// Lets `elapsed` pass, heard from the middle of `view`. All wisps but that of the seat `own`
+    /// glide after the frames.
+    void advance(Seconds elapsed, const View& view, Seat own);
+
+    /// The wisps, by seat.
+    const std::map<Seat, Flyer>& flyers() const { return flyers_; }
+
+    /// Draws the wisps and bursts in `view` on `canvas`, with that of the seat `followed` in amber.
+    void draw(ui::Canvas& canvas, const View& view, Seat followed) const;
+
+private:
+    /// Makes `wisp` that of `flyer`, and shows and plays what has happened to it.
+    void update(Flyer& flyer, marsh::Wisp wisp);
+
+    /// Starts `burst`, and plays `effect` from its place.
+    void announce(const Burst& burst, audio::Effect effect);
+
+    const marsh::Field& field_;     ///< What they fly over.
+    audio::Speaker& speaker_;       ///< Plays their sounds.
+    std::map<Seat, Flyer> flyers_;  ///< See flyers().
+    std::deque<Burst> bursts_;      ///< Oldest first.
+    View view_;                     ///< What was last seen, which places the sounds.
+    float time_ = 0;                ///< Seconds since the scene began.
+};
+
+/// The colour of a wisp: amber if it is the `followed` one, else a cold blue.
+ui::Colour wisp_colour(bool followed);
+
+/// Draws `trail` through `view` on `canvas` in `tint`, as it has faded by `time`.
+void draw_trail(ui::Canvas& canvas, const View& view, const std::deque<Mark>& trail, float time,
+                ui::Colour tint);
+
+}  // namespace hollowgate::scenes::crossing

@@ -1,0 +1,160 @@
+// One noise function gives the height of the ground, which decides both its colour and what grows.
+// It is all kept dark and low in contrast, so that nothing in it can be taken for an obstacle.
+#include "client/scenes/crossing/ground.hpp"
+
+#include <array>
+
+#include <SFML/Graphics/Image.hpp>
+
+#include "client/ui/noise.hpp"
+
+namespace hollowgate::scenes::crossing {
+namespace {
+
+using namespace ui;
+
+constexpr float bog_tile = 1100;   ///< The side of the bog's tile, in the field's pixels.
+constexpr float mist_tile = 1500;  ///< Likewise.
+constexpr float shore = 0.54F;     ///< The height at which water gives way to moss.
+
+/// The height of the ground at (`u`, `v`) of its tile, from 0 to 1.
+float height_at(float u, float v) {
+    return (0.8F * rough_noise(u, v, 4, 11)) + (0.2F * smooth_noise(u, v, 32, 5));
+}
+
+/// The colour of the ground at (`u`, `v`) of its tile.
+Colour bog_at(float u, float v) {
+    const float height = height_at(u, v) - shore;
+    const auto ramp = [&](float from, float to) {
+        return std::clamp((height - from) / (to - from), 0.F, 1.F);
+    };
+    const float ripple = smooth_noise(u, v * 4, 32, 3);
+    const Colour water = Colour{12, 22, 40}
+                             .towards({22, 50, 64}, ramp(-0.22F, 0))
+                             .towards({48, 84, 96}, 0.6F * ramp(-0.016F, 0))
+                             .lit(0.94F + (0.2F * ripple * ripple));
+    const Colour moss = Colour{19, 31, 30}
+                            .towards({34, 55, 41}, ramp(0, 0.05F))
+                            .towards({47, 68, 44}, ramp(0.06F, 0.22F))
+                            .lit(0.84F + (0.32F * smooth_noise(u, v, 256, 7)));
+    return water.towards(moss, ramp(0, 0.006F));
+}
+
+/// Makes `texture` a tile of `side` pixels, each of the colour that `paint` gives its place.
+void paint_tile(sf::Texture& texture, unsigned side, Colour (*paint)(float u, float v)) {
+    sf::Image image;
+    image.create(side, side);
+    const auto share = [&](unsigned i) { return static_cast<float>(i) / static_cast<float>(side); };
+    for (unsigned y = 0; y < side; ++y) {
+        for (unsigned x = 0; x < side; ++x)
+            image.setPixel(x, y, to_sfml(paint(share(x), share(y))));
+    }
+    texture.loadFromImage(image);
+    texture.setSmooth(true);
+    texture.setRepeated(true);
+}
+
+/// Covers `view` on `canvas` with `texture`, in tiles of `side` that are moved by `drift`.
+void cover(Canvas& canvas, const View& view, const sf::Texture& texture, float side, Point drift) {
+    const float texels = static_cast<float>(texture.getSize().x) / side;
+    const Point corner = view.centre - view.reach() - drift;
+    canvas.picture(texture,
+                   {Point{std::fmod(corner.x, side), std::fmod(corner.y, side)} * texels,
+                    view.reach() * (2 * texels)},
+                   view.area);
+}
+
+/// Draws a tuft of reeds at `foot` on `canvas`, at `zoom`, bent by `sway`. `kind` varies it.
+void draw_reeds(Canvas& canvas, Point foot, float zoom, float sway, std::int32_t kind) {
+    for (std::int32_t blade = -2; blade <= 2; ++blade) {
+        const auto side = static_cast<float>(blade);
+        const float tall = 12 + (14 * scatter(kind, blade));
+        const Point root = foot + (Point{side * 1.8F, 0} * zoom);
+        const Point tip = root + (Point{(side * 3.5F) + sway, -tall} * zoom);
+        canvas.polygon(std::array{root - Point{zoom, 0}, tip, root + Point{zoom, 0}},
+                       colour::moss.lit(0.55F + (0.25F * scatter(blade, kind))));
+        if (tall > 23) canvas.line(tip, tip + ((root - tip) * 0.25F), 2.6F * zoom, {96, 72, 50});
+    }
+}
+
+/// Draws two lily pads at `at` on `canvas`, at `zoom`, turned by `angle`.
+void draw_lilies(Canvas& canvas, Point at, float zoom, float angle) {
+    for (const float radius : {7.F, 4.5F}) {
+        std::array<Point, 10> outline{at};
+        for (std::size_t i = 1; i < outline.size(); ++i)
+            outline[i] = at + polar(angle + (static_cast<float>(i) * 0.69F), radius * zoom);
+        canvas.polygon(outline, {40, 76, 62});
+        at += polar(angle * 3, 13 * zoom);
+        angle += 2;
+    }
+}
+
+}  // namespace
+
+Ground::Ground() {
+    paint_tile(bog_, 640, bog_at);
+    paint_tile(mist_, 128, [](float u, float v) {
+        return Colour{150, 178, 204, std::max(0.F, rough_noise(u, v * 2, 4, 23) - 0.46F) * 0.42F};
+    });
+}
+
+void Ground::draw(Canvas& canvas, const View& view, float time) const {
+    constexpr float plot = 70;  // Each square of this side has one plant at most.
+    cover(canvas, view, bog_, bog_tile, {});
+    const sf::Vector2i first((view.centre - view.reach()) / plot);
+    const sf::Vector2i last((view.centre + view.reach()) / plot);
+    for (int y = first.y - 1; y <= last.y + 1; ++y) {
+        for (int x = first.x - 1; x <= last.x + 1; ++x) {
+            const Point place =
+                (Point(sf::Vector2i(x, y)) + Point{scatter(x, y), scatter(x, y, 1)}) * plot;
+            const float height = height_at(place.x / bog_tile, place.y / bog_tile) - shore;
+            const float luck = scatter(x, y, 2);
+            const float wave = std::sin((time * 1.3F) + (place.x / 160));
+            if (height > 0 && height < 0.16F * luck + 0.02F) {
+                draw_reeds(canvas, view.at(place), view.zoom, 2.2F * wave, x + (y * 31));
+            } else if (height < -0.03F && luck < 0.16F) {
+                draw_lilies(canvas, view.at(place), view.zoom, (luck * 90) + (0.04F * wave));
+            }
+        }
+    }
+}
+
+void Ground::draw_mist(Canvas& canvas, const View& view, float time) const {
+    cover(canvas, view, mist_, mist_tile, Point{14, -3} * time);
+}
+
+void draw_bank(Canvas& canvas, const View& view, Point size) {
+    const Point least = view.at({});
+    const Point most = view.at(size);
+    const auto [left, top, width, height] = view.area;
+    const Colour dark = colour::night.faded(0.72F);
+    const Point in{std::max(least.x, left), std::max(least.y, top)};
+    const Point out{std::min(most.x, left + width), std::min(most.y, top + height)};
+    canvas.block({left, top, width, in.y - top}, dark);
+    canvas.block({left, out.y, width, top + height - out.y}, dark);
+    canvas.block({left, in.y, in.x - left, out.y - in.y}, dark);
+    canvas.block({out.x, in.y, left + width - out.x, out.y - in.y}, dark);
+
+    // A fence of stakes stands just outside the edge, so that wisps bounce off its rail.
+    const auto fence = [&](Point from, Point way, float length) {
+        constexpr float spacing = 80;
+        const Point seen = view.centre - from;
+        const float nearest = (seen.x * way.x) + (seen.y * way.y);
+        const float first = std::max(0.F, std::floor((nearest - size_of(view.reach())) / spacing));
+        const float last = std::min(length, nearest + size_of(view.reach()));
+        canvas.line(view.at(from + (way * first * spacing)), view.at(from + (way * last)),
+                    4 * view.zoom, {84, 68, 52});
+        for (auto stake = static_cast<int>(first); static_cast<float>(stake) * spacing <= last;
+             ++stake) {
+            const Point at = view.at(from + (way * static_cast<float>(stake) * spacing));
+            canvas.circle(at, 5.5F * view.zoom, {58, 46, 38});
+            canvas.circle(at - Point{0, 1.5F}, 4 * view.zoom, {132, 108, 78});
+        }
+    };
+    fence({0, -3}, {1, 0}, size.x);
+    fence({0, size.y + 3}, {1, 0}, size.x);
+    fence({-3, 0}, {0, 1}, size.y);
+    fence({size.x + 3, 0}, {0, 1}, size.y);
+}
+
+}  // namespace hollowgate::scenes::crossing

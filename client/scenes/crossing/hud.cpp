@@ -1,0 +1,178 @@
+// The HUD keeps to the bank round the field, so that on the least field it hides no obstacle.
+#include "client/scenes/crossing/hud.hpp"
+
+#include "client/scenes/crossing/figures.hpp"
+#include "client/ui/widgets.hpp"
+
+namespace hollowgate::scenes::crossing {
+namespace {
+
+using namespace ui;
+using marsh::Fate;
+using std::chrono::milliseconds;
+
+/// How many seconds a message's count of `ticks` is, rounded up.
+std::int64_t seconds_in(std::int32_t ticks) {
+    return std::chrono::ceil<std::chrono::seconds>(marsh::ticks_of(ticks)).count();
+}
+
+/// The time on the clock of the followed wisp of `moment`.
+milliseconds time_of(const Moment& moment) {
+    const Flyer& flyer = moment.followed;
+    const pb::crossing::Runner* runner = marsh::find_runner(moment.state, moment.seat);
+    const Ticks waited = marsh::ticks_of(runner != nullptr ? runner->waited() : 0);
+    return std::chrono::round<milliseconds>(waited) +
+           (flyer.wisp.done() ? flyer.wisp.ended
+                              : std::chrono::round<milliseconds>(Seconds(Ticks(1)) * flyer.tick));
+}
+
+/// Draws the clock of `moment` on `canvas`. Each digit has a place of its own, so that none
+/// jitters.
+void draw_clock(Canvas& canvas, const Moment& moment) {
+    const std::string text = marsh::stopwatch(time_of(moment));
+    const auto width_of = [](char c) { return c >= '0' ? 15.F : 7.F; };
+    float width = 0;
+    for (const char c : text) width += width_of(c);
+    Point pen{middle(canvas.bounds()).x - (width / 2), 23};
+    canvas.rounded(centred({middle(canvas.bounds()).x, pen.y}, {width + 36, 34}), 17,
+                   colour::night.faded(0.72F));
+    for (const char c : text) {
+        canvas.text({&c, 1}, pen + Point{width_of(c) / 2, 0},
+                    {.size = 23, .align = Align::centre, .face = Face::bold});
+        pen.x += width_of(c);
+    }
+}
+
+/// Draws how far across each wisp of `moment` is on `canvas`, along a line to a lantern.
+void draw_progress(Canvas& canvas, const Moment& moment) {
+    const Point to{canvas.bounds().width - 44, 23};
+    const Point from = to - Point{300, 0};
+    const Point goal = pixels(moment.field.goal());
+    const float whole = size_of(goal - pixels(moment.field.start()));
+    canvas.rounded({from.x - 20, 6, 352, 34}, 17, colour::night.faded(0.72F));
+    canvas.line(from, to, 2, colour::stone);
+    draw_lantern(canvas, {to + Point{12, 1}, 11, moment.time});
+    const auto mark = [&](const Flyer& flyer, bool followed) {
+        const float left =
+            flyer.wisp.fate == Fate::arrived ? 0 : size_of(goal - flyer.place) / whole;
+        const Point at = to + ((from - to) * std::min(left, 1.F));
+        if (followed) canvas.line(from, at, 3, colour::amber);
+        if (flyer.wisp.fate != Fate::devoured)
+            return canvas.circle(at, followed ? 6.5F : 4, wisp_colour(followed));
+        canvas.line(at - Point{4, 4}, at + Point{4, 4}, 2, colour::harm);
+        canvas.line(at - Point{4, -4}, at + Point{4, -4}, 2, colour::harm);
+    };
+    for (const auto& [seat, flyer] : moment.flock.flyers()) mark(flyer, false);
+    mark(moment.followed, true);
+}
+
+/// Writes the names of the wisps of `moment` that fly alone on `canvas`, if there are several.
+void draw_names(Canvas& canvas, const Moment& moment) {
+    std::vector<Rect> taken{centred(moment.view.at(moment.followed.place), {40, 40})};
+    for (const auto& [seat, flyer] : moment.flock.flyers()) {
+        const Rect label = centred(moment.view.at(flyer.place) + Point{0, 23}, {70, 16});
+        const auto overlaps = [&](const Rect& other) { return other.intersects(label); };
+        if (seat == moment.seat || flyer.wisp.done() || std::ranges::any_of(taken, overlaps))
+            continue;
+        taken.push_back(label);
+        canvas.text(
+            moment.replica.player(seat).name() + (flyer.away ? " (away)" : ""), middle(label),
+            {.size = 13, .colour = {190, 224, 240}, .align = Align::centre, .max_width = 140});
+    }
+}
+
+/// Draws an arrow to the lantern of `moment` on `canvas`, beside the push ring, if it is out of
+/// view.
+void draw_compass(Canvas& canvas, const Moment& moment) {
+    const Point goal = moment.view.at(pixels(moment.field.goal()));
+    if (moment.view.area.contains(goal) || moment.followed.wisp.done()) return;
+    const Point wisp = moment.view.at(moment.followed.place);
+    const float way = direction_of(goal - wisp);
+    const Point at =
+        wisp + polar(way, (pixels(moment.field.terms().push_ring) * moment.view.zoom) + 16);
+    draw_arrow(canvas, at, way, 14, colour::night.faded(0.7F));
+    draw_arrow(canvas, at, way, 11, colour::amber);
+}
+
+/// Draws the minimap of `moment` on `canvas`: all of the field, or the part round the wisp.
+void draw_minimap(Canvas& canvas, const Moment& moment) {
+    constexpr float widest = 4800;  // In the field's pixels. More would be a blur.
+    const marsh::Field& field = moment.field;
+    const Point size = pixels(field.size());
+    const Rect area{canvas.bounds().width - 244, canvas.bounds().height - 146, 224, 126};
+    View map{area, {}, area.width / std::min(size.x, widest)};
+    map.aim(moment.followed.place, size, 0);
+    // It fades when the wisp comes near, so as to hide nothing from it.
+    const float opacity =
+        inset(area, -110).contains(moment.view.at(moment.followed.place)) ? 0.25F : 1;
+
+    panel(canvas, inset(area, -6), 0.88F * opacity);
+    canvas.clip(area);
+    field.for_each_near(
+        units(map.centre), units(map.reach()),
+        [&](std::int32_t index, const marsh::Obstacle& obstacle) {
+            const Point at = map.at(pixels(obstacle.home));
+            const float radius = pixels(obstacle.radius) * map.zoom;
+            const Ticks turns =
+                marsh::turns_at(field, index, moment.followed.wisp).value_or(Ticks::max());
+            if (turns > moment.followed.wisp.tick)
+                return canvas.circle(at, radius, colour::stone.faded(opacity));
+            for (const Point arm : {Point{radius, radius}, Point{radius, -radius}})
+                canvas.line(at - arm, at + arm, 1.4F, colour::violet.lit(1.2F).faded(opacity));
+        });
+    canvas.border(centred(map.at(moment.view.centre), moment.view.reach() * (2 * map.zoom)), 2, 1,
+                  colour::bone.faded(0.5F * opacity));
+    draw_lantern(canvas, {map.at(pixels(field.goal())), 6, moment.time});
+    for (const auto& [seat, flyer] : moment.flock.flyers()) {
+        if (!flyer.wisp.done()) canvas.circle(map.at(flyer.place), 2.5F, wisp_colour(false));
+    }
+    canvas.circle(map.at(moment.followed.place), 3.5F, colour::amber);
+    canvas.clip(canvas.bounds());
+}
+
+/// What the viewer of `moment` should be told, if anything.
+std::string advice_of(const Moment& moment) {
+    const pb::crossing::Race& race = moment.state.race();
+    const Fate fate = moment.followed.wisp.fate;
+    if (moment.replica.room().match().over()) return "";
+    std::string advice;
+    if (!moment.own) {
+        advice = fmt::format("Following {}. ", moment.replica.player(moment.seat).name());
+    } else if (race.countdown() > 0) {
+        advice = "A race: the fastest wisp to the lantern wins. ";
+    } else if (fate == Fate::resting) {
+        advice = "Move the pointer inside the ring, behind the wisp, to push it to the lantern. ";
+    }
+    if (race.closes_in() > 0)
+        advice += fmt::format("The race closes in {} s. ", seconds_in(race.closes_in()));
+    return advice.substr(0, advice.size() - 1);
+}
+
+/// Draws the countdown of `moment` on `canvas`, if one runs.
+void draw_countdown(Canvas& canvas, const Moment& moment) {
+    const std::int32_t ticks = moment.state.race().countdown();
+    if (ticks <= 0) return;
+    const Point at = middle(canvas.bounds());
+    const float left = (marsh::ticks_of(ticks - 1) % std::chrono::seconds(1)) / Seconds(1);
+    canvas.circle(at, 70, colour::night.faded(0.75F));
+    canvas.arc(at, 70, -tau / 4, (tau * left) - (tau / 4), 5, colour::amber);
+    canvas.text(std::to_string(seconds_in(ticks)), at,
+                {.size = 84, .colour = colour::amber, .align = Align::centre, .face = Face::bold});
+}
+
+}  // namespace
+
+void draw_hud(Canvas& canvas, const Moment& moment) {
+    const Point size = pixels(moment.field.size());
+    draw_names(canvas, moment);
+    draw_compass(canvas, moment);
+    if (size.x > 2 * moment.view.reach().x || size.y > 2 * moment.view.reach().y)
+        draw_minimap(canvas, moment);
+    draw_clock(canvas, moment);
+    draw_progress(canvas, moment);
+    draw_countdown(canvas, moment);
+    if (const std::string advice = advice_of(moment); !advice.empty())
+        notice(canvas, advice, {middle(canvas.bounds()).x, canvas.bounds().height - 22});
+}
+
+}  // namespace hollowgate::scenes::crossing

@@ -1,0 +1,65 @@
+// Between ticks an obstacle moves in a straight line, as it does in the sweep of a wisp's flight.
+#include "client/scenes/crossing/obstacles.hpp"
+
+#include "client/scenes/crossing/figures.hpp"
+
+namespace hollowgate::scenes::crossing {
+namespace {
+
+using namespace ui;
+
+/// One obstacle in view.
+struct Sighting {
+    Figure figure;   ///< Where it is drawn.
+    float turns_in;  ///< Ticks until it is a maw: none or fewer if it is, infinity if it never is.
+};
+
+/// The obstacles in the view of `moment`.
+std::vector<Sighting> sightings_of(const Moment& moment) {
+    const marsh::Field& field = moment.field;
+    const View& view = moment.view;
+    const float now = moment.followed.tick;
+    const Ticks tick(static_cast<std::int32_t>(now));
+    const float phase = now - std::floor(now);
+    std::vector<Sighting> sightings;
+    const auto sight = [&](std::int32_t index, const marsh::Obstacle& obstacle) {
+        const std::optional<Ticks> turns = marsh::turns_at(field, index, moment.followed.wisp);
+        const Point from = pixels(field.place(obstacle, turns, tick).centre);
+        const marsh::Disc to = field.place(obstacle, turns, tick + Ticks(1));
+        const Figure figure{view.at(from + ((pixels(to.centre) - from) * phase)),
+                            pixels(to.radius) * view.zoom, moment.time, index};
+        if (!inset(view.area, -2 * figure.radius).contains(figure.at)) return;
+        sightings.push_back({figure, turns ? static_cast<float>(turns->count()) - now
+                                           : std::numeric_limits<float>::infinity()});
+    };
+    const Vec margin{marsh::obstacle_reach, marsh::obstacle_reach};
+    field.for_each_near(units(view.centre), units(view.reach()) + margin, sight);
+    return sightings;
+}
+
+}  // namespace
+
+void draw_obstacles(Canvas& canvas, const Moment& moment) {
+    constexpr float ringing_ticks = 18;
+    const Flyer& flyer = moment.followed;
+    const Point light = moment.view.at(flyer.place);
+    const auto warning = static_cast<float>(moment.field.terms().warning_time.count());
+    const float ringing = std::clamp(
+        1 - ((flyer.tick - static_cast<float>(flyer.wisp.bounced_at.count())) / ringing_ticks), 0.F,
+        1.F);
+    const std::vector<Sighting> sightings = sightings_of(moment);
+    for (const auto& [stone, turns_in] : sightings) {
+        if (turns_in <= 0) continue;
+        draw_stone(canvas, stone, light, stone.kind == flyer.wisp.touched ? ringing : 0);
+        if (turns_in < warning) draw_warning(canvas, stone, 1 - (turns_in / warning));
+    }
+    // Maws come last, so that nothing ever hides one.
+    for (const auto& [maw, turns_in] : sightings) {
+        if (turns_in > 0) continue;
+        const float hunger =
+            std::clamp(1.3F - ((size_of(light - maw.at) - maw.radius) / 90), 0.F, 1.F);
+        draw_maw(canvas, maw, flyer.wisp.done() ? 0 : hunger);
+    }
+}
+
+}  // namespace hollowgate::scenes::crossing

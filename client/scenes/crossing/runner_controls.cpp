@@ -1,0 +1,66 @@
+// A push is measured from where the wisp was drawn, which is what the player aimed at.
+#include "client/scenes/crossing/runner_controls.hpp"
+
+#include "client/scenes/crossing/figures.hpp"
+#include "client/scenes/crossing/sounds.hpp"
+
+namespace hollowgate::scenes::crossing {
+
+using namespace ui;
+
+std::vector<Control> RunnerControls::list() {
+    return {{"Move the mouse", "Inside the ring: push the wisp"},
+            {"Hold the button", "Keep pushing from there"},
+            {"Arrows or W A S D", "Push that way"}};
+}
+
+void RunnerControls::update(const Input& input, const View& view, Seconds elapsed) {
+    constexpr Seconds between_sounds{0.25F};
+    if (stage_.session.replica().room().match().paused() || stage_.session.reconnecting()) return;
+    std::optional<Angle> push = key_push(input, elapsed);
+    if (!push && (input.pointer_moved || input.held(Button::Left)))
+        push = marsh::push_from(units(view.under(input.pointer)), own_.position(), terms_);
+
+    for (std::string& command : own_.update(push, elapsed))
+        stage_.session.command(std::move(command));
+    if (push && since_push_ > between_sounds && own_.next().fate == marsh::Fate::flying)
+        stage_.speaker.play(sound::push);
+    since_push_ = push ? Seconds{} : since_push_ + elapsed;
+}
+
+std::optional<Angle> RunnerControls::key_push(const Input& input, Seconds elapsed) {
+    // Two keys never come up together, and letting go of a diagonal must not turn the wisp.
+    constexpr Seconds settling{0.09F};
+    const auto held = [&](Key key, Key other) {
+        return input.held(key) || input.held(other) ? 1 : 0;
+    };
+    const Vec keys{held(Key::Right, Key::D) - held(Key::Left, Key::A),
+                   held(Key::Down, Key::S) - held(Key::Up, Key::W)};
+    keys_settling_ =
+        dot(keys, keys) == 1 && dot(keys_, keys_) == 2 ? settling : keys_settling_ - elapsed;
+    keys_ = keys;
+    if (keys == Vec{} || keys_settling_ > Seconds{}) return std::nullopt;
+    return angle_of(keys);
+}
+
+void RunnerControls::draw_ring(Canvas& canvas, const View& view, Point pointer, float time) const {
+    constexpr int dashes = 24;
+    if (own_.wisp().done()) return;
+    const Point at = view.at(pixels(own_.position()));
+    const float radius = pixels(terms_.push_ring) * view.zoom;
+    const bool inside =
+        marsh::push_from(units(view.under(pointer)), own_.position(), terms_).has_value();
+    const float flash = std::max(0.F, 1 - (since_push_.count() * 4));
+    const Colour colour = colour::amber.faded((inside ? 0.55F : 0.36F) + (0.3F * flash));
+    for (int dash = 0; dash < dashes; ++dash) {
+        const float from = (tau * static_cast<float>(dash) / dashes) + (time * 0.15F);
+        canvas.arc(at, radius, from, from + (tau / dashes * 0.55F), 1.6F, colour);
+    }
+    if (!inside) return;
+    const float away = direction_of(at - pointer);
+    canvas.arc(at, size_of(at - pointer), away + (tau / 2) - 0.3F, away + (tau / 2) + 0.3F, 2.5F,
+               colour);
+    draw_arrow(canvas, at + polar(away, 32 * view.zoom), away, 6, colour);
+}
+
+}  // namespace hollowgate::scenes::crossing

@@ -1,0 +1,96 @@
+// Fits a Race to the Game interface. The marsh is a Map with nothing in it: each match makes a
+// field.
+#include "server/modes/crossing/crossing.hpp"
+
+#include "server/modes/crossing/describe.hpp"
+#include "server/modes/crossing/standings.hpp"
+
+namespace hollowgate::crossing {
+namespace {
+
+/// A race, as a room drives it.
+class RaceGame final : public Game {
+public:
+    /// The game that goes on from `race`.
+    explicit RaceGame(Race race) : race_(std::move(race)) {}
+
+    void arrive(Seat seat, Time /*now*/) override { enter_race(race_, seat); }
+    void step_away(Seat seat, Time /*now*/) override { race_.runners.at(seat).away = true; }
+    void leave(Seat seat, Time /*now*/) override { race_.runners.erase(seat); }
+
+    Result<> command(Seat seat, std::string_view bytes, Time /*now*/) override {
+        pb::crossing::Command command;
+        if (command.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()))) {
+            if (command.has_start()) return choose(race_, command.start());
+            if (command.has_input())
+                return queue_input(race_, seat, marsh::input_of(command.input()));
+        }
+        return fail("That is not a runner's command.");
+    }
+
+    std::optional<Time> due() const override {
+        if (!race_.course) return std::nullopt;
+        return race_.opened_at + std::chrono::ceil<Time>(race_.tick + Ticks(1));
+    }
+
+    void step(Time /*now*/) override { play_tick(race_); }
+
+    std::optional<Chore> take_chore() override {
+        if (race_.asking || race_.course || std::exchange(chore_taken_, true)) return std::nullopt;
+        const auto made = std::make_shared<std::shared_ptr<const Course>>();
+        return Chore{.work = [made, rules = race_.rules,
+                              seed = race_.seed] { *made = make_course(rules, seed); },
+                     .finish = [made, this](Time now) { open_race(race_, *made, now); }};
+    }
+
+    Content content() const override { return race_.course ? race_.course->content : nothing_; }
+
+    const google::protobuf::Message& describe(Time /*now*/) override {
+        describe_race(race_, state_);
+        return state_;
+    }
+
+    std::optional<Outcome> outcome() const override { return outcome_of(race_); }
+    std::string save() const override { return save_race(race_); }
+
+private:
+    Race race_;                                          ///< The match.
+    bool chore_taken_ = false;                           ///< Whether its field is being made.
+    Content nothing_ = std::make_shared<std::string>();  ///< The content until then.
+    pb::crossing::State state_;  ///< Reused by describe(), to keep its memory.
+};
+
+/// The marsh, as a lobby offers it.
+class MarshMap final : public Map {
+public:
+    std::unique_ptr<Game> start(const Setup& setup) const override {
+        Race race{.rules = rules_of(setup.settings), .seed = setup.seed};
+        race.asking = !setup.skip_start_phase ||
+                      !marsh::check_choices(race.rules.choices, race.rules.max_obstacles);
+        return game_of(std::move(race));
+    }
+
+    Result<std::unique_ptr<Game>> restore(const Setup& setup,
+                                          std::string_view saved) const override {
+        return restore_race(rules_of(setup.settings), setup.seed, saved).map(game_of);
+    }
+
+private:
+    /// The game that goes on from `race`.
+    static std::unique_ptr<Game> game_of(Race race) {
+        return std::make_unique<RaceGame>(std::move(race));
+    }
+};
+
+}  // namespace
+
+Mode mode() {
+    return {.name = "crossing",
+            .role = "runner",
+            .max_players = 16,
+            .seat_hold = std::chrono::minutes(2),
+            .settings = setting_specs(),
+            .built_in_map = std::make_shared<MarshMap>()};
+}
+
+}  // namespace hollowgate::crossing

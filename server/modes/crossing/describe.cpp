@@ -1,0 +1,92 @@
+// Prediction needs the whole of each wisp, so the State already holds nearly all of a race.
+#include "server/modes/crossing/describe.hpp"
+
+namespace hollowgate::crossing {
+namespace {
+
+namespace cr = pb::crossing;
+
+/// Adds `runner`, who has `seat`, to `state`.
+void describe_runner(Seat seat, const Runner& runner, cr::State& state) {
+    cr::Runner& row = marsh::add_wisp(runner.wisp, seat, state);
+    row.set_timed(runner.timed);
+    row.set_clock(runner.clock.count());
+    row.set_away(runner.away);
+    row.set_waited(runner.waited.count());
+    row.set_x_rate(runner.rates.travel.x);
+    row.set_y_rate(runner.rates.travel.y);
+    row.set_tick_rate(runner.rates.flown.count());
+    row.set_clock_rate(runner.rates.clock.count());
+}
+
+/// The runner of `row` of `state`, for whom the inputs of `queue` wait.
+Runner restore_runner(const cr::Runner& row, const cr::State& state,
+                      const cr::Saved::Queue& queue) {
+    Runner runner{
+        .wisp = marsh::wisp_of(row, state),
+        .timed = row.timed(),
+        .clock = marsh::ticks_of(row.clock()),
+        .away = row.away(),
+        .waited = marsh::ticks_of(row.waited()),
+        .rates = {{row.x_rate(), row.y_rate()}, Ticks(row.tick_rate()), Ticks(row.clock_rate())}};
+    for (const cr::Input& input : queue.inputs()) runner.waiting.push_back(marsh::input_of(input));
+    return runner;
+}
+
+/// The phase of `race`.
+cr::Race::Phase phase_of(const Race& race) {
+    if (race.asking) return cr::Race::ASKING;
+    return race.course ? cr::Race::RUNNING : cr::Race::MAKING_FIELD;
+}
+
+}  // namespace
+
+void describe_race(const Race& race, cr::State& state) {
+    state.Clear();
+    cr::Race& whole = *state.mutable_race();
+    whole.set_phase(phase_of(race));
+    whole.set_countdown(race.countdown.count());
+    whole.set_closes_in(race.closes_in.value_or(Ticks{}).count());
+    whole.set_max_obstacles(race.rules.max_obstacles);
+    *state.mutable_choices() = race.rules.choices;
+    for (const auto& [seat, runner] : race.runners) describe_runner(seat, runner, state);
+}
+
+std::string save_race(const Race& race) {
+    cr::Saved saved;
+    describe_race(race, *saved.mutable_state());
+    for (const auto& [seat, runner] : race.runners) {
+        cr::Saved::Queue& queue = *saved.add_waiting();
+        for (const marsh::Input& input : runner.waiting)
+            *queue.add_inputs() = marsh::message_of(input);
+    }
+    saved.set_tick(race.tick.count());
+    saved.set_opened_at(race.opened_at.count());
+    saved.set_someone_arrived(race.someone_arrived);
+    saved.set_closing(race.closes_in.has_value());
+    return saved.SerializeAsString();
+}
+
+Result<Race> restore_race(const Rules& rules, std::uint64_t seed, std::string_view bytes) {
+    cr::Saved saved;
+    const bool parsed = saved.ParseFromString(std::string(bytes));
+    const cr::State& state = saved.state();
+    Race race{.rules = rules,
+              .seed = seed,
+              .opened_at = Time(saved.opened_at()),
+              .tick = marsh::ticks_of(saved.tick()),
+              .countdown = marsh::ticks_of(state.race().countdown()),
+              .someone_arrived = saved.someone_arrived()};
+    if (!parsed || !state.has_race() || saved.waiting_size() != state.runners_size() ||
+        (state.race().phase() != cr::Race::ASKING && !choose(race, state.choices()))) {
+        return fail("The saved crossing is damaged, or has more obstacles than are allowed.");
+    }
+    if (saved.closing()) race.closes_in = marsh::ticks_of(state.race().closes_in());
+    if (state.race().phase() == cr::Race::RUNNING) race.course = make_course(race.rules, seed);
+    for (int i = 0; i < state.runners_size(); ++i)
+        race.runners[Seat{state.runners(i).id()}] =
+            restore_runner(state.runners(i), state, saved.waiting(i));
+    return race;
+}
+
+}  // namespace hollowgate::crossing

@@ -1,0 +1,132 @@
+// A wisp flies a tick when that tick's input is in, and never ahead of its clock. So a runner's
+// prediction is exact however the network delays it, and sending faster gains nothing.
+#include "server/modes/crossing/race.hpp"
+
+#include "server/modes/crossing/generator.hpp"
+
+namespace hollowgate::crossing {
+namespace {
+
+using marsh::Fate;
+
+constexpr Ticks most_lag{15};              ///< How far a wisp falls behind before it is coasted.
+constexpr Ticks least_notice{30};          ///< Of a countdown, for a newcomer to join in.
+constexpr std::size_t longest_queue = 64;  ///< The most inputs that wait for a runner.
+
+/// Has the runners of `race` share a countdown, if there are several and nobody has set off.
+/// Whoever comes too late for it gets a clock of their own, as a lone runner does.
+void line_up(Race& race) {
+    const bool begun =
+        std::ranges::any_of(race.runners, [](const auto& entry) { return entry.second.timed; });
+    if (race.runners.size() > 1 && !begun) race.countdown = race.rules.countdown;
+    if (race.countdown < least_notice) return;
+    for (auto& [seat, runner] : race.runners) runner.timed = true;
+}
+
+/// The push for the next tick of `runner`. One that came too late for its own tick counts now.
+std::optional<Angle> take_push(Runner& runner) {
+    std::optional<Angle> push;
+    std::deque<marsh::Input>& waiting = runner.waiting;
+    for (; !waiting.empty() && waiting.front().tick <= runner.wisp.tick + Ticks(1);
+         waiting.pop_front()) {
+        if (waiting.front().push) push = waiting.front().push;
+    }
+    return push;
+}
+
+/// Moves the clock of `runner` on, and flies their wisp over `field` as far as it may go.
+void run(Runner& runner, const marsh::Field& field) {
+    marsh::Wisp& wisp = runner.wisp;
+    runner.rates = {};
+    if (!runner.timed || wisp.done()) return;
+    if (runner.away) {
+        ++runner.waited;
+        return;
+    }
+    const Vec from = wisp.position;
+    const Ticks since = wisp.tick;
+    ++runner.clock;
+    while (!wisp.done() && wisp.tick < runner.clock &&
+           (!runner.waiting.empty() || runner.clock - wisp.tick > most_lag)) {
+        marsh::fly(field, wisp, take_push(runner));
+    }
+    runner.rates = {wisp.position - from, wisp.tick - since, Ticks(1)};
+}
+
+/// Counts down to the close of `race`: from the first arrival, and also while the devoured wait
+/// for runners of whom none is flying.
+void close_in(Race& race) {
+    const auto any = [&](Fate fate) {
+        return std::ranges::any_of(race.runners, [&](const auto& entry) {
+            return entry.second.wisp.fate == fate && !(fate == Fate::flying && entry.second.away);
+        });
+    };
+    race.someone_arrived = race.someone_arrived || any(Fate::arrived);
+    if (race.someone_arrived || (any(Fate::devoured) && !any(Fate::flying))) {
+        race.closes_in = race.closes_in ? *race.closes_in - Ticks(1) : race.rules.closing_time;
+    } else {
+        race.closes_in.reset();
+    }
+}
+
+}  // namespace
+
+std::shared_ptr<const Course> make_course(const Rules& rules, std::uint64_t seed) {
+    marsh::Field field = generate_field(rules.choices.obstacles(), seed, terms_of(rules));
+    Content content = std::make_shared<std::string>(marsh::content_of(field));
+    return std::make_shared<Course>(Course{std::move(field), std::move(content)});
+}
+
+Result<> choose(Race& race, const pb::crossing::Choices& choices) {
+    if (!race.asking) return fail("The crossing has already begun.");
+    return marsh::check_choices(choices, race.rules.max_obstacles).map([&] {
+        race.rules.choices = choices;
+        race.rules.choices.DiscardUnknownFields();
+        race.asking = false;
+    });
+}
+
+void open_race(Race& race, std::shared_ptr<const Course> course, Time now) {
+    race.course = std::move(course);
+    race.opened_at = now;
+    for (auto& [seat, runner] : race.runners) runner.wisp.position = race.course->field.start();
+    line_up(race);
+}
+
+void enter_race(Race& race, Seat seat) {
+    const auto [entry, is_new] = race.runners.try_emplace(seat);
+    Runner& runner = entry->second;
+    runner.away = false;
+    runner.waiting.clear();
+    // Its inputs start again from here, so the lag that it had is no longer to be caught up.
+    if (!runner.wisp.done())
+        runner.waited += std::exchange(runner.clock, runner.wisp.tick) - runner.wisp.tick;
+    if (!is_new || !race.course) return;
+    runner.wisp.position = race.course->field.start();
+    line_up(race);
+}
+
+Result<> queue_input(Race& race, Seat seat, const marsh::Input& input) {
+    if (!race.course) return fail("There is no field to cross yet.");
+    Runner& runner = race.runners.at(seat);
+    const Ticks last = runner.waiting.empty() ? Ticks{} : runner.waiting.back().tick;
+    if (input.tick <= last) return fail("An input's tick must be higher than {}.", last.count());
+    if (runner.waiting.size() == longest_queue) return fail("Inputs come faster than ticks.");
+    // A countdown or the end may overtake an honest input, so these are dropped without a word.
+    if (race.countdown > Ticks{} || runner.wisp.done() || (!runner.timed && !input.push)) return {};
+    runner.timed = true;
+    runner.waiting.push_back(input);
+    return {};
+}
+
+void play_tick(Race& race) {
+    ++race.tick;
+    if (race.countdown > Ticks{}) {
+        --race.countdown;
+        return;
+    }
+    for (auto& [seat, runner] : race.runners) run(runner, race.course->field);
+    close_in(race);
+}
+
+}  // namespace hollowgate::crossing

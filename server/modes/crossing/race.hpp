@@ -1,0 +1,68 @@
+// One match of the Crossing: the start phase, the field, and the runners with their clocks.
+// How a wisp flies is in common/motion/marsh_flight.hpp; who won, in standings.hpp.
+#pragma once
+
+#include <deque>
+
+#include "server/game/game.hpp"
+#include "server/modes/crossing/rules.hpp"
+
+namespace hollowgate::crossing {
+
+/// A field, ready to be sent.
+struct Course {
+    marsh::Field field;  ///< What is flown over.
+    Content content;     ///< The same, encoded.
+};
+
+/// What changed about a runner in the last tick, which frames then need not repeat.
+struct Rates {
+    Vec travel;     ///< Of the wisp.
+    Ticks flown{};  ///< Its ticks.
+    Ticks clock{};  ///< Those of its clock.
+};
+
+/// A player.
+struct Runner {
+    marsh::Wisp wisp;                  ///< What they push.
+    std::deque<marsh::Input> waiting;  ///< Received, and not yet flown.
+    bool timed = false;                ///< Whether their clock runs once no countdown does.
+    Ticks clock{};                     ///< How many ticks the wisp may have flown by now.
+    bool away = false;                 ///< Disconnected. The wisp hangs still.
+    Ticks waited{};                    ///< How long it did, which adds to their time.
+    Rates rates;                       ///< For describing them.
+};
+
+/// A whole match between ticks.
+struct Race {
+    Rules rules;                           ///< What it is played by.
+    std::uint64_t seed = 0;                ///< Decides its field.
+    bool asking = true;                    ///< Whether it is in the start phase.
+    std::shared_ptr<const Course> course;  ///< Null until that is over and the field is made.
+    Time opened_at{};                      ///< When the field was.
+    Ticks tick{};                          ///< How many were played since.
+    Ticks countdown{};                     ///< Until the runners may push; zero if they may.
+    std::optional<Ticks> closes_in;        ///< Set while the race is closing.
+    bool someone_arrived = false;          ///< Even if they have left since.
+    std::map<Seat, Runner> runners;        ///< By seat.
+};
+
+/// The course that `rules` and `seed` decide. It is slow for a large field.
+std::shared_ptr<const Course> make_course(const Rules& rules, std::uint64_t seed);
+
+/// Ends the start phase of `race` with `choices`, if they are allowed.
+Result<> choose(Race& race, const pb::crossing::Choices& choices);
+
+/// Puts the runners of `race` at the start of `course`, at `now`.
+void open_race(Race& race, std::shared_ptr<const Course> course, Time now);
+
+/// Brings the player at `seat` into `race`, or back into it.
+void enter_race(Race& race, Seat seat);
+
+/// Has `input` wait for its tick of the runner at `seat` in `race`, unless it is out of order.
+Result<> queue_input(Race& race, Seat seat, const marsh::Input& input);
+
+/// Plays one tick of `race`, which must have its course.
+void play_tick(Race& race);
+
+}  // namespace hollowgate::crossing

@@ -1,0 +1,27 @@
+// The Crossing's settings, in the units that the simulation uses.
+#pragma once
+
+#include "common/motion/marsh_messages.hpp"
+#include "server/game/settings.hpp"
+
+namespace hollowgate::crossing {
+
+/// All that a room's settings and its start phase decide.
+struct Rules {
+    pb::crossing::Choices choices;   ///< What the start phase offers, and then what was chosen.
+    std::int32_t max_obstacles = 0;  ///< The most that may be chosen.
+    marsh::Terms every_extra;        ///< The terms if every extra is chosen, but for the speed.
+    Ticks countdown{};               ///< Before a race of several.
+    Ticks closing_time{};            ///< How long the rest have after the first arrival.
+};
+
+/// What each of the mode's settings may be.
+std::span<const SettingSpec> setting_specs();
+
+/// The rules that `settings` give.
+Rules rules_of(const Settings& settings);
+
+/// The terms that the choices in `rules` come to.
+marsh::Terms terms_of(const Rules& rules);
+
+}  // namespace hollowgate::crossing
