@@ -167,6 +167,12 @@ Ticks ticks_of(std::int32_t count) {
     return Ticks(std::clamp(count, 0, 1 << 29));
 }
 
+cr::Choices offer_in(const cr::State& state) {
+    cr::Choices offer = state.choices();
+    offer.set_obstacles(offer.obstacles());  // A frame does not tell zero from missing.
+    return offer;
+}
+
 Result<> check_choices(const cr::Choices& choices, std::int32_t limit) {
     const std::string obstacles = fmt::format("from 0 to {}", grouped(limit));
     if (!choices.has_obstacles() || !choices.has_speed()) {

@@ -36,6 +36,9 @@ const pb::crossing::Runner* find_runner(const pb::crossing::State& state, Seat s
 /// The tick `count` of a message.
 Ticks ticks_of(std::int32_t count);
 
+/// What the start phase of `state` offers, with both of its numbers present.
+pb::crossing::Choices offer_in(const pb::crossing::State& state);
+
 /// Whether `choices` may start a match where `limit` is the most obstacles. If not, the sentence
 /// asks again, and names what is allowed.
 Result<> check_choices(const pb::crossing::Choices& choices, std::int32_t limit);

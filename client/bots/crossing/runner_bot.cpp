@@ -102,7 +102,7 @@ public:
             std::exchange(asked_, true))
             return std::nullopt;
         cr::Command command;
-        *command.mutable_start() = state.choices();
+        *command.mutable_start() = offer_in(state);
         return command.SerializeAsString();
     }
 
@@ -118,7 +118,7 @@ Result<std::unique_ptr<Bot>> make_runner_bot(const session::Replica& replica, Se
     if (replica.content().empty()) {
         wire::StateReader<cr::State> reader;
         const cr::State& state = reader.read(replica.snapshot());
-        return check_choices(state.choices(), state.race().max_obstacles())
+        return check_choices(offer_in(state), state.race().max_obstacles())
             .map([&]() -> std::unique_ptr<Bot> { return std::make_unique<StarterBot>(seat); });
     }
     return field_of(replica.content()).map([&](Field&& field) -> std::unique_ptr<Bot> {

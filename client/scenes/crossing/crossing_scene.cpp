@@ -102,18 +102,18 @@ private:
     }
 
     /// Draws all of `moment` but the wisps and the HUD on `canvas`.
-    void draw_marsh(Canvas& canvas, const Moment& moment) const {
+    void draw_marsh(Canvas& canvas, const Moment& moment) {
         const Flyer& flyer = moment.followed;
         ground_.draw(canvas, view_, time_);
-        ground_.draw_mist(canvas, view_, time_);
+
         draw_bank(canvas, view_, pixels(field_.size()));
-        canvas.glow(view_.at(flyer.place), 210,
-                    colour::amber.faded(0.3F * std::max(0.F, 1 - flyer.ended_for)));
+        canvas.glow(view_.at(flyer.place), 180,
+                    colour::amber.faded(0.26F * std::max(0.F, 1 - flyer.ended_for)));
         draw_lantern(canvas,
                      {view_.at(pixels(field_.goal())), pixels(marsh::goal_radius) * zoom, time_});
         draw_obstacles(canvas, moment);
         if (flyer.wisp.fate == marsh::Fate::devoured && flyer.ended_for < 1)
-            canvas.vignette(colour::harm.faded(0.7F * (1 - flyer.ended_for)));
+            canvas.vignette(colour::harm.faded(0.5F * (1 - flyer.ended_for)));
     }
 
     /// Shows the buttons that pick whom to watch on `canvas`, and acts on `input` to them.

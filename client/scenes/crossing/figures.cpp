@@ -38,18 +38,16 @@ void draw_stone(Canvas& canvas, const Figure& stone, Point light, float ringing)
     const Point peak = at + (Point{std::sin(time * 60) * ringing * 0.06F, -0.3F} * radius);
     std::array<Point, corners> foot;
     std::array<Point, corners> crown;
+    std::array<Point, corners> shadow;
     for (std::size_t i = 0; i < corners; ++i) {
         const auto corner = static_cast<std::int32_t>(i);
         const float angle =
             part_of_turn(i, corners) + (tau * scatter(kind)) + (0.3F * scatter(kind, corner, 1));
         foot[i] = at + polar(angle, radius * 1.03F);
         crown[i] = peak + polar(angle, radius * (0.5F + (0.18F * scatter(kind, corner, 2))));
+        shadow[i] = foot[i] + (Point{0.2F, 0.24F} * radius);
     }
-    const float ripple = std::fmod((time * 0.3F) + scatter(kind, 3), 1.F);
-    canvas.arc(at, radius * (1.05F + (0.35F * ripple)), 0, tau, 1.2F,
-               Colour{140, 190, 210}.faded(0.2F * (1 - ripple)));
-    canvas.ellipse(at + (Point{0.2F, 0.24F} * radius), Point{1.08F, 1} * radius,
-                   colour::night.faded(0.5F));
+    canvas.polygon(shadow, colour::night.faded(0.5F));
 
     const Colour rock = Colour{150, 160, 178}.lit(0.92F + (0.16F * scatter(kind, 4)));
     const float warmth = std::clamp(1 - (size_of(light - at) / (radius + 170)), 0.F, 1.F);
@@ -58,16 +56,12 @@ void draw_stone(Canvas& canvas, const Figure& stone, Point light, float ringing)
         const std::size_t j = (i + 1) % corners;
         const float facing = direction_of(foot[i] + foot[j] - at - at);
         const float moonlit = 0.7F + (0.27F * std::cos(facing + 2.4F));
+        const Colour face = i < 2 ? rock.towards(colour::moss, 0.55F) : rock;
         const float wisplit = warmth * std::max(0.F, std::cos(facing - direction_of(light - at)));
         canvas.polygon(std::array{foot[i], foot[j], crown[j], crown[i]},
-                       rock.lit(moonlit).towards({255, 204, 128}, wisplit));
+                       face.lit(moonlit).towards({255, 204, 128}, wisplit));
     }
     canvas.polygon(crown, rock.lit(1.16F).towards(colour::bone, std::max(ringing, warmth * 0.5F)));
-    for (std::size_t i = 0; i < 3; ++i) {
-        canvas.circle(at + ((foot[i] + foot[i + 1] - at - at) * 0.43F),
-                      radius * (0.08F + (0.1F * scatter(kind, static_cast<std::int32_t>(i), 5))),
-                      colour::moss.lit(0.8F).faded(0.8F));
-    }
     draw_rune(canvas, stone, peak,
               rock.lit(0.52F).towards({235, 130, 20}, std::min(1.F, ringing * 2)));
 }

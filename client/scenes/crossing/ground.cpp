@@ -13,13 +13,12 @@ namespace {
 
 using namespace ui;
 
-constexpr float bog_tile = 1100;   ///< The side of the bog's tile, in the field's pixels.
-constexpr float mist_tile = 1500;  ///< Likewise.
-constexpr float shore = 0.54F;     ///< The height at which water gives way to moss.
+constexpr float bog_tile = 1170;  ///< The side of the bog's tile, in the field's pixels.
+constexpr float shore = 0.54F;    ///< The height at which water gives way to moss.
 
 /// The height of the ground at (`u`, `v`) of its tile, from 0 to 1.
 float height_at(float u, float v) {
-    return (0.8F * rough_noise(u, v, 4, 11)) + (0.2F * smooth_noise(u, v, 32, 5));
+    return (0.88F * rough_noise(u, v, 8, 11)) + (0.12F * smooth_noise(u, v, 64, 5));
 }
 
 /// The colour of the ground at (`u`, `v`) of its tile.
@@ -40,8 +39,14 @@ Colour bog_at(float u, float v) {
     return water.towards(moss, ramp(0, 0.006F));
 }
 
-/// Makes `texture` a tile of `side` pixels, each of the colour that `paint` gives its place.
-void paint_tile(sf::Texture& texture, unsigned side, Colour (*paint)(float u, float v)) {
+/// The colour of a bank of mist at (`u`, `v`) of its picture. It thins to nothing at the rim.
+Colour mist_at(float u, float v) {
+    const float body = std::max(0.F, 1 - (2 * std::hypot(u - 0.5F, v - 0.5F)));
+    return {160, 188, 214, body * std::max(0.F, rough_noise(u, v * 2, 4, 23) - 0.25F) * 0.75F};
+}
+
+/// Makes `texture` a square of `side` pixels, each of the colour that `paint` gives its place.
+void paint_square(sf::Texture& texture, unsigned side, Colour (*paint)(float u, float v)) {
     sf::Image image;
     image.create(side, side);
     const auto share = [&](unsigned i) { return static_cast<float>(i) / static_cast<float>(side); };
@@ -50,18 +55,35 @@ void paint_tile(sf::Texture& texture, unsigned side, Colour (*paint)(float u, fl
             image.setPixel(x, y, to_sfml(paint(share(x), share(y))));
     }
     texture.loadFromImage(image);
-    texture.setSmooth(true);
-    texture.setRepeated(true);
 }
 
-/// Covers `view` on `canvas` with `texture`, in tiles of `side` that are moved by `drift`.
-void cover(Canvas& canvas, const View& view, const sf::Texture& texture, float side, Point drift) {
-    const float texels = static_cast<float>(texture.getSize().x) / side;
-    const Point corner = view.centre - view.reach() - drift;
-    canvas.picture(texture,
-                   {Point{std::fmod(corner.x, side), std::fmod(corner.y, side)} * texels,
-                    view.reach() * (2 * texels)},
-                   view.area);
+/// Covers `view` on `canvas` with tiles of `bog`. It does not blend, as Canvas::picture would,
+/// which over a whole window costs software OpenGL dearly.
+void cover(Canvas& canvas, const View& view, const sf::Texture& bog) {
+    const float texels = static_cast<float>(bog.getSize().x) / bog_tile;
+    const Point least = view.centre - view.reach();
+    const Point shift = Point{std::fmod(least.x, bog_tile), std::fmod(least.y, bog_tile)} - least;
+    const auto corner = [&](float x, float y) {
+        const Point at{view.area.left + (x * view.area.width),
+                       view.area.top + (y * view.area.height)};
+        return sf::Vertex(at * canvas.scale(), (view.under(at) + shift) * texels);
+    };
+    const std::array corners{corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)};
+    canvas.target().draw(corners.data(), corners.size(), sf::TriangleFan,
+                         {sf::BlendNone, sf::Transform::Identity, &bog, nullptr});
+}
+
+/// Calls `visit(x, y, place)` for each square of `side` that is in `view` or next to it, when the
+/// squares are moved by `drift`. The place is anywhere in the square, and always the same.
+void for_each_plot(const View& view, float side, Point drift, const auto& visit) {
+    const sf::Vector2i first((view.centre - view.reach() - drift) / side);
+    const sf::Vector2i last((view.centre + view.reach() - drift) / side);
+    for (int y = first.y - 2; y <= last.y + 1; ++y) {
+        for (int x = first.x - 2; x <= last.x + 1; ++x) {
+            const Point within_it{scatter(x, y), scatter(x, y, 1)};
+            visit(x, y, ((Point(sf::Vector2i(x, y)) + within_it) * side) + drift);
+        }
+    }
 }
 
 /// Draws a tuft of reeds at `foot` on `canvas`, at `zoom`, bent by `sway`. `kind` varies it.
@@ -92,35 +114,32 @@ void draw_lilies(Canvas& canvas, Point at, float zoom, float angle) {
 }  // namespace
 
 Ground::Ground() {
-    paint_tile(bog_, 640, bog_at);
-    paint_tile(mist_, 128, [](float u, float v) {
-        return Colour{150, 178, 204, std::max(0.F, rough_noise(u, v * 2, 4, 23) - 0.46F) * 0.42F};
-    });
+    paint_square(bog_, 1024, bog_at);
+
+    bog_.setRepeated(true);
+    paint_square(mist_, 256, mist_at);
 }
 
-void Ground::draw(Canvas& canvas, const View& view, float time) const {
-    constexpr float plot = 70;  // Each square of this side has one plant at most.
-    cover(canvas, view, bog_, bog_tile, {});
-    const sf::Vector2i first((view.centre - view.reach()) / plot);
-    const sf::Vector2i last((view.centre + view.reach()) / plot);
-    for (int y = first.y - 1; y <= last.y + 1; ++y) {
-        for (int x = first.x - 1; x <= last.x + 1; ++x) {
-            const Point place =
-                (Point(sf::Vector2i(x, y)) + Point{scatter(x, y), scatter(x, y, 1)}) * plot;
-            const float height = height_at(place.x / bog_tile, place.y / bog_tile) - shore;
-            const float luck = scatter(x, y, 2);
-            const float wave = std::sin((time * 1.3F) + (place.x / 160));
-            if (height > 0 && height < 0.16F * luck + 0.02F) {
-                draw_reeds(canvas, view.at(place), view.zoom, 2.2F * wave, x + (y * 31));
-            } else if (height < -0.03F && luck < 0.16F) {
-                draw_lilies(canvas, view.at(place), view.zoom, (luck * 90) + (0.04F * wave));
-            }
+void Ground::draw(Canvas& canvas, const View& view, float time) {
+    // Filtering is slow in software OpenGL, and at one texel to a pixel there is nothing to filter.
+    const float magnified =
+        canvas.scale() * view.zoom * bog_tile / static_cast<float>(bog_.getSize().x);
+    bog_.setSmooth(std::abs(magnified - 1) > 0.01F);
+    cover(canvas, view, bog_);
+    for_each_plot(view, 70, {}, [&](int x, int y, Point place) {
+        const float height = height_at(place.x / bog_tile, place.y / bog_tile) - shore;
+        const float luck = scatter(x, y, 2);
+        const float wave = std::sin((time * 1.3F) + (place.x / 160));
+        if (height > 0 && height < (0.16F * luck) + 0.02F) {
+            draw_reeds(canvas, view.at(place), view.zoom, 2.2F * wave, x + (y * 31));
+        } else if (height < -0.03F && luck < 0.16F) {
+            draw_lilies(canvas, view.at(place), view.zoom, (luck * 90) + (0.04F * wave));
         }
-    }
-}
-
-void Ground::draw_mist(Canvas& canvas, const View& view, float time) const {
-    cover(canvas, view, mist_, mist_tile, Point{14, -3} * time);
+    });
+    for_each_plot(view, 520, Point{16, -3} * time, [&](int x, int y, Point place) {
+        const Point size = Point{420 + (200 * scatter(x, y, 3)), 150} * view.zoom;
+        canvas.picture(mist_, {{}, Point(mist_.getSize())}, centred(view.at(place), size));
+    });
 }
 
 void draw_bank(Canvas& canvas, const View& view, Point size) {

@@ -7,21 +7,18 @@
 
 namespace hollowgate::scenes::crossing {
 
-/// Draws a marsh of any size from two tiles.
+/// Draws a marsh of any size from two pictures.
 class Ground {
 public:
-    /// Paints the tiles.
+    /// Paints the pictures.
     Ground();
 
-    /// Draws the water, moss and plants of `view` on `canvas`, as they sway at `time`.
-    void draw(ui::Canvas& canvas, const View& view, float time) const;
-
-    /// Draws the mist of `view` on `canvas`, as it has drifted by `time`.
-    void draw_mist(ui::Canvas& canvas, const View& view, float time) const;
+    /// Draws the water, moss, plants and mist of `view` on `canvas`, as they are at `time`.
+    void draw(ui::Canvas& canvas, const View& view, float time);
 
 private:
-    sf::Texture bog_;   ///< Water and moss.
-    sf::Texture mist_;  ///< White, of varying opacity.
+    sf::Texture bog_;   ///< A tile of water and moss.
+    sf::Texture mist_;  ///< One bank of mist.
 };
 
 /// Draws the bank round a field of `size`, as far as it is in `view`, on `canvas`.

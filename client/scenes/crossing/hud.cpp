@@ -96,7 +96,7 @@ void draw_compass(Canvas& canvas, const Moment& moment) {
 
 /// Draws the minimap of `moment` on `canvas`: all of the field, or the part round the wisp.
 void draw_minimap(Canvas& canvas, const Moment& moment) {
-    constexpr float widest = 4800;  // In the field's pixels. More would be a blur.
+    constexpr float widest = 3800;  // In the field's pixels. More would be a blur.
     const marsh::Field& field = moment.field;
     const Point size = pixels(field.size());
     const Rect area{canvas.bounds().width - 244, canvas.bounds().height - 146, 224, 126};
@@ -115,10 +115,12 @@ void draw_minimap(Canvas& canvas, const Moment& moment) {
             const float radius = pixels(obstacle.radius) * map.zoom;
             const Ticks turns =
                 marsh::turns_at(field, index, moment.followed.wisp).value_or(Ticks::max());
-            if (turns > moment.followed.wisp.tick)
-                return canvas.circle(at, radius, colour::stone.faded(opacity));
-            for (const Point arm : {Point{radius, radius}, Point{radius, -radius}})
-                canvas.line(at - arm, at + arm, 1.4F, colour::violet.lit(1.2F).faded(opacity));
+            const auto blot = [&](float width, float height, Colour colour) {
+                canvas.block(centred(at, Point{width, height} * radius), colour.faded(opacity));
+            };
+            if (turns > moment.followed.wisp.tick) return blot(1.5F, 1.5F, colour::stone);
+            blot(3, 0.9F, colour::violet.lit(1.2F));
+            blot(0.9F, 3, colour::violet.lit(1.2F));
         });
     canvas.border(centred(map.at(moment.view.centre), moment.view.reach() * (2 * map.zoom)), 2, 1,
                   colour::bone.faded(0.5F * opacity));

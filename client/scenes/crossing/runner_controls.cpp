@@ -51,7 +51,7 @@ void RunnerControls::draw_ring(Canvas& canvas, const View& view, Point pointer, 
     const bool inside =
         marsh::push_from(units(view.under(pointer)), own_.position(), terms_).has_value();
     const float flash = std::max(0.F, 1 - (since_push_.count() * 4));
-    const Colour colour = colour::amber.faded((inside ? 0.55F : 0.36F) + (0.3F * flash));
+    const Colour colour = colour::amber.faded((inside ? 0.7F : 0.5F) + (0.3F * flash));
     for (int dash = 0; dash < dashes; ++dash) {
         const float from = (tau * static_cast<float>(dash) / dashes) + (time * 0.15F);
         canvas.arc(at, radius, from, from + (tau / dashes * 0.55F), 1.6F, colour);

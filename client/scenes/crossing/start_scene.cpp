@@ -59,7 +59,7 @@ class StartScene final : public Scene {
 public:
     /// The scene on `stage`, with the choices that the server offers.
     explicit StartScene(Stage stage) : stage_(stage) {
-        const cr::Choices& offer = reader_.read(stage.session.replica().snapshot()).choices();
+        const cr::Choices offer = marsh::offer_in(reader_.read(stage.session.replica().snapshot()));
         obstacles_ = marsh::grouped(offer.obstacles());
         speed_ = std::to_string(offer.speed());
         extras_ = {offer.grow(), offer.turn_with_time(), offer.turn_when_hit(), offer.move()};
@@ -71,8 +71,8 @@ public:
     void show(Canvas& canvas, const Input& input, Seconds elapsed) override {
         time_ += elapsed.count();
         const Point centre = middle(canvas.bounds());
-        draw_picture(canvas, centre - Point{350, 0});
-        const Rect whole = centred(centre + Point{290, 0}, {620, 660});
+        draw_picture(canvas, centre - Point{360, 0});
+        const Rect whole = centred(centre + Point{280, 0}, {660, 660});
         panel(canvas, whole);
         Rect area = inset(whole, 30);
         canvas.text("The Crossing", {area.left, middle(take_top(area, 48, 8)).y},
@@ -125,7 +125,7 @@ private:
             return Figure{view.at(at), radius * view.zoom, time_, kind};
         };
         ground_.draw(canvas, view, time_);
-        ground_.draw_mist(canvas, view, time_);
+
         draw_stone(canvas, figure({94, 130}, 33, 1), view.at(place), 0);
         draw_stone(canvas, figure({-98, -84}, 28, 2), view.at(place), 0);
         draw_stone(canvas, figure({-150, -190}, 22, 3), view.at(place), 0);
@@ -135,7 +135,6 @@ private:
         draw_trail(canvas, view, trail_, time_, colour::amber);
         const Point way = polar(direction_of(rehearsed_place(time_ + 0.01F) - place), 1);
         draw_wisp(canvas, figure(place, 10, 0), way, colour::amber);
-        canvas.vignette(colour::night);
     }
 
     /// Shows the form in `area` of `canvas`, and acts on `input` to it.

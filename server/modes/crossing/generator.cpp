@@ -14,6 +14,9 @@ constexpr Length placed_gap = 30 * pixel;  ///< Between obstacles as they are pl
 constexpr Length grown_gap = 24 * pixel;   ///< Between full-grown ones. A wisp needs 20 pixels.
 constexpr Length clearing = 70 * pixel;  ///< Round the start and the goal. Nothing ever enters it.
 
+/// How much farther from the start a maw is placed, so that no first push is fatal at once.
+constexpr Length head_start = 90 * pixel;
+
 /// How many obstacles the least field holds. Even 50 of the largest cover under a fifth of it.
 constexpr std::int64_t least_field_holds = 50;
 
@@ -35,11 +38,13 @@ Length any_place(Random& random, Length radius, Length side) {
     return side - place - radius < placed_gap ? side - radius : place;
 }
 
-/// Whether a circle of `radius` at `home` is clear of all else on `field`.
-bool fits(const Field& field, Vec home, Length radius) {
-    const Length keep = radius + placed_gap;
-    bool clear = !within(home, field.start(), keep + clearing) &&
-                 !within(home, field.goal(), keep + clearing);
+/// Whether `obstacle` is clear of all else on `field`.
+bool fits(const Field& field, const Obstacle& obstacle) {
+    const Vec home = obstacle.home;
+    const Length keep = obstacle.radius + placed_gap;
+    bool clear =
+        !within(home, field.start(), keep + clearing + (obstacle.forbidden ? head_start : 0)) &&
+        !within(home, field.goal(), keep + clearing);
     field.for_each_near(home, {keep + most_radius, keep + most_radius},
                         [&](std::int32_t /*index*/, const Obstacle& other) {
                             clear = clear && !within(home, other.home, keep + other.radius);
@@ -56,7 +61,7 @@ void scatter(Field& field, std::int32_t count, Random& random) {
         do {
             obstacle.home.x = any_place(random, obstacle.radius, field.size().x);
             obstacle.home.y = any_place(random, obstacle.radius, field.size().y);
-        } while (!fits(field, obstacle.home, obstacle.radius));
+        } while (!fits(field, obstacle));
         field.add(obstacle);
     }
 }
@@ -95,8 +100,17 @@ Length free_run(Vec way, std::span<const Disc> others) {
     return static_cast<Length>(std::max<std::int64_t>(run - (2 * pixel), 0));
 }
 
+/// The same before the circle leaves the field, if it has `slack` to the nearest edges.
+Length run_inside(Vec way, Vec slack) {
+    const auto run = [](Length step, Length room) {
+        return step == 0 ? most_swing
+                         : std::min(most_swing / pixel, std::max(room, 0) / std::abs(step)) * pixel;
+    };
+    return std::min(run(way.x, slack.x), run(way.y, slack.y));
+}
+
 /// The longest of a few lanes, the first along `angle`, in which `obstacle` of `field` can swing
-/// without entering a clearing or the home of another. `others` is scratch space.
+/// without meeting an edge, a clearing or the home of another. `others` is scratch space.
 Vec room_to_swing(const Field& field, const Obstacle& obstacle, Angle angle,
                   std::vector<Disc>& others) {
     const Length grown = obstacle.radius + obstacle.growth;
@@ -112,10 +126,16 @@ Vec room_to_swing(const Field& field, const Obstacle& obstacle, Angle angle,
                         [&](std::int32_t /*index*/, const Obstacle& other) {
                             if (&other != &obstacle) avoid(other.home, other.radius + other.growth);
                         });
+    const Vec to_far = field.size() - obstacle.home;
+    const Vec slack{std::min(obstacle.home.x, to_far.x) - grown,
+                    std::min(obstacle.home.y, to_far.y) - grown};
+    // One that is at an edge can only go along it.
+    if (std::min(slack.x, slack.y) < placed_gap) angle = Angle::degrees(slack.x < slack.y ? 90 : 0);
     Vec best;
     for (int tries = 0; tries < 3; ++tries, angle = angle + Angle::degrees(60)) {
         const Vec way = along(angle, pixel);
-        const Vec swing = scaled(way, free_run(way, others) / pixel, pixel) * pixel;
+        const Length run = std::min(free_run(way, others), run_inside(way, slack));
+        const Vec swing = scaled(way, run / pixel, pixel) * pixel;
         if (dot(swing, swing) > dot(best, best)) best = swing;
     }
     return best;

@@ -1,0 +1,127 @@
+// What the Crossing costs, and that the size of its field makes little difference to that.
+#include "client/bots/crossing/runner_bot.hpp"
+#include "server/modes/crossing/race.hpp"
+#include "tests/bench/frame_rate.hpp"
+#include "tests/support/live.hpp"
+#include "tests/support/rehearsal.hpp"
+
+namespace hollowgate::testing {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// The options of a runner among `obstacles`, with every extra on.
+JoinAs among(std::int64_t obstacles) {
+    return {.role = "runner",
+            .seed = 1,
+            .settings = {{"obstacles", std::to_string(obstacles)},
+                         {"grow", "on"},
+                         {"turn_with_time", "on"},
+                         {"turn_when_hit", "on"},
+                         {"move", "on"}}};
+}
+
+/// The rules of such a runner's room.
+crossing::Rules rules_among(std::int64_t obstacles) {
+    const room::Catalog catalog = shipped_catalog();
+    const room::Offer& offer = **room::find_offer(catalog, "runner");
+    return crossing::rules_of(room::draw_up(offer, join_as(among(obstacles)))->setup.settings);
+}
+
+/// The microseconds that a tick takes among `obstacles`, with 16 wisps that fly all over the field.
+double tick_cost(std::int64_t obstacles) {
+    constexpr int ticks = 20'000;
+    crossing::Race race{.rules = rules_among(obstacles), .asking = false};
+    crossing::open_race(race, crossing::make_course(race.rules, 1), {});
+    const std::span<const marsh::Obstacle> all = race.course->field.obstacles();
+    std::size_t launches = 0;
+    const Instant began = Clock::now();
+    for (int tick = 0; tick < ticks; ++tick) {
+        for (int seat = 1; seat <= 16; ++seat) {
+            crossing::Runner& runner = race.runners[Seat{seat}];
+            if (!runner.timed || runner.wisp.done()) {
+                const marsh::Obstacle& beside = all[++launches * 7919 % all.size()];
+                runner = crossing::Runner();
+                runner.timed = true;
+                runner.wisp.position = beside.home + Vec{beside.radius + (15 * marsh::pixel), 0};
+                marsh::fly(race.course->field, runner.wisp, Angle::of(tick * 997L));
+                runner.clock = runner.wisp.tick;
+            }
+            runner.waiting.push_back({runner.wisp.tick + Ticks(1)});
+        }
+        crossing::play_tick(race);
+    }
+    return std::chrono::duration<double, std::micro>(Clock::now() - began).count() / ticks;
+}
+
+/// A tick among 1,000 obstacles and among 100,000, and the ratio of the two.
+void crossing_tick(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        state.counters["us_at_1000"] = tick_cost(1'000);
+        state.counters["us_at_100000"] = tick_cost(100'000);
+        state.counters["ratio"] = state.counters["us_at_100000"] / state.counters["us_at_1000"];
+    }
+}
+BENCHMARK(crossing_tick)->Iterations(1)->Unit(benchmark::kMillisecond);
+
+/// Making and encoding a field of 100,000 obstacles.
+void crossing_make_field(benchmark::State& state) {
+    const crossing::Rules rules = rules_among(100'000);
+    while (state.KeepRunning())
+        state.counters["bytes"] =
+            static_cast<double>(crossing::make_course(rules, 1)->content->size());
+}
+BENCHMARK(crossing_make_field)->Unit(benchmark::kMillisecond);
+
+/// The longest wait for a frame, normally 33 ms, in a room beside which such a field is made and
+/// sent.
+void crossing_other_room_meanwhile(benchmark::State& state) {
+    const LiveServer server;
+    LiveClient other(server.address(), join_as(among(40)));
+    pump_frames(other, 10);
+    Instant last = Clock::now();
+    std::chrono::duration<double, std::milli> longest{};
+    other.on_frame = [&] {
+        const Instant now = Clock::now();
+        longest = std::max<decltype(longest)>(longest, now - std::exchange(last, now));
+    };
+    while (state.KeepRunning()) {
+        LiveClient large(server.address(), join_as(among(100'000)));
+        pump_until({&other, &large}, [&] { return large.history.size() > 15; });
+    }
+    state.counters["longest_wait_ms"] = longest.count();
+}
+BENCHMARK(crossing_other_room_meanwhile)->Iterations(1)->Unit(benchmark::kMillisecond);
+
+/// The bytes a second that each viewer gets while one bot runs, for up to a minute.
+void crossing_bytes_to_each_viewer(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        Rehearsal rehearsal(shipped_catalog());
+        const Visitor& bot = rehearsal.join(among(state.range(0)), bots::make_runner_bot);
+        rehearsal.run_for(1s);
+        const auto [bytes, frames] = std::pair(bot.bytes, bot.frames);
+        rehearsal.run_until([&] { return bot.match().over(); }, 1min);
+        state.counters["bytes_a_second"] =
+            30 * static_cast<double>(bot.bytes - bytes) / static_cast<double>(bot.frames - frames);
+    }
+}
+BENCHMARK(crossing_bytes_to_each_viewer)
+    ->Arg(40)
+    ->Arg(100'000)
+    ->Iterations(1)
+    ->Unit(benchmark::kMillisecond);
+
+/// The client's frame rate in software OpenGL at 1280 by 720, following a bot among 100,000.
+void crossing_frame_rate(benchmark::State& state) {
+    const LiveServer server;
+    const Process bot(server.cli("bot") + Words{"--as", "runner", "--seed", "1", "--set",
+                                                "obstacles=100000", "--set", "speed=10", "--set",
+                                                "grow=on", "--set", "move=on", "--repeat"});
+    eventually([&] { return !run(server.cli("rooms")).output.empty(); });
+    Desktop desktop({server.address().text(), "--as", "spectator", "--report-fps"});
+    measure_frame_rate(state, desktop, 15);
+}
+BENCHMARK(crossing_frame_rate)->Iterations(1)->Unit(benchmark::kSecond);
+
+}  // namespace
+}  // namespace hollowgate::testing
