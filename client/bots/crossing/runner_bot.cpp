@@ -10,15 +10,16 @@ namespace {
 using namespace marsh;
 namespace cr = pb::crossing;
 
-constexpr Ticks reaction{5};  ///< Between two of its pushes.
+constexpr Length sight = 190 * pixel;  ///< How far it looks ahead.
+constexpr Ticks reaction{5};           ///< Between two of its pushes.
 
-/// How good it is for `wisp` on `field` to take `push` and fly on for `sight`: the length that it
-/// gains on the goal, less a price for each bounce and for a maw ahead.
-std::int64_t worth_of(const Field& field, Wisp wisp, std::optional<Angle> push, Length sight) {
+/// How good it is for `wisp` on `field` to take `push` and fly on as far as it sees: the length
+/// that it gains on `aim`, less a price for each bounce and for a maw ahead.
+std::int64_t worth_of(const Field& field, Wisp wisp, std::optional<Angle> push, Vec aim) {
     const Ticks since = wisp.tick;
     const Length speed = field.terms().speed;
     const Ticks horizon(sight / speed);
-    const Length before = length(field.goal() - wisp.position);
+    const Length before = length(aim - wisp.position);
     std::int64_t price = 0;
     for (fly(field, wisp, push); !wisp.done() && wisp.tick - since < horizon; fly(field, wisp))
         price += wisp.bounced_at == wisp.tick ? 12 * pixel : 0;
@@ -30,18 +31,17 @@ std::int64_t worth_of(const Field& field, Wisp wisp, std::optional<Angle> push, 
         const Ticks too_soon = std::max(Ticks{}, (2 * reaction) + Ticks(2) - flown);
         price += (sight / 2) + (std::int64_t{too_soon.count()} * 2 * sight);
     }
-    return before - length(field.goal() - wisp.position) - price;
+    return before - length(aim - wisp.position) - price;
 }
 
 /// The bot while there is a field.
 class RunnerBot final : public Bot {
 public:
-    /// The bot of `seat` on `field`. Each seat sees another way ahead, so bots take different
-    /// routes.
+    /// The bot of `seat` on `field`. Each seat has a lean of its own, so a race of bots fans out.
     RunnerBot(Field field, Seat seat)
         : field_(std::move(field)),
           predictor_(field_, seat),
-          sight_((150 + (number(seat) % 16 * 37 % 110)) * pixel) {}
+          lean_(Angle::degrees((((std::int64_t{number(seat)} * 7) + 1) % 17 - 8) * 3)) {}
 
     std::optional<std::string> think(const session::Replica& replica) override {
         // Alone, it waits a second before it sets off, so that others who are joining get a race.
@@ -61,15 +61,19 @@ private:
         if (wisp.tick < steers_at_) return std::nullopt;
         steers_at_ = wisp.tick + reaction;
 
+        const Vec to_goal = field_.goal() - wisp.position;
+        const Angle straight =
+            angle_of(to_goal) + (within(to_goal, {}, 2 * sight) ? Angle{} : lean_);
+        const Vec aim = wisp.position + along(straight, length(to_goal));
         std::optional<Angle> best;
         // Flying on gets a little extra, or it would dither between two ways round an obstacle.
         std::int64_t most = wisp.fate == Fate::resting
                                 ? std::numeric_limits<std::int64_t>::min()
-                                : worth_of(field_, wisp, std::nullopt, sight_) + (4 * pixel);
-        const Angle straight = angle_of(field_.goal() - wisp.position);
+                                : worth_of(field_, wisp, std::nullopt, aim) + (4 * pixel);
+
         for (std::int64_t i = 0; i < headings; ++i) {
             const Angle push = straight + Angle::of(i * Angle::turn / headings);
-            if (const std::int64_t worth = worth_of(field_, wisp, push, sight_); worth > most) {
+            if (const std::int64_t worth = worth_of(field_, wisp, push, aim); worth > most) {
                 most = worth;
                 best = push;
             }
@@ -80,7 +84,7 @@ private:
     Field field_;                          ///< What it crosses.
     WispPredictor predictor_;              ///< Its wisp.
     wire::StateReader<cr::State> reader_;  ///< Reads the frames.
-    Length sight_;                         ///< How far it looks ahead.
+    Angle lean_;                           ///< How far to the side of a distant goal it aims.
     int frames_rested_ = 0;                ///< While its clock had not started.
     Ticks steers_at_{};                    ///< The tick of its next choice.
 };

@@ -18,6 +18,9 @@ using namespace ui;
 /// Points per pixel. The least field fits with a bank round it, from which a pointer can push.
 constexpr float zoom = 0.875F;
 
+/// For how many seconds the view stays where a flight ended, before it follows another.
+constexpr float linger = 1.5F;
+
 /// The scene of a match that has its field.
 class RaceScene final : public Scene {
 public:
@@ -50,7 +53,8 @@ public:
             flock_.predict(own_, controls_->own());
         }
         flock_.advance(elapsed, view_, own_);
-        if (!flock_.flyers().contains(followed_)) follow_next(1);
+
+        if (!flock_.flyers().contains(followed_) || followed().ended_for > linger) follow_next(1);
         view_.aim(followed().place, pixels(field_.size()), 50);
 
         const Moment moment{field_,
@@ -84,21 +88,21 @@ private:
     bool watching() const {
         const auto own = flock_.flyers().find(own_);
         return flock_.flyers().size() > 1 && !stage_.session.replica().room().match().over() &&
-               (own == flock_.flyers().end() || own->second.ended_for > 1);
+               (own == flock_.flyers().end() || own->second.ended_for > linger);
     }
 
-    /// Follows the next wisp in the `direction`, 1 or -1, of the seats.
+    /// Follows the next wisp in the `direction`, 1 or -1, of the seats whose flight is not over.
     void follow_next(int direction) {
         const std::map<Seat, Flyer>& flyers = flock_.flyers();
-        if (flyers.empty()) {
-            followed_ = Seat::none;
-        } else if (direction > 0) {
-            const auto next = flyers.upper_bound(followed_);
-            followed_ = (next == flyers.end() ? flyers.begin() : next)->first;
-        } else {
-            const auto next = flyers.lower_bound(followed_);
-            followed_ = std::prev(next == flyers.begin() ? flyers.end() : next)->first;
+        if (!flyers.contains(followed_))
+            followed_ = flyers.empty() ? Seat::none : flyers.rbegin()->first;
+        std::vector<Seat> seats;
+        for (const auto& [seat, flyer] : flyers) {
+            if (!flyer.wisp.done() || seat == followed_) seats.push_back(seat);
         }
+        if (seats.empty() || stage_.session.replica().room().match().over()) return;
+        const auto index = std::ranges::find(seats, followed_) - seats.begin();
+        followed_ = seats[(index + direction + std::ssize(seats)) % std::ssize(seats)];
     }
 
     /// Draws all of `moment` but the wisps and the HUD on `canvas`.

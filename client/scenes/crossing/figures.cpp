@@ -150,7 +150,7 @@ void draw_lantern(Canvas& canvas, const Figure& lantern) {
 void draw_wisp(Canvas& canvas, const Figure& wisp, Point way, Colour tint) {
     const auto [at, radius, time, kind] = wisp;
     const float beat = (time * 11) + static_cast<float>(kind);
-    canvas.glow(at, radius * (5 + (0.3F * std::sin(beat))), tint.faded(0.7F));
+    canvas.glow(at, radius * (5 + (0.3F * std::sin(beat))), tint.faded(0.7F * tint.a * tint.a));
     // A flame that streams behind it, and stands up when it rests.
     const float tail = direction_of(Point{0, -0.5F} - way) + (0.16F * std::sin(beat));
     for (const auto& [share, colour] :

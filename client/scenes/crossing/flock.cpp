@@ -40,7 +40,7 @@ void draw_burst(Canvas& canvas, const View& view, const Burst& burst, float shar
 }  // namespace
 
 Colour wisp_colour(bool followed) {
-    return followed ? colour::amber : Colour{120, 200, 235, 0.75F};
+    return followed ? colour::amber : Colour{120, 200, 235, 0.7F};
 }
 
 void draw_trail(Canvas& canvas, const View& view, const std::deque<Mark>& trail, float time,

@@ -72,7 +72,7 @@ public:
         time_ += elapsed.count();
         const Point centre = middle(canvas.bounds());
         draw_picture(canvas, centre - Point{360, 0});
-        const Rect whole = centred(centre + Point{280, 0}, {660, 660});
+        const Rect whole = centred(centre + Point{280, 0}, {660, 628});
         panel(canvas, whole);
         Rect area = inset(whole, 30);
         canvas.text("The Crossing", {area.left, middle(take_top(area, 48, 8)).y},
@@ -135,6 +135,8 @@ private:
         draw_trail(canvas, view, trail_, time_, colour::amber);
         const Point way = polar(direction_of(rehearsed_place(time_ + 0.01F) - place), 1);
         draw_wisp(canvas, figure(place, 10, 0), way, colour::amber);
+        if (place.y > 135)
+            draw_arrow(canvas, view.at(place - (way * 46.F)), direction_of(way), 11, colour::bone);
     }
 
     /// Shows the form in `area` of `canvas`, and acts on `input` to it.
