@@ -111,6 +111,26 @@ BENCHMARK(crossing_bytes_to_each_viewer)
     ->Iterations(1)
     ->Unit(benchmark::kMillisecond);
 
+/// The same at worst: the runner turns the wisp in every tick, as a mouse that never rests does.
+void crossing_bytes_while_always_pushing(benchmark::State& state) {
+    constexpr int seconds = 10;
+    while (state.KeepRunning()) {
+        Rehearsal rehearsal(shipped_catalog());
+        Visitor& player = rehearsal.join(among(100'000));
+        rehearsal.run_for(1s);
+        const std::size_t bytes = player.bytes;
+        for (Ticks tick(1); tick <= std::chrono::seconds(seconds); ++tick) {
+            pb::crossing::Command command;
+            *command.mutable_input() =
+                marsh::message_of({tick, Angle::degrees(tick.count() * 97L)});
+            rehearsal.command(player, command);
+            rehearsal.run_for(std::chrono::ceil<Time>(Ticks(1)));
+        }
+        state.counters["bytes_a_second"] = static_cast<double>(player.bytes - bytes) / seconds;
+    }
+}
+BENCHMARK(crossing_bytes_while_always_pushing)->Iterations(1)->Unit(benchmark::kMillisecond);
+
 /// The client's frame rate in software OpenGL at 1280 by 720, following a bot among 100,000.
 void crossing_frame_rate(benchmark::State& state) {
     const LiveServer server;

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "common/motion/marsh_flight.hpp"
+#include "common/motion/marsh_predictor.hpp"
 #include "server/modes/crossing/generator.hpp"
 #include "tests/support/property.hpp"
 
@@ -216,6 +217,30 @@ TEST(CrossingFlight, ItComesOutOfEveryCornerOfTheFieldAndOfAStoneOnAnEdge) {
         fly_for(field, wisp, 25, angle_of(corner - from));
         RC_ASSERT(depth_of(field, wisp) < pixel / 4);
         RC_ASSERT(!within(wisp.position, corner, 150 * pixel));
+    }));
+}
+
+TEST(CrossingFlight, WhateverAServerSaysOfAWispItsPredictionIsOneShortStep) {
+    Terms terms = fast;
+    terms.move_pace = 1'000;
+    const Field field = crossing::generate_field(50, 1, terms);
+    EXPECT_TRUE(testing::holds([&] {
+        const auto wild = [] { return *rc::gen::arbitrary<std::int32_t>(); };
+        pb::crossing::State state;
+        pb::crossing::Runner& runner = *state.add_runners();
+        runner.set_id(1);
+        runner.set_x(wild());
+        runner.set_y(wild());
+        runner.set_tick(wild());
+        runner.set_clock(wild());
+        runner.set_bounced_at(wild());
+        runner.set_touched(wild());
+        state.add_struck_stones()->set_id(wild());
+        OwnWisp own(field, Seat{1});
+        own.correct(state);
+        const Vec from = own.position();
+        own.update(east, 40ms);
+        RC_ASSERT(within(own.position(), from, 2 * fast.speed));
     }));
 }
 
