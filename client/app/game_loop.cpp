@@ -100,7 +100,8 @@ Result<> play(Launch launch) {
     Window window({launch.size.first, launch.size.second});
     sf::err().rdbuf(sfml_log);
     const std::vector<scenes::ModeLook> looks = all_looks();
-    screens::Context context{network, speaker, looks, [&] { return server.address(); }};
+    screens::Context context{network, speaker, looks, [&] { return server.address(); },
+                             session::Identity::of_user()};
     screens::Shell shell(context, first_screen(launch, context));
     run(shell, context, window, **fonts, launch.report_fps);
     if (context.session) session::quit_all(network, std::array{context.session.get()});

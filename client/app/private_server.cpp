@@ -34,10 +34,21 @@ Result<session::Address> PrivateServer::address() {
 
 std::string PrivateServer::start() {
     const std::string program = server_path();
-    std::vector<const char*> arguments{program.c_str(), "--listen", "127.0.0.1",
-                                       "--port",        "0",        "--quiet"};
+    std::vector<const char*> arguments{program.c_str(), "--listen", "127.0.0.1", "--port", "0",
+                                       "--log-level",   "error"};
+    // A second window finds the folder taken; its games then last only as long as it does.
+    const std::filesystem::path data = user_data_folder() / "solo";
+    std::error_code ignored;
+    std::filesystem::create_directories(data, ignored);
+    if (FileLock::take(data / "lock")) arguments.insert(arguments.end(), {"--data", data.c_str()});
     if (!map_path_.empty()) arguments.insert(arguments.end(), {"--maps", map_path_.c_str()});
     arguments.push_back(nullptr);
+    // HOLLOWGATE_* variables are meant for other servers than this one.
+    std::vector<char*> environment;
+    for (char** each = environ; *each != nullptr; ++each) {
+        if (!std::string_view(*each).starts_with("HOLLOWGATE_")) environment.push_back(*each);
+    }
+    environment.push_back(nullptr);
 
     std::array<int, 2> pipe_ends{};
     if (pipe2(pipe_ends.data(), O_CLOEXEC) != 0) return {};
@@ -46,7 +57,8 @@ std::string PrivateServer::start() {
     if (child == 0) {
         prctl(PR_SET_PDEATHSIG, SIGTERM);
         dup2(pipe_ends[1], STDOUT_FILENO);
-        if (getppid() == parent) execv(program.c_str(), const_cast<char* const*>(arguments.data()));
+        if (getppid() == parent)
+            execve(program.c_str(), const_cast<char* const*>(arguments.data()), environment.data());
         _exit(1);
     }
     if (child > 0) child_ = child;

@@ -20,7 +20,9 @@ class Client {
 public:
     /// Starts to join as `join` says, on `network`, with the rest of `options`.
     Client(session::Network& network, const Options& options, const pb::Join& join)
-        : session_(network, *options.address), repeat_(options.repeat), name_(join.name()) {
+        : session_(network, *options.address, reconnect_patience, session::Identity::of_user()),
+          repeat_(options.repeat),
+          name_(join.name()) {
         session_.join(join);
     }
 
@@ -28,6 +30,7 @@ public:
     void update(Instant now) {
         while (const std::optional<Event> event = done_ ? std::nullopt : session_.poll(now)) {
             const bool in_room = !session_.joined().room().empty();
+            if (event == Event::dropped) report_aside(session_, *event);
             if (event == Event::joined) take_seat();
             if (event == Event::frame) play();
             // A command that the match's end overtook is refused, which is no failure.
@@ -71,9 +74,9 @@ private:
     /// Answers the latest frame.
     void play() {
         const pb::Match& match = session_.replica().room().match();
-        if (frames_++ == 0) ended_ = match.ended();
+        if (frames_++ == 0 || match.ended() < ended_) ended_ = match.ended();
         if (std::exchange(ended_, match.ended()) != match.ended()) finish_match();
-        if (done_ || !pilot_) return;
+        if (done_ || !pilot_ || match.waiting()) return;
         const auto command = pilot_->respond(session_.replica(), session_.seat());
         if (!command) return give_up(command.error());
         if (*command) session_.command(**command);

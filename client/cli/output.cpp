@@ -57,6 +57,12 @@ Json json_of(const wire::Table& table, std::size_t row) {
 
 }  // namespace
 
+void report_aside(const session::Session& session, session::Event event) {
+    if (event == session::Event::chat) fmt::print(stderr, "{}\n", session.chat());
+    if (event == session::Event::dropped)
+        fmt::print(stderr, "{} Trying to get back in.\n", session.refusal().reason());
+}
+
 void print_records(const std::vector<Record>& records, bool json) {
     if (!json && !records.empty()) return print_columns(records);
     for (const Record& record : records) {

@@ -6,9 +6,15 @@
 #include <variant>
 #include <vector>
 
-#include "common/wire/snapshot.hpp"
+#include "client/session/session.hpp"
 
 namespace hollowgate::cli {
+
+/// How long a client on the console tries to get back into its room.
+constexpr std::chrono::seconds reconnect_patience{30};
+
+/// Tells standard error of `event` from `session`, if it is chat or a dropped connection.
+void report_aside(const session::Session& session, session::Event event);
 
 /// Named values that belong on one line.
 using Record = std::vector<std::pair<std::string, std::variant<std::string, std::int64_t>>>;

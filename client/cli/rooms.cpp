@@ -8,10 +8,11 @@ namespace hollowgate::cli {
 
 Result<> list_rooms(const Options& options) {
     session::Network network;
-    session::Session session(network, *options.address);
+    session::Session session(network, *options.address, {}, session::Identity::of_user());
     session.list_rooms();
     std::optional<session::Event> event;
-    while (!(event = session.poll(Clock::now()))) network.run(Stop::patience);
+    while (!(event = session.poll(Clock::now())) || event == session::Event::chat)
+        network.run(Stop::patience);
     if (event != session::Event::lobby) return fail("{}", session.refusal().reason());
 
     std::vector<Record> records;

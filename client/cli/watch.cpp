@@ -11,7 +11,8 @@ Result<> watch(const Options& options) {
     using session::Event;
     const Stop stop(options.seconds);
     session::Network network;
-    session::Session session(network, *options.address);
+    session::Session session(network, *options.address, reconnect_patience,
+                             session::Identity::of_user());
     pb::Join join = options.join;
     join.set_role(std::string(spectator_role));
     session.join(join);
@@ -22,6 +23,7 @@ Result<> watch(const Options& options) {
             return fail("{}", session.refusal().reason());
         if (event == Event::frame && !print_snapshot(session.replica().snapshot(), options.json))
             return {};
+        if (event) report_aside(session, *event);
         if (!event) network.run(Stop::patience);
     }
     if (session.joined().room().empty())

@@ -1,17 +1,25 @@
-// Asks which server to join.
+// Asks which server to join: by its address, from those used lately, or from those nearby.
 #include "client/screens/backdrop.hpp"
 #include "client/screens/screen.hpp"
+#include "client/session/lan_search.hpp"
 
 namespace hollowgate::screens {
 namespace {
 
 using namespace ui;
 
+constexpr std::size_t most_listed = 5;  ///< As many servers as fit.
+constexpr Seconds search_time{1.5F};    ///< How long answers are waited for.
+
 /// The screen.
 class AddressScreen final : public Screen {
 public:
+    /// The screen of a player who used the servers `recent`.
+    explicit AddressScreen(std::vector<std::string> recent) : recent_(std::move(recent)) {}
+
     Next show(Context& context, const Frame& frame) override {
-        Rect area = menu_panel(frame.canvas, {540, 290}, title());
+        searched_ += frame.elapsed;
+        Rect area = menu_panel(frame.canvas, {560, 580}, title());
         Widgets widgets(frame.canvas, frame.input, focus_);
         bool connect = widgets.field(take_top(area, 44, 12), "Address", context.address, 260,
                                      "host or host:port");
@@ -19,15 +27,23 @@ public:
             fault_.empty() ? "Ask the host for it: a name such as example.org, or an IP address, "
                              "with :port if that is not 27373."
                            : fault_,
-            take_top(area, 66),
+            take_top(area, 56),
             {.size = 15, .colour = fault_.empty() ? colour::ash : colour::amber});
-        Rect row = take_top(area, 46);
-        const Rect back = take_right(row, 150);
+        Rect row = take_top(area, 46, 20);
+        const Rect back = take_right(row, 110);
+        const Rect search = take_right(row, 160);
         connect = widgets.button(row, "Connect", Weight::primary) || connect;
+        if (widgets.button(search, "Search LAN")) {
+            search_.emplace();
+            searched_ = {};
+        }
         if (widgets.button(back, "Back") || frame.input.pressed(Key::Escape))
             return title_screen(context);
-        if (!connect) return nullptr;
-
+        if (const auto chosen = show_servers(frame.canvas, widgets, area)) {
+            context.address = *chosen;
+        } else if (!connect) {
+            return nullptr;
+        }
         const Result<session::Address> address = session::parse_address(context.address);
         if (address) return connecting_screen(context, *address);
         fault_ = address.error();
@@ -37,14 +53,44 @@ public:
     std::string title() const override { return "Join a server"; }
 
 private:
-    Focus focus_;        ///< Of its widgets.
-    std::string fault_;  ///< What is wrong with the address that was tried.
+    /// Lists the servers nearby, or before any search the recent ones, over `area` of `canvas`
+    /// among `widgets`. Returns the address of the one that was chosen.
+    std::optional<std::string> show_servers(Canvas& canvas, Widgets& widgets, Rect area) {
+        std::vector<std::pair<std::string, std::string>> labelled;
+        const char* heading =
+            recent_.empty() ? "Servers that you join will be listed here." : "Recent servers";
+        if (search_) {
+            for (const session::Nearby& each : search_->found()) {
+                labelled.emplace_back(fmt::format("{} · {} playing{}", each.name, each.players,
+                                                  each.locked ? " · password" : ""),
+                                      each.address.text());
+            }
+            heading = labelled.empty() ? "No server answered on your network." : "On your network";
+            if (searched_ < search_time) heading = "Searching…";
+        } else {
+            for (const std::string& each : recent_) labelled.emplace_back(each, each);
+        }
+        canvas.text(heading, {area.left, middle(take_top(area, 24)).y},
+                    {.size = 15, .colour = colour::ash});
+        labelled.resize(std::min(labelled.size(), most_listed));
+        std::optional<std::string> chosen;
+        for (const auto& [label, address] : labelled) {
+            if (widgets.button(take_top(area, 40), label)) chosen = address;
+        }
+        return chosen;
+    }
+
+    std::vector<std::string> recent_;           ///< The addresses used lately.
+    std::optional<session::LanSearch> search_;  ///< Set once the player has asked for one.
+    Seconds searched_{};                        ///< For how long.
+    Focus focus_;                               ///< Of its widgets.
+    std::string fault_;                         ///< What is wrong with the address that was tried.
 };
 
 }  // namespace
 
-Next address_screen() {
-    return std::make_unique<AddressScreen>();
+Next address_screen(const Context& context) {
+    return std::make_unique<AddressScreen>(context.identity.home->recent_servers());
 }
 
 }  // namespace hollowgate::screens

@@ -6,7 +6,7 @@
 namespace hollowgate::screens {
 
 /// What the player chose on a panel.
-enum class Wish { none, resume, controls, play_again, leave, quit };
+enum class Wish { none, resume, controls, start, play_again, leave, quit };
 
 /// Lists `controls`, and those of every mode, at the left of `canvas`.
 void show_controls(ui::Canvas& canvas, std::vector<scenes::Control> controls);

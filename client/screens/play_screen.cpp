@@ -1,5 +1,6 @@
 // A room, in any mode: the mode's scene, with at most one of the menu and the result over it.
 #include "client/screens/overlays.hpp"
+#include "client/screens/waiting_room.hpp"
 
 namespace hollowgate::screens {
 namespace {
@@ -15,7 +16,7 @@ class PlayScreen final : public Screen {
 public:
     /// The screen for the room of `context`, whose mode appears as `look`.
     PlayScreen(Context& context, const scenes::ModeLook& look)
-        : session_(*context.session), look_(look) {
+        : session_(*context.session), look_(look), solo_(context.solo) {
         const std::string role = fmt::format("{} {}", look.mode, session_.seat() == Seat::none);
         if (context.controls_seen.insert(role).second) controls_left_ = controls_at_first;
     }
@@ -36,28 +37,27 @@ public:
 
     Next show(Context& context, const Frame& frame) override {
         const Input nothing;
-        const bool covered = menu_ || showing_result() || session_.reconnecting();
+        const Frame own{frame.canvas, chatting_ ? nothing : frame.input, frame.elapsed};
+        const bool covered =
+            menu_ || showing_result() || match().waiting() || session_.reconnecting();
         if (loaded()) {
-            scene_->show(frame.canvas, covered ? nothing : frame.input, frame.elapsed);
+            scene_->show(frame.canvas, covered ? nothing : own.input, frame.elapsed);
             if (match().over()) over_for_ += frame.elapsed;
         } else {
             show_loading(frame.canvas);
         }
+        const Wish wish = show_panel(own, context.speaker);
         show_status(frame.canvas);
-
-        Wish wish = Wish::none;
-        if (menu_) {
-            wish = show_menu(frame, *menu_, match().paused(), context.speaker);
-        } else if (covered && showing_result()) {
-            wish = show_result(frame, result_focus_, session_, look_);
-        } else if (loaded()) {
-            offer_controls(frame);
+        const Rect chat{20, frame.canvas.bounds().height - 420, 420, 230};
+        if (!context.solo) {
+            context.chat.show(frame.canvas, frame.input, chat, session_, context.name, false);
+            chatting_ = context.chat.typing();
         }
-        const bool menu_asked = frame.input.pressed(Key::Escape) ||
-                                frame.input.clicks.contains(Button::Middle) ||
+        const bool menu_asked = own.input.pressed(Key::Escape) ||
+                                own.input.clicks.contains(Button::Middle) ||
                                 (!covered && !captures_pointer() &&
-                                 shortcut_button(frame.canvas, frame.input, {14, 14, 110, 36},
-                                                 "Menu", Key::Escape, "Esc"));
+                                 shortcut_button(frame.canvas, own.input, {14, 14, 110, 36}, "Menu",
+                                                 Key::Escape, "Esc"));
         if (menu_asked) open_menu(!menu_);
         return grant(context, wish);
     }
@@ -65,6 +65,8 @@ public:
     std::string title() const override {
         if (!loaded()) return "Loading";
         if (menu_) return match().paused() ? "Paused" : "Game menu";
+        if (session_.reconnecting()) return "Reconnecting";
+        if (match().waiting()) return "Waiting for friends";
         if (showing_result()) return std::string(result_heading(session_, look_));
         return fmt::format("{}: {}", look_.title, session_.joined().map());
     }
@@ -72,7 +74,8 @@ public:
     bool in_game() const override { return true; }
 
     bool captures_pointer() const override {
-        return loaded() && !menu_ && !showing_result() && scene_->captures_pointer();
+        return loaded() && !menu_ && !showing_result() && !match().waiting() && !chatting_ &&
+               !session_.reconnecting() && scene_->captures_pointer();
     }
 
 private:
@@ -86,6 +89,16 @@ private:
 
     /// Whether the result is up.
     bool showing_result() const { return loaded() && match().over() && over_for_ > result_delay; }
+
+    /// Shows in `frame` whichever panel is up, and returns what was chosen on it. The menu sets the
+    /// volume of `speaker`.
+    Wish show_panel(const Frame& frame, audio::Speaker& speaker) {
+        if (menu_) return show_menu(frame, *menu_, match().paused(), speaker);
+        if (showing_result()) return show_result(frame, result_focus_, session_, look_);
+        if (match().waiting()) return show_waiting_room(frame, result_focus_, session_);
+        if (loaded()) offer_controls(frame);
+        return Wish::none;
+    }
 
     /// Draws the progress of the content on `canvas`.
     void show_loading(Canvas& canvas) const {
@@ -102,10 +115,21 @@ private:
     void show_status(Canvas& canvas) const {
         const Point at{middle(canvas.bounds()).x, 110};
         if (session_.reconnecting()) {
-            notice(canvas, "The connection was lost. Trying to get back in…", at, colour::amber);
-        } else if (match().paused() && session_.seat() == Seat::none) {
+            notice(canvas,
+                   session_.refusal().cause() == pb::Refusal::STOPPING
+                       ? "The server was stopped. Your game goes on when it is back."
+                       : "The connection was lost. Trying to get back in…",
+                   at, colour::amber);
+        } else if (match().paused() && !match().waiting() && session_.seat() == Seat::none) {
             notice(canvas, "Paused until someone plays.", at);
         }
+    }
+
+    /// The scene's controls, and chat where there can be others.
+    std::vector<scenes::Control> controls() const {
+        std::vector<scenes::Control> all = scene_->controls();
+        if (!solo_) all.push_back({"F2", "Chat"});
+        return all;
     }
 
     /// Shows the controls in `frame` on first entry, and on F1.
@@ -118,7 +142,7 @@ private:
             controls_left_ = std::min(controls_left_ - frame.elapsed,
                                       playing ? controls_in_play : controls_at_first);
         }
-        if (controls_left_ > Seconds{}) show_controls(frame.canvas, scene_->controls());
+        if (controls_left_ > Seconds{}) show_controls(frame.canvas, controls());
     }
 
     /// Opens the menu if `open`, else closes it. A match with no other player waits meanwhile.
@@ -126,13 +150,15 @@ private:
         menu_ = open ? std::optional(Focus{}) : std::nullopt;
         const bool alone =
             std::ranges::count_if(session_.replica().room().seats(), &pb::Seat::connected) == 1;
-        if (session_.seat() != Seat::none && alone && !match().over()) session_.pause(open);
+        if (session_.seat() != Seat::none && alone && !match().over() && !match().waiting())
+            session_.pause(open);
     }
 
     /// Does what `wish` asks, in `context`.
     Next grant(Context& context, Wish wish) {
         if (wish == Wish::controls) controls_left_ = controls_at_first;
         if (wish == Wish::resume || wish == Wish::controls) open_menu(false);
+        if (wish == Wish::start) session_.start();
         if (wish == Wish::play_again) session_.play_again();
         if (wish == Wish::quit) context.quit = true;
         if (wish != Wish::leave) return nullptr;
@@ -141,12 +167,14 @@ private:
 
     session::Session& session_;             ///< In the room.
     const scenes::ModeLook& look_;          ///< Its mode.
+    bool solo_;                             ///< Whether that is on the private server.
+    bool chatting_ = false;                 ///< Whether the keys go to the chat.
     std::unique_ptr<scenes::Scene> scene_;  ///< Null until the first frame.
     std::uint32_t edition_ = 0;             ///< Of the replica that the scene was made for.
     std::optional<Focus> menu_;             ///< Set while the menu is open.
-    Focus result_focus_;                    ///< Of the result's buttons.
-    Seconds controls_left_{};               ///< How much longer the controls show.
-    Seconds over_for_{};                    ///< How long the match has been over.
+    Focus result_focus_;       ///< Of the buttons of the result, or of the waiting room.
+    Seconds controls_left_{};  ///< How much longer the controls show.
+    Seconds over_for_{};       ///< How long the match has been over.
 };
 
 }  // namespace

@@ -30,7 +30,8 @@ std::optional<pb::Join> show_room(const Context& context, Canvas& canvas, Widget
     canvas.text(room.room(), {row.left + 6, row.top + 9},
                 {.face = Face::bold, .max_width = row.width - 6});
     canvas.text(
-        fmt::format("{} · {}", look != nullptr ? look->title : "Needs a newer game", room.map()),
+        fmt::format("{} · {}{}{}", look != nullptr ? look->title : "Needs a newer game", room.map(),
+                    room.locked() ? " · password" : "", room.waiting() ? " · not started" : ""),
         {row.left + 6, row.top + 31}, lesser);
     canvas.text(fmt::format("{} playing", room.players()), {people.left, row.top + 9},
                 {.size = 14});
@@ -39,7 +40,8 @@ std::optional<pb::Join> show_room(const Context& context, Canvas& canvas, Widget
     const auto enabled_if = [&](bool can) {
         return can && look != nullptr ? Weight::normal : Weight::disabled;
     };
-    const bool has_seat = room.free_seats() > 0;
+    // A seat that is not free may be one's own, held since the connection was lost.
+    const bool has_seat = room.free_seats() > 0 || room.players() == 0;
     pb::Join join;
     join.set_room(room.room());
     if (widgets.button(play, has_seat ? "Join" : "Full", enabled_if(has_seat))) {
@@ -58,7 +60,13 @@ public:
         frame.canvas.text(context.session->address().text(),
                           {area.left + area.width, area.top - 34},
                           {.colour = colour::ash, .align = Align::right, .max_width = 480});
-        Widgets widgets(frame.canvas, frame.input, focus_);
+        const Rect chat{area.left + area.width + 48, area.top - 84, 430, 630};
+        panel(frame.canvas, chat, 0.8F);
+        const Input nothing;
+        const bool chatting = context.chat.show(frame.canvas, frame.input, inset(chat, 16),
+                                                *context.session, context.name, true);
+        const Input& input = chatting ? nothing : frame.input;
+        Widgets widgets(frame.canvas, input, focus_);
         const auto join = show_rooms(context, frame.canvas, widgets, take_top(area, 462));
 
         Rect row = take_top(area, 46);
@@ -69,7 +77,7 @@ public:
         for (std::size_t i = 0; i < pages.size(); ++i)
             pages[i] = fmt::format("Page {} of {}", i + 1, pages.size());
         if (pages.size() > 1) widgets.chooser(pager, "", pages, page_);
-        if (widgets.button(back, "Back") || frame.input.pressed(Key::Escape))
+        if (widgets.button(back, "Back") || input.pressed(Key::Escape))
             return title_screen(context);
         return join ? joining_screen(context, *join) : nullptr;
     }

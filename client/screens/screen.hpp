@@ -5,8 +5,12 @@
 #include <functional>
 
 #include "client/scenes/scene.hpp"
+#include "client/screens/chat_box.hpp"
 
 namespace hollowgate::screens {
+
+/// What the seats of solo games are kept under, as the private server's port changes.
+constexpr std::string_view solo_server = "solo";
 
 /// What lasts from screen to screen.
 struct Context {
@@ -17,12 +21,15 @@ struct Context {
     /// Starts this player's private server if it is not running, and returns its address.
     std::function<Result<session::Address>()> private_server;
 
-    std::string name;                           ///< The player's.
-    std::string address = "localhost";          ///< The last one that they typed.
+    session::Identity identity;         ///< The player's home, and the last server password.
+    std::string name;                   ///< The player's.
+    std::string address = "localhost";  ///< The last one that they typed.
     std::unique_ptr<session::Session> session;  ///< With the server, once one is chosen.
-    bool solo = false;                          ///< Whether that is the private one.
-    std::set<std::string> controls_seen;        ///< The modes and roles whose controls were shown.
-    bool quit = false;                          ///< Set to close the window.
+    std::optional<pb::Join> joining;      ///< The room that was last asked for, until it is left.
+    ChatBox chat;                         ///< What was said there, or in the lobby.
+    bool solo = false;                    ///< Whether that is the private one.
+    std::set<std::string> controls_seen;  ///< The modes and roles whose controls were shown.
+    bool quit = false;                    ///< Set to close the window.
 
     /// How `mode` appears, or null if this client does not know it.
     const scenes::ModeLook* look_of(std::string_view mode) const;
@@ -70,8 +77,15 @@ public:
 /// The first screen. Making it ends the session of `context`.
 Next title_screen(Context& context);
 
-/// Asks for a server's address.
-Next address_screen();
+/// Offers the solo games that are `kept`, to go on with.
+Next continue_screen(std::vector<pb::KeptSeat> kept);
+
+/// Asks for a server's address, and offers the recent ones of `context` and those nearby.
+Next address_screen(const Context& context);
+
+/// Deals with the last refusal in the session of `context`: asks for a password, or says what
+/// went wrong.
+Next refusal_screen(const Context& context);
 
 /// Connects `context` to the server at `address` or, without one, to the private server. Then it
 /// goes to the lobby, or with `join` straight into a room.

@@ -65,28 +65,42 @@ public:
 
     Next show(Context& context, const Frame& frame) override {
         Rect area =
-            menu_panel(frame.canvas, {560, 660}, context.solo ? "Play solo" : "Create a room");
+            menu_panel(frame.canvas, {560, 676}, context.solo ? "Play solo" : "Create a room");
         Widgets widgets(frame.canvas, frame.input, focus_);
         // Start comes first among the widgets, so that Enter plays the defaults at once.
+        const float row_height = context.solo ? 42 : 36;
+        const float row_gap = context.solo ? 10 : 8;
         Rect row{area.left, area.top + area.height - 48, area.width, 48};
         const Rect back = take_right(row, 150);
         bool start = widgets.button(row, "Start", Weight::primary);
         const bool leave = widgets.button(back, "Back") || frame.input.pressed(Key::Escape);
 
-        widgets.chooser(take_top(area, 42, 8), "Mode", titles_, mode_);
+        widgets.chooser(take_top(area, row_height, row_gap), "Mode", titles_, mode_);
         Candidate& candidate = candidates_[mode_];
-        frame.canvas.paragraph(candidate.look->blurb, take_top(area, 48, 8),
+        frame.canvas.paragraph(candidate.look->blurb, take_top(area, 46, row_gap),
                                {.size = 15, .colour = colour::ash});
         if (!context.solo) {
-            start = widgets.field(take_top(area, 42), "Room name", room_, max_name_length,
-                                  "Named after the map") ||
+            start = widgets.field(take_top(area, row_height, row_gap), "Room name", room_,
+                                  max_name_length, "Named after the map") ||
                     start;
         }
         for (Choice& choice : candidate.choices)
-            widgets.chooser(take_top(area, 42), choice.label, choice.values, choice.index);
+            widgets.chooser(take_top(area, row_height, row_gap), choice.label, choice.values,
+                            choice.index);
+        if (!context.solo) {
+            widgets.chooser(take_top(area, row_height, row_gap), "Begins",
+                            std::array<std::string, 2>{"at once", "when I say"}, waits_);
+            start = widgets.secret_field(take_top(area, row_height, row_gap), "Password", password_,
+                                         "None") ||
+                    start;
+        }
 
         if (leave) return context.solo ? title_screen(context) : lobby_screen(context);
-        return start ? joining_screen(context, join_of(candidate, room_)) : nullptr;
+        if (!start) return nullptr;
+        pb::Join join = join_of(candidate, room_);
+        join.set_wait(waits_ == 1);
+        join.set_password(password_);
+        return joining_screen(context, join);
     }
 
     std::string title() const override { return "New game"; }
@@ -96,6 +110,8 @@ private:
     std::vector<std::string> titles_;    ///< Their names.
     std::size_t mode_ = 0;               ///< The chosen one.
     std::string room_;                   ///< The new room's name.
+    std::size_t waits_ = 0;              ///< 1 if it waits for friends.
+    std::string password_;               ///< What they need to enter.
     Focus focus_;                        ///< Of its widgets.
 };
 

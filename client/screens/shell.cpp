@@ -18,9 +18,10 @@ const scenes::ModeLook* Context::look_of(std::string_view mode) const {
 void Shell::listen(Instant now) {
     while (const auto event = context_.session ? context_.session->poll(now) : std::nullopt) {
         news_ = true;
-        go(event == session::Event::ended
-               ? notice_screen("No connection", context_.session->refusal().reason())
-               : screen_->hear(context_, *event));
+        if (event == session::Event::chat) context_.chat.add(context_.session->chat());
+        if (event == session::Event::refused) context_.chat.explain(context_.session->refusal());
+        go(event == session::Event::ended ? refusal_screen(context_)
+                                          : screen_->hear(context_, *event));
     }
     screen_->keep_up(context_, now);
 }

@@ -1,4 +1,4 @@
-// The first screen: play solo, join a server, or quit.
+// The first screen: play solo, go on with a game, join a server, or quit.
 #include "client/screens/screen.hpp"
 #include "common/core/names.hpp"
 
@@ -10,6 +10,9 @@ using namespace ui;
 /// The screen.
 class TitleScreen final : public Screen {
 public:
+    /// The screen of a player who has the solo games `kept`.
+    explicit TitleScreen(std::vector<pb::KeptSeat> kept) : kept_(std::move(kept)) {}
+
     Next show(Context& context, const Frame& frame) override {
         Rect column{middle(frame.canvas.bounds()) + Point{-510, -220}, {380, 480}};
         frame.canvas.text("Hollowgate", {column.left - 4, middle(take_top(column, 100, 4)).y},
@@ -22,7 +25,10 @@ public:
         Next next;
         if (widgets.button(take_top(column, 52, 14), "Play solo", Weight::primary))
             next = connecting_screen(context, std::nullopt);
-        if (widgets.button(take_top(column, 48, 14), "Join a server")) next = address_screen();
+        if (!kept_.empty() && widgets.button(take_top(column, 48, 14), "Continue"))
+            next = continue_screen(kept_);
+        if (widgets.button(take_top(column, 48, 14), "Join a server"))
+            next = address_screen(context);
         if (widgets.button(take_top(column, 48, 30), "Quit")) context.quit = true;
         widgets.field(take_top(column, 42), "Your name", context.name, max_name_length, "Player");
         return next;
@@ -31,14 +37,18 @@ public:
     std::string title() const override { return "Menu"; }
 
 private:
-    Focus focus_;  ///< Of its widgets.
+    std::vector<pb::KeptSeat> kept_;  ///< The solo games that can be gone on with.
+    Focus focus_;                     ///< Of its widgets.
 };
 
 }  // namespace
 
 Next title_screen(Context& context) {
+    if (context.session) session::quit_all(context.network, std::array{context.session.get()});
     context.session.reset();
-    return std::make_unique<TitleScreen>();
+    context.identity.password =
+        session::Identity::of_user().password;  // A typed one is for one server.
+    return std::make_unique<TitleScreen>(context.identity.home->lasting_seats(solo_server));
 }
 
 }  // namespace hollowgate::screens

@@ -29,9 +29,11 @@ public:
     }
 
     Next hear(Context& context, Event event) override {
+        const bool reached = event == Event::joined || event == Event::lobby;
+        if (reached && !context.solo)
+            context.identity.home->remember_server(context.session->address());
         if (joining_ && event == Event::joined) return play_screen(context);
-        if (joining_ && event == Event::refused)
-            return notice_screen("Cannot join", context.session->refusal().reason());
+        if (joining_ && event == Event::refused) return refusal_screen(context);
         if (!joining_ && event == Event::lobby)
             return context.solo ? setup_screen(context) : rooms_screen();
         return nullptr;
@@ -53,20 +55,27 @@ Next connecting_screen(Context& context, const std::optional<session::Address>& 
     const Result<session::Address> server = address ? *address : context.private_server();
     if (!server) return notice_screen("Cannot start a game", server.error());
     context.solo = !address;
-    // Another's server holds a seat for a while; a private one that hangs up is gone for good.
+    // Another's server holds a seat for a while; a private one comes back only on a new port.
     const std::chrono::seconds patience(context.solo ? 0 : 120);
-    context.session = std::make_unique<session::Session>(context.network, *server, patience);
+    context.identity.server = context.solo ? solo_server : "";
+    context.session.reset();  // It may hold the lock on the seat that is wanted.
+    context.session =
+        std::make_unique<session::Session>(context.network, *server, patience, context.identity);
     return join ? joining_screen(context, *join) : lobby_screen(context);
 }
 
 Next joining_screen(Context& context, pb::Join join) {
-    join.set_name(context.name);
+    if (!join.resume_only()) join.set_name(context.name);
+    context.joining = join;
+    context.chat = {};
     context.session->join(std::move(join));
     return std::make_unique<WaitingScreen>(true);
 }
 
 Next lobby_screen(Context& context) {
     if (!context.session || context.session->ended()) return title_screen(context);
+    context.joining.reset();
+    context.chat = {};
     context.session->leave();
     context.session->list_rooms();
     return std::make_unique<WaitingScreen>(false);

@@ -27,8 +27,15 @@ inline CLI::Option* add_text(CLI::App& command, const char* flag, std::string* t
     return command.add_option(flag, *text, about)->type_name(value);
 }
 
+/// Gives `join` the password in HOLLOWGATE_ROOM_PASSWORD. It has no flag, as a command line is
+/// public.
+inline void take_room_password(pb::Join& join) {
+    if (const char* password = std::getenv("HOLLOWGATE_ROOM_PASSWORD")) join.set_password(password);
+}
+
 /// Adds --as, --name, --room, --map, --seed and --set to `command`, to fill `join`.
 inline void add_join_options(CLI::App& command, pb::Join& join) {
+    take_room_password(join);
     add_text(command, "--as", join.mutable_role(), "The role to play, such as hunter, or spectator")
         ->type_name("ROLE");
     add_text(command, "--name", join.mutable_name(), "Your name");

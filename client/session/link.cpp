@@ -6,28 +6,41 @@
 #include <asio/connect.hpp>
 #include <asio/io_context.hpp>
 #include <asio/ip/tcp.hpp>
+#include <asio/ssl.hpp>
 #include <asio/write.hpp>
+
+#include "common/wire/fingerprint.hpp"
 
 namespace hollowgate::session {
 
 using asio::ip::tcp;
 
-Network::Network() : io_(std::make_unique<asio::io_context>()) {}
+/// A network's state.
+struct Network::Loop {
+    std::optional<asio::ssl::context> tls;  ///< Made for the first link that needs it.
+    asio::io_context io;                    ///< The event loop.
+};
+
+Network::Network() : loop_(std::make_unique<Loop>()) {}
 
 Network::~Network() = default;
 
 void Network::run(Time patience) {
-    const auto keep_running = asio::make_work_guard(*io_);
-    io_->restart();
-    if (patience > Time{}) io_->run_one_for(patience);
-    io_->poll();
+    const auto keep_running = asio::make_work_guard(loop_->io);
+    loop_->io.restart();
+    if (patience > Time{}) loop_->io.run_one_for(patience);
+    loop_->io.poll();
 }
 
 /// A link's state.
 struct Link::Socket : std::enable_shared_from_this<Socket> {
-    /// A closed socket on `io`, for `target`.
-    Socket(asio::io_context& io, Address target)
-        : address(std::move(target)), resolver(io), stream(io) {}
+    /// A closed socket on `network`, for `target`, with `rules`.
+    Socket(Network::Loop& network, Address target, Security rules)
+        : loop(network),
+          address(std::move(target)),
+          security(std::move(rules)),
+          resolver(loop.io),
+          stream(loop.io) {}
 
     /// Looks the host up, and connects.
     void resolve() {
@@ -48,7 +61,7 @@ struct Link::Socket : std::enable_shared_from_this<Socket> {
     void connect(const tcp::resolver::results_type& endpoints) {
         asio::async_connect(
             stream, endpoints,
-            [self = shared_from_this()](std::error_code error, const tcp::endpoint&) {
+            [self = shared_from_this()](std::error_code error, const tcp::endpoint& reached) {
                 if (error) {
                     return self->end(
                         fmt::format("Cannot reach a server at {}: {}. Check the address, and that "
@@ -56,27 +69,60 @@ struct Link::Socket : std::enable_shared_from_this<Socket> {
                                     self->address.text(), error.message()));
                 }
                 self->stream.set_option(tcp::no_delay(true), error);
-                self->connected = true;
-                self->read();
-                self->write();
+                if (self->security.always_tls || !reached.address().is_loopback())
+                    return self->shake_hands();
+                self->begin();
             });
     }
+
+    /// Starts TLS, and begins only if the server's certificate is trusted.
+    void shake_hands() {
+        if (!loop.tls)
+            SSL_CTX_set_min_proto_version(
+                loop.tls.emplace(asio::ssl::context::tls_client).native_handle(), TLS1_2_VERSION);
+        tls.emplace(stream, *loop.tls)
+            .async_handshake(
+                asio::ssl::stream_base::client, [self = shared_from_this()](std::error_code error) {
+                    const X509* certificate = SSL_get0_peer_certificate(self->tls->native_handle());
+                    if (error || certificate == nullptr || self->failure) {
+                        return self->end(
+                            fmt::format("What answers at {} does not speak Hollowgate's TLS.",
+                                        self->address.text()));
+                    }
+                    const Result<> trusted =
+                        self->security.trust(wire::fingerprint_of(*certificate));
+                    self->distrusted = !trusted;
+                    return trusted ? self->begin() : self->end(trusted.error());
+                });
+    }
+
+    /// Lets the bytes flow.
+    void begin() {
+        connected = true;
+        read();
+        write();
+    }
+
+    /// Calls `use` with the stream that carries the protocol.
+    void with_stream(auto use) { tls ? use(*tls) : use(stream); }
 
     /// Keeps reading, unless that is under way or too much waits to be taken.
     void read() {
         constexpr std::size_t most_waiting = std::size_t{1} << 20;
         if (!connected || reading || received.size() > most_waiting) return;
         reading = true;
-        stream.async_read_some(
-            asio::buffer(incoming),
-            [self = shared_from_this()](std::error_code error, std::size_t size) {
-                if (error)
-                    return self->end(
-                        fmt::format("The connection to {} was lost.", self->address.text()));
-                self->reading = false;
-                self->received.append(self->incoming.data(), size);
-                self->read();
-            });
+        with_stream([&](auto& from) {
+            from.async_read_some(asio::buffer(incoming),
+                                 std::bind_front(&Socket::on_read, shared_from_this()));
+        });
+    }
+
+    /// Keeps the `size` bytes that were read and reads on, unless there was an `error`.
+    void on_read(std::error_code error, std::size_t size) {
+        if (error) return end(fmt::format("The connection to {} was lost.", address.text()));
+        reading = false;
+        received.append(incoming.data(), size);
+        read();
     }
 
     /// Writes what is queued, unless a write is under way. A failure is left for read() to find,
@@ -89,11 +135,16 @@ struct Link::Socket : std::enable_shared_from_this<Socket> {
             if (finishing) stream.shutdown(tcp::socket::shutdown_send, ignored);
             return;
         }
-        asio::async_write(stream, asio::buffer(writing),
-                          [self = shared_from_this()](std::error_code error, std::size_t) {
-                              self->writing.clear();
-                              if (!error) self->write();
-                          });
+        with_stream([&](auto& to) {
+            asio::async_write(to, asio::buffer(writing),
+                              std::bind_front(&Socket::on_written, shared_from_this()));
+        });
+    }
+
+    /// Writes on, unless there was an `error`.
+    void on_written(std::error_code error, std::size_t /*size*/) {
+        writing.clear();
+        if (!error) write();
     }
 
     /// Closes the socket for `reason`, unless it has failed already.
@@ -104,21 +155,25 @@ struct Link::Socket : std::enable_shared_from_this<Socket> {
         stream.close(ignored);
     }
 
-    Address address;                     ///< Where to.
-    tcp::resolver resolver;              ///< Looks the host up.
-    tcp::socket stream;                  ///< The connection.
-    bool connected = false;              ///< Whether it is open.
-    bool reading = false;                ///< Whether a read is pending.
-    bool finishing = false;              ///< Whether nothing more will be queued.
-    std::array<char, 16384> incoming{};  ///< What is being read.
-    std::string received;                ///< What was read and not yet taken.
-    std::string writing;                 ///< What is being written.
-    std::string queued;                  ///< What waits for that.
-    std::optional<std::string> failure;  ///< Why it ended.
+    Network::Loop& loop;                                 ///< What it runs on.
+    Address address;                                     ///< Where to.
+    Security security;                                   ///< How.
+    tcp::resolver resolver;                              ///< Looks the host up.
+    tcp::socket stream;                                  ///< The connection.
+    std::optional<asio::ssl::stream<tcp::socket&>> tls;  ///< Over that, unless it is plain.
+    bool distrusted = false;                             ///< See Link::distrusted().
+    bool connected = false;                              ///< Whether it is open.
+    bool reading = false;                                ///< Whether a read is pending.
+    bool finishing = false;                              ///< Whether nothing more will be queued.
+    std::array<char, 16384> incoming{};                  ///< What is being read.
+    std::string received;                                ///< What was read and not yet taken.
+    std::string writing;                                 ///< What is being written.
+    std::string queued;                                  ///< What waits for that.
+    std::optional<std::string> failure;                  ///< Why it ended.
 };
 
-Link::Link(Network& network, const Address& address)
-    : socket_(std::make_shared<Socket>(*network.io_, address)) {
+Link::Link(Network& network, const Address& address, Security security)
+    : socket_(std::make_shared<Socket>(*network.loop_, address, std::move(security))) {
     socket_->resolve();
 }
 
@@ -140,6 +195,10 @@ std::string Link::take() {
     std::string bytes = std::exchange(socket_->received, {});
     socket_->read();
     return bytes;
+}
+
+bool Link::distrusted() const {
+    return socket_->distrusted;
 }
 
 const std::optional<std::string>& Link::failure() const {

@@ -1,16 +1,13 @@
 // A TCP connection to a server that never blocks. Asio stays behind this header.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 
 #include "client/session/address.hpp"
 #include "common/core/time.hpp"
-
-namespace asio {
-class io_context;
-}
 
 namespace hollowgate::session {
 
@@ -26,14 +23,23 @@ public:
 
 private:
     friend class Link;
-    std::unique_ptr<asio::io_context> io_;  ///< The event loop.
+    struct Loop;
+    std::unique_ptr<Loop> loop_;  ///< Asio's event loop, and what TLS links share.
+};
+
+/// When a link uses TLS, and whom it trusts then.
+struct Security {
+    bool always_tls = false;  ///< On the loopback too; everywhere else it is always used.
+
+    /// Whether the server whose certificate has a fingerprint may be spoken to, or why not.
+    std::function<Result<>(const std::string&)> trust;
 };
 
 /// One connection, which tries each of a host's addresses in turn.
 class Link {
 public:
-    /// Starts to connect to `address` on `network`.
-    Link(Network& network, const Address& address);
+    /// Starts to connect to `address` on `network`, with `security`.
+    Link(Network& network, const Address& address, Security security);
 
     /// Closes the connection at once.
     ~Link();
@@ -52,6 +58,9 @@ public:
 
     /// Why the connection ended or never came about, once it has: a sentence for the user.
     const std::optional<std::string>& failure() const;
+
+    /// Whether it failed because the server was not trusted, so that trying again is no use.
+    bool distrusted() const;
 
 private:
     struct Socket;

@@ -6,22 +6,48 @@
 
 namespace hollowgate::session {
 
-Session::Session(Network& network, Address address, std::chrono::seconds patience)
-    : network_(network), address_(std::move(address)), patience_(patience) {
+using namespace std::chrono_literals;
+
+Identity Identity::of_user() {
+    const char* password = std::getenv("HOLLOWGATE_PASSWORD");
+    return {Home(user_data_folder()), password != nullptr ? password : ""};
+}
+
+Session::Session(Network& network, Address address, std::chrono::seconds patience,
+                 Identity identity)
+    : network_(network),
+      address_(std::move(address)),
+      patience_(patience),
+      identity_(std::move(identity)) {
+    if (identity_.server.empty()) identity_.server = address_.text();
     connect();
 }
 
 void Session::connect() {
-    link_.emplace(network_, address_);
+    const auto trust = [home = identity_.home, address = address_](const std::string& fingerprint) {
+        return home ? home->trust(address, fingerprint) : Result<>();
+    };
+    link_.emplace(network_, address_, Security{always_tls_, trust});
     link_since_.reset();
     unpacker_ = wire::Unpacker(wire::max_server_message);
+    farewell_.reset();
     greeted_ = false;
+    heard_since_ping_ = true;
     unacknowledged_ = 0;
+
     link_->send(wire::magic);
     pb::ClientMessage message;
-    message.mutable_hello()->set_protocol(protocol_version);
-    message.mutable_hello()->set_release(this_release().name);
+    pb::Hello& hello = *message.mutable_hello();
+    hello.set_protocol(protocol_version);
+    hello.set_release(this_release().name);
+    hello.set_password(printable(identity_.password));
+    if (request_) hello.set_token(request_->token());
     send(message);
+    if (listing_) list_rooms();
+    if (request_) {
+        *message.mutable_join() = *request_;
+        send(message);
+    }
 }
 
 void Session::send(pb::ClientMessage message) {
@@ -33,6 +59,7 @@ void Session::list_rooms() {
     pb::ClientMessage message;
     message.mutable_list_rooms();
     send(message);
+    listing_ = true;
 }
 
 void Session::join(pb::Join request) {
@@ -41,9 +68,21 @@ void Session::join(pb::Join request) {
     request.set_room(clean_name(request.room(), ""));
     request.set_role(printable(request.role()));
     request.set_map(printable(request.map()));
+    request.set_password(printable(request.password()));
+    seat_file_.reset();
+    if (identity_.home && !request.room().empty() && !request.create() &&
+        request.role() != spectator_role) {
+        seat_file_.emplace(
+            identity_.home->claim_seat(identity_.server, request.room(), request.name()));
+        // A token goes to no other server than the one that gave it.
+        if (const pb::KeptSeat kept = seat_file_->read(); kept.server() == identity_.server)
+            request.set_token(kept.token());
+    }
     request_ = std::move(request);
+    // A token gets past a full server only in the hello, so greet again if none was answered yet.
+    if (!greeted_ && link_ && !request_->token().empty()) return connect();
     pb::ClientMessage message;
-    *message.mutable_join() = request_;
+    *message.mutable_join() = *request_;
     send(message);
 }
 
@@ -51,9 +90,28 @@ void Session::leave() {
     pb::ClientMessage message;
     message.mutable_leave();
     send(message);
+    const pb::Match& match = replica_.room().match();
+    const bool given_up = !joined_.room().empty() && !reconnecting() && !ended() &&
+                          (!joined_.lasting() || match.over() || match.waiting());
+    if (seat_file_ && given_up) seat_file_->erase();
+    seat_file_.reset();
+    request_.reset();
     joined_.Clear();
     give_up_at_.reset();
     replica_ = {};
+}
+
+void Session::say(std::string_view name, std::string_view text) {
+    pb::ClientMessage message;
+    message.mutable_chat()->set_name(clean_name(name, ""));
+    message.mutable_chat()->set_text(clean_line(text, max_chat_length));
+    send(message);
+}
+
+void Session::start() {
+    pb::ClientMessage message;
+    message.mutable_start();
+    send(message);
 }
 
 void Session::command(std::string bytes) {
@@ -90,6 +148,7 @@ std::optional<Event> Session::poll(Instant now) {
         const std::string bytes = link_->take();
         if (bytes.empty()) return watch_link(now);
         bytes_in_ += bytes.size();
+        heard_since_ping_ = true;
         unpacker_.feed(bytes);
     }
     return std::nullopt;
@@ -108,12 +167,19 @@ std::optional<Event> Session::receive(std::string_view bytes) {
             if (server.protocol == protocol_version) return std::nullopt;
             return end(pb::Refusal::WRONG_VERSION, explain_mismatch(this_release(), server));
         }
-        case pb::ServerMessage::kLobby: lobby_ = message.lobby(); return Event::lobby;
+        case pb::ServerMessage::kLobby:
+            lobby_ = message.lobby();
+            listing_ = false;
+            return Event::lobby;
         case pb::ServerMessage::kJoined:
-            joined_ = message.joined();
-            replica_ = {};
-            give_up_at_.reset();
-            return Event::joined;
+            return request_ ? std::optional(receive(message.joined())) : std::nullopt;
+        case pb::ServerMessage::kChat:
+            // Only players' lines have brackets, so no player can pass for the host.
+            chat_ = fmt::format(
+                fmt::runtime(message.chat().from_host() ? "The host says: {1}" : "<{0}> {1}"),
+                clean_name(message.chat().name(), "?"),
+                clean_line(message.chat().text(), max_chat_length));
+            return Event::chat;
         case pb::ServerMessage::kContent: {
             const Result<> applied =
                 joined_.room().empty() ? Result<>() : replica_.apply(message.content());
@@ -121,7 +187,7 @@ std::optional<Event> Session::receive(std::string_view bytes) {
         }
         case pb::ServerMessage::kFrame: return receive(message.frame());
         case pb::ServerMessage::kRefusal: return receive(message.refusal());
-        default: return std::nullopt;  // From a later release.
+        default: return std::nullopt;  // A ping's answer, or from a later release.
     }
 }
 
@@ -134,34 +200,72 @@ std::optional<Event> Session::receive(const pb::Frame& frame) {
     return Event::frame;
 }
 
+Event Session::receive(const pb::Joined& joined) {
+    joined_ = joined;
+    refusal_.Clear();
+    replica_ = {};
+    give_up_at_.reset();
+    request_->set_room(joined.room());
+    request_->set_token(joined.token());
+    request_->set_create(false);
+    if (identity_.home && seat() != Seat::none) {
+        if (!seat_file_)
+            seat_file_.emplace(
+                identity_.home->claim_seat(identity_.server, joined.room(), request_->name()));
+        seat_file_->write(identity_.server, *request_, joined);
+    }
+    return Event::joined;
+}
+
 std::optional<Event> Session::receive(const pb::Refusal& refusal) {
-    if (refusal.fatal() || reconnecting()) return end(refusal.cause(), refusal.reason());
+    const pb::Refusal::Cause cause = refusal.cause();
+    const bool seat_is_gone = cause == pb::Refusal::KICKED || cause == pb::Refusal::NO_SUCH_ROOM;
+    if (seat_file_ && seat_is_gone) seat_file_->erase();
+    if (cause == pb::Refusal::NEEDS_TLS && !std::exchange(always_tls_, true)) {
+        connect();
+        return std::nullopt;
+    }
+    if (refusal.fatal() && (cause == pb::Refusal::STOPPING || cause == pb::Refusal::TOO_SLOW)) {
+        farewell_ = refusal.reason();
+        refusal_.set_cause(cause);
+        return std::nullopt;
+    }
+    if (refusal.fatal() || reconnecting()) return end(cause, refusal.reason());
     refusal_ = refusal;
     refusal_.set_reason(printable(refusal.reason()));
     return Event::refused;
 }
 
-std::optional<Event> Session::watch_link(Instant now) {
-    using namespace std::chrono_literals;
+std::optional<std::string> Session::probe_link(Instant now) {
     if (!link_since_) link_since_ = now;
-    std::optional<std::string> failure = link_->failure();
-    if (!failure && !greeted_ && now > *link_since_ + 10s) {
-        failure = fmt::format(
+    if (farewell_ || link_->failure()) return farewell_ ? farewell_ : link_->failure();
+    if (!greeted_ && now > *link_since_ + (reconnecting() ? 4s : 10s)) {
+        return fmt::format(
             "No Hollowgate server answers at {}. Check the address, and that the port is open.",
             address_.text());
     }
-    if (!failure) return std::nullopt;
-
-    if (!joined_.room().empty() && !give_up_at_) give_up_at_ = now + patience_;
-    if (!give_up_at_ || now >= *give_up_at_) return end(pb::Refusal::OTHER, *failure);
-    if (now > *link_since_ + 1s) {
-        connect();
-        request_.set_room(joined_.room());
-        request_.set_token(joined_.token());
-        request_.set_create(false);
-        join(request_);
+    if (!heard_since_ping_ && now > pinged_at_ + 6s)
+        return fmt::format("The server at {} has gone silent.", address_.text());
+    if (greeted_ && heard_since_ping_ && now > pinged_at_ + 1s) {
+        pb::ClientMessage message;
+        message.mutable_ping();
+        send(message);
+        pinged_at_ = now;
+        heard_since_ping_ = false;
     }
     return std::nullopt;
+}
+
+std::optional<Event> Session::watch_link(Instant now) {
+    const std::optional<std::string> failure = probe_link(now);
+    if (!failure) return std::nullopt;
+    const bool first_sign = !joined_.room().empty() && !give_up_at_;
+    if (first_sign) give_up_at_ = now + patience_;
+    if (!give_up_at_ || now >= *give_up_at_ || link_->distrusted())
+        return end(farewell_ ? refusal_.cause() : pb::Refusal::OTHER, *failure);
+    refusal_.set_reason(printable(*failure));
+    if (now > *link_since_ + 500ms) connect();
+    return first_sign ? std::optional(Event::dropped) : std::nullopt;
 }
 
 Event Session::end_garbled(std::string_view detail) {
@@ -181,7 +285,6 @@ Event Session::end(pb::Refusal::Cause cause, std::string_view reason) {
 }
 
 void quit_all(Network& network, std::span<Session* const> sessions) {
-    using namespace std::chrono_literals;
     const Instant deadline = Clock::now() + 1s;
     for (Session* session : sessions) session->quit();
     for (Session* session : sessions) {

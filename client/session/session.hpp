@@ -2,6 +2,7 @@
 // out at once, and poll() reports what came back. Nothing blocks; Network::run moves the bytes.
 #pragma once
 
+#include "client/session/home.hpp"
 #include "client/session/link.hpp"
 #include "client/session/replica.hpp"
 #include "common/wire/framing.hpp"
@@ -13,28 +14,48 @@ enum class Event {
     lobby,    ///< lobby() is new.
     joined,   ///< joined() is new, and the replica is empty.
     frame,    ///< The replica has moved on by one frame.
+    chat,     ///< chat() is new.
     refused,  ///< A request was not granted; refusal() says why.
+    dropped,  ///< It is reconnecting; refusal() says why.
     ended,    ///< The session is over; refusal() says why. It comes once.
+};
+
+/// Who a client is to a server.
+struct Identity {
+    std::optional<Home>
+        home;              ///< Where it remembers seats and certificates; with none, nothing is.
+    std::string password;  ///< The server's, if it has one.
+    std::string server;    ///< What seats there are kept under; empty for its address.
+
+    /// That of the user who runs this: their own home, and the password in HOLLOWGATE_PASSWORD.
+    static Identity of_user();
 };
 
 /// One client's connection to one server.
 class Session {
 public:
-    /// Starts to connect to `address` on `network`. If the connection drops while in a room, it
-    /// tries for `patience` to get back in, and into the same seat.
-    Session(Network& network, Address address, std::chrono::seconds patience = {});
+    /// Starts to connect to `address` on `network` as `identity`. If the connection drops or goes
+    /// silent while in a room, it tries for `patience` to get back in, and into the same seat.
+    Session(Network& network, Address address, std::chrono::seconds patience = {},
+            Identity identity = {});
 
     /// Asks for the rooms and modes.
     void list_rooms();
 
-    /// Asks to enter a room as `request` says.
+    /// Asks to enter a room as `request` says, and for the seat that its home has there, if any.
     void join(pb::Join request);
 
-    /// Leaves the room, and gives up the seat.
+    /// Leaves the room, and gives up the seat unless the match is a lasting one.
     void leave();
 
     /// Sends the mode's encoded Command `bytes`.
     void command(std::string bytes);
+
+    /// Says `text` to the room or, under `name`, to the lobby.
+    void say(std::string_view name, std::string_view text);
+
+    /// Starts a room that waits.
+    void start();
 
     /// Asks for another match.
     void play_again();
@@ -63,6 +84,9 @@ public:
     /// What is known of that room.
     const Replica& replica() const { return replica_; }
 
+    /// The last line of chat, with who said it. It is safe to print.
+    const std::string& chat() const { return chat_; }
+
     /// The last refusal, or why the session ended. Its reason is safe to print.
     const pb::Refusal& refusal() const { return refusal_; }
 
@@ -76,7 +100,7 @@ public:
     std::uint64_t bytes_in() const { return bytes_in_; }
 
 private:
-    /// Opens a new link, and greets.
+    /// Opens a new link, greets, and repeats the requests that have had no answer.
     void connect();
 
     /// Sends `message`, with the acknowledgement of the frames so far.
@@ -85,13 +109,19 @@ private:
     /// Acts on the message `bytes`, and returns what is to be reported of it.
     std::optional<Event> receive(std::string_view bytes);
 
+    /// Notes the room that was `joined`, and keeps the seat.
+    Event receive(const pb::Joined& joined);
+
     /// Takes `frame` into the replica.
     std::optional<Event> receive(const pb::Frame& frame);
 
     /// Notes `refusal`, which ends the session if it is fatal, or if it bars the way back in.
     std::optional<Event> receive(const pb::Refusal& refusal);
 
-    /// Deals with a link that has failed or is silent at `now`.
+    /// Why the link counts as dead at `now`, if it does. It pings a live one.
+    std::optional<std::string> probe_link(Instant now);
+
+    /// Gets back in or gives up, if the link is dead at `now`.
     std::optional<Event> watch_link(Instant now);
 
     /// Ends the session because the server sent nonsense, which `detail` describes.
@@ -103,18 +133,26 @@ private:
     Network& network_;                                   ///< Moves the bytes.
     Address address_;                                    ///< Of the server.
     std::chrono::seconds patience_;                      ///< For getting back in.
+    Identity identity_;                                  ///< Who this is.
+    bool always_tls_ = false;                            ///< Whether the server has asked for it.
     std::optional<Link> link_;                           ///< Empty once ended.
     std::optional<Instant> link_since_;                  ///< When it was first polled.
     wire::Unpacker unpacker_{wire::max_server_message};  ///< Cuts its bytes into messages.
-    bool greeted_ = false;                               ///< Whether the server said hello on it.
-    std::uint32_t unacknowledged_ = 0;                   ///< Frames since the last message out.
-    std::optional<Instant> give_up_at_;                  ///< Set while reconnecting.
-    std::uint64_t bytes_in_ = 0;                         ///< Over all links.
-    pb::Join request_;                                   ///< The last one, to repeat after a drop.
-    pb::Lobby lobby_;                                    ///< See lobby().
-    pb::Joined joined_;                                  ///< See joined().
-    pb::Refusal refusal_;                                ///< See refusal().
-    Replica replica_;                                    ///< See replica().
+    std::optional<std::string> farewell_;  ///< Why the server is closing it, if that may pass.
+    Instant pinged_at_;                    ///< When the last ping went out.
+    bool heard_since_ping_ = true;         ///< Whether anything has come since.
+    bool greeted_ = false;                 ///< Whether the server said hello on it.
+    std::uint32_t unacknowledged_ = 0;     ///< Frames since the last message out.
+    std::optional<Instant> give_up_at_;    ///< Set while reconnecting.
+    std::uint64_t bytes_in_ = 0;           ///< Over all links.
+    std::optional<pb::Join> request_;      ///< For the room that it is in or wants.
+    bool listing_ = false;                 ///< Whether it waits for the lobby.
+    std::optional<SeatFile> seat_file_;    ///< Keeps its token.
+    std::string chat_;                     ///< See chat().
+    pb::Lobby lobby_;                      ///< See lobby().
+    pb::Joined joined_;                    ///< See joined().
+    pb::Refusal refusal_;                  ///< See refusal().
+    Replica replica_;                      ///< See replica().
 };
 
 /// Quits all `sessions`, and runs `network` for up to a second until the server has heard.

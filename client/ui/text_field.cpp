@@ -72,6 +72,16 @@ void Widgets::edit(std::string& text, std::size_t limit) {
 
 bool Widgets::field(const Rect& rect, std::string_view label, std::string& text, std::size_t limit,
                     std::string_view hint) {
+    return text_row(rect, label, text, limit, hint, false);
+}
+
+bool Widgets::secret_field(const Rect& rect, std::string_view label, std::string& text,
+                           std::string_view hint) {
+    return text_row(rect, label, text, 200, hint, true);
+}
+
+bool Widgets::text_row(const Rect& rect, std::string_view label, std::string& text,
+                       std::size_t limit, std::string_view hint, bool secret) {
     const Rect box = labelled(rect, label);
     if (input_.clicked(box)) move_focus(count_);
     const bool focused = focus_.widget == count_++;
@@ -84,14 +94,15 @@ bool Widgets::field(const Rect& rect, std::string_view label, std::string& text,
     canvas_.border(inset(box, focused ? -2 : 0), 8, focused ? 2.5F : 1,
                    focused ? colour::amber : colour::stone);
 
+    const std::string shown = secret ? to_utf8(std::u32string(to_utf32(text).size(), U'•')) : text;
     const std::string before_caret =
-        focus_.selected ? text : to_utf8(to_utf32(text).substr(0, focus_.caret));
+        focus_.selected ? shown : to_utf8(to_utf32(shown).substr(0, focus_.caret));
     const float caret = focused ? canvas_.measure(before_caret, {}) : 0;
     const Point start{box.left + 12 - std::max(0.F, caret - box.width + 28), middle(box).y};
     canvas_.clip(inset(box, 4));
     if (focused && focus_.selected)
         canvas_.block({start.x, start.y - 11, caret, 22}, colour::amber.faded(0.3F));
-    canvas_.text(text.empty() ? hint : text, start,
+    canvas_.text(text.empty() ? hint : shown, start,
                  {.colour = text.empty() ? colour::stone : colour::bone});
     if (focused) canvas_.block({start.x + caret, start.y - 11, 1.5F, 22}, colour::amber);
     canvas_.clip(canvas_.bounds());

@@ -47,7 +47,15 @@ public:
     /// A switch over `rect` with `label`, which turns `on` on and off.
     void toggle(const Rect& rect, std::string_view label, bool& on);
 
+    /// Like field(), for a password: `text` is shown as dots.
+    bool secret_field(const Rect& rect, std::string_view label, std::string& text,
+                      std::string_view hint = {});
+
 private:
+    /// What field() and secret_field() do; it shows dots if `secret`.
+    bool text_row(const Rect& rect, std::string_view label, std::string& text, std::size_t limit,
+                  std::string_view hint, bool secret);
+
     /// Counts the next widget, which covers `rect`, and says whether it has the focus.
     bool next_has_focus(const Rect& rect);
 

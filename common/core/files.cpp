@@ -5,7 +5,10 @@
 #include <cerrno>
 #include <fstream>
 
+#include <fcntl.h>
+#include <sys/file.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 namespace hollowgate {
 namespace {
@@ -39,6 +42,38 @@ FileBytes read_file(const fs::path& path, std::size_t limit) {
         return unread(unreadable, std::generic_category().message(errno));
     }
     return bytes;
+}
+
+Result<> write_private_file(const fs::path& path, std::string_view bytes) {
+    std::error_code ignored;  // A folder that cannot be made fails the next step too.
+    fs::create_directories(path.parent_path(), ignored);
+    std::string draft = path.string() + ".XXXXXX";
+    const int file = mkostemp(draft.data(), O_CLOEXEC);
+    const bool written = file >= 0 &&
+                         write(file, bytes.data(), bytes.size()) == std::ssize(bytes) &&
+                         rename(draft.c_str(), path.c_str()) == 0;
+    const std::error_code error(errno, std::generic_category());
+    if (file >= 0) close(file);
+    if (written) return {};
+    fs::remove(draft, ignored);
+    return fail("Cannot write {}: {}.", path.string(), error.message());
+}
+
+fs::path user_data_folder() {
+    const char* data = std::getenv("XDG_DATA_HOME");
+    if (data != nullptr && *data == '/') return fs::path(data) / "hollowgate";
+    const char* home = std::getenv("HOME");
+    return fs::path(home != nullptr ? home : ".") / ".local/share/hollowgate";
+}
+
+tl::expected<FileLock, std::error_code> FileLock::take(const fs::path& path) {
+    FileLock lock(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
+    if (lock.descriptor_ >= 0 && flock(lock.descriptor_, LOCK_EX | LOCK_NB) == 0) return lock;
+    return tl::unexpected(std::error_code(errno, std::generic_category()));
+}
+
+FileLock::~FileLock() {
+    if (descriptor_ >= 0) close(descriptor_);
 }
 
 fs::path program_folder() {

@@ -1,4 +1,4 @@
-// Reading from the disk, within limits, and finding what is installed with the program.
+// The disk: reading within limits, writing whole, locking, and where things are kept.
 #pragma once
 
 #include <filesystem>
@@ -9,6 +9,31 @@ namespace hollowgate {
 
 /// The bytes of the regular file at `path`, if there are at most `limit`.
 FileBytes read_file(const std::filesystem::path& path, std::size_t limit);
+
+/// Replaces the file at `path` with one of `bytes` that only its owner can read. A crash leaves
+/// the old file or the new one, never a part.
+Result<> write_private_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// The folder where this user's Hollowgate programs keep things, by the XDG convention.
+std::filesystem::path user_data_folder();
+
+/// An exclusive claim on a file, which ends with this object or with the process.
+class FileLock {
+public:
+    /// The lock on `path`, which is made if need be; std::errc::operation_would_block if it is
+    /// held.
+    static tl::expected<FileLock, std::error_code> take(const std::filesystem::path& path);
+
+    /// Takes the lock of `other`.
+    FileLock(FileLock&& other) noexcept : descriptor_(std::exchange(other.descriptor_, -1)) {}
+    ~FileLock();
+
+private:
+    /// The lock that the open file `descriptor` has or will have.
+    explicit FileLock(int descriptor) : descriptor_(descriptor) {}
+
+    int descriptor_;  ///< The file, or -1.
+};
 
 /// The folder that holds the running program.
 std::filesystem::path program_folder();

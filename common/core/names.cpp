@@ -68,9 +68,9 @@ std::string in_quotes(std::string_view text) {
     return fmt::format("'{}{}'", start, start == whole ? "" : "…");
 }
 
-std::string clean_name(std::string_view wanted, std::string_view fallback) {
+std::string clean_line(std::string_view text, std::size_t limit) {
     std::u32string kept;
-    for (const char32_t code : to_utf32(wanted)) {
+    for (const char32_t code : to_utf32(text)) {
         const bool at_word_start = kept.empty() || kept.back() == U' ';
         const bool invisible = utf8proc_charwidth(static_cast<int>(code)) == 0;
         if (category(code) == UTF8PROC_CATEGORY_ZS || code == U'\t' || code == U'\n') {
@@ -79,7 +79,11 @@ std::string clean_name(std::string_view wanted, std::string_view fallback) {
             kept += code;
         }
     }
-    const std::string name(trimmed(cut(composed(to_utf8(kept)), max_name_length)));
+    return std::string(trimmed(cut(composed(to_utf8(kept)), limit)));
+}
+
+std::string clean_name(std::string_view wanted, std::string_view fallback) {
+    const std::string name = clean_line(wanted, max_name_length);
     return name.empty() ? std::string(fallback) : name;
 }
 

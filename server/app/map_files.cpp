@@ -26,7 +26,7 @@ bool named_like_map(const fs::path& path) {
 
 /// Adds the map at `path` to `catalog`, in place of any of its name, or logs why not.
 void add_map(room::Catalog& catalog, const fs::path& path, const fs::path& shipped) {
-    const auto [mode, report] = read_map_file(path, "", shipped);
+    const auto [mode, report, source] = read_map_file(path, "", shipped);
     const std::vector<std::string> lines = report.diagnostics.lines(path.string());
     if (!report.map) {
         spdlog::error("skipped {}", lines.front());
@@ -37,8 +37,10 @@ void add_map(room::Catalog& catalog, const fs::path& path, const fs::path& shipp
                      lines.size() > 1 ? " (and more: see `hollowgate-server check`)" : "");
     }
     for (room::Offer& offer : catalog) {
-        if (offer.mode.name == mode &&
-            !offer.maps.insert_or_assign(printable(path.stem().string()), report.map).second) {
+        if (offer.mode.name == mode && !offer.maps
+                                            .insert_or_assign(printable(path.stem().string()),
+                                                              room::SourcedMap{report.map, source})
+                                            .second) {
             spdlog::info("{} replaces the map of the same name", printable(path.string()));
         }
     }
@@ -92,7 +94,9 @@ Reading read_map_file(const fs::path& path, std::string_view mode, const fs::pat
     for (const Mode& each : all_modes()) {
         if (each.read_map != nullptr &&
             (mode.empty() ? each.recognises(file) : each.name == mode)) {
-            return {each.name, each.read_map(file)};
+            Reading reading{.mode = each.name};
+            reading.report = room::read_and_record(each, file, reading.source);
+            return reading;
         }
     }
     unread.report.diagnostics.error(
@@ -116,7 +120,7 @@ Result<room::Catalog> load_catalog(const fs::path& shipped, const std::vector<st
         const Result<Defaults> defaults = read_defaults(mode, shipped);
         if (!defaults) return tl::unexpected(defaults.error());
         catalog.push_back({mode, *defaults});
-        if (mode.built_in_map) catalog.back().maps[defaults->map] = mode.built_in_map;
+        if (mode.built_in_map) catalog.back().maps[defaults->map] = {mode.built_in_map};
     }
     Result<> added = add_maps(catalog, shipped, shipped);
     for (const std::string& path : more) {

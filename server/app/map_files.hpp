@@ -12,8 +12,9 @@ std::filesystem::path shipped_maps();
 
 /// What one file turned out to be.
 struct Reading {
-    std::string_view mode;  ///< The name of the mode that read it; empty if none did.
-    MapReport report;       ///< What that mode made of it.
+    std::string_view mode;    ///< The name of the mode that read it; empty if none did.
+    MapReport report;         ///< What that mode made of it.
+    store::MapSource source;  ///< The files that it read.
 };
 
 /// Reads `path` as a map of the mode named `mode` or, if that is empty, of the mode that

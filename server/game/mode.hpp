@@ -63,6 +63,11 @@ struct Mode {
 
     /// The only map of a mode that has no map files, under its rules file's default name.
     std::shared_ptr<const Map> built_in_map;
+
+    /// Whether a match is played over many sittings: a player who quits keeps their seat, and a
+    /// game with nobody in it rests in the store. A mode says so by holding seats for a day or
+    /// more.
+    bool lasting() const { return seat_hold >= std::chrono::days(1); }
 };
 
 }  // namespace hollowgate

@@ -5,17 +5,27 @@
 
 namespace hollowgate {
 
+namespace {
+
+constexpr std::string_view map_key = "default_map";  ///< The one key that is no setting.
+
+}  // namespace
+
+Result<> Defaults::set(std::span<const SettingSpec> specs, std::string_view key,
+                       std::string_view text) {
+    if (key != map_key) return settings.set(specs, key, text);
+    map = text;
+    return {};
+}
+
 std::optional<Defaults> read_rules_file(std::string_view text, std::span<const SettingSpec> specs,
                                         Diagnostics& diagnostics) {
-    constexpr std::string_view map_key = "default_map";
     const auto table = parse_toml(text, "", diagnostics);
     if (!table) return std::nullopt;
 
     Defaults defaults;
     for (const auto& [key, value] : *table) {
-        if (key.str() == map_key) {
-            defaults.map = text_of(value);
-        } else if (const auto set = defaults.settings.set(specs, key.str(), text_of(value)); !set) {
+        if (const auto set = defaults.set(specs, key.str(), text_of(value)); !set) {
             diagnostics.error(place_of(key.source()), set.error());
         }
     }

@@ -15,6 +15,9 @@ constexpr std::string_view rules_file_name = "rules.toml";
 struct Defaults {
     std::string map;    ///< A map's name.
     Settings settings;  ///< A value for every setting.
+
+    /// Gives `key` of a rules file the value written as `text`, if `specs` allow that.
+    Result<> set(std::span<const SettingSpec> specs, std::string_view key, std::string_view text);
 };
 
 /// The defaults for `specs` in the decoded `text`, or nothing after errors in `diagnostics`.

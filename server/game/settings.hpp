@@ -29,6 +29,9 @@ struct SettingSpec {
     std::string_view label;                 ///< What a menu calls it; empty to keep it off menus.
     std::vector<std::string_view> choices;  ///< The values that a menu offers.
 
+    /// For a setting named max_KEY, that KEY; else empty. Such a limit is the host's alone to set.
+    std::string_view limited_key() const { return key.starts_with("max_") ? key.substr(4) : ""; }
+
     /// The value that is kept of `text`; an error, with the range, if that is not allowed.
     Result<std::int32_t> parse(std::string_view text) const;
 

@@ -29,18 +29,16 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 std::string suggest(std::string_view typed, std::span<const std::string_view> known) {
     constexpr std::size_t longest_compared = 64;
-    constexpr std::size_t most_listed = 30;
+    constexpr std::size_t most_listed = 12;
     if (known.empty()) return "There are none.";
     const auto distance = [&](std::string_view name) {
         return edit_distance(typed.substr(0, longest_compared), name);
     };
     const std::string_view nearest = *std::ranges::min_element(known, {}, distance);
-    if (distance(nearest) <= (nearest.size() + 1) / 3) {
+    if (distance(nearest) <= (nearest.size() + 1) / 3 || known.size() > most_listed) {
         return fmt::format("Did you mean '{}'?", nearest);
     }
-    return fmt::format("Choose from: {}{}",
-                       fmt::join(known.first(std::min(known.size(), most_listed)), ", "),
-                       known.size() > most_listed ? ", and more." : ".");
+    return fmt::format("Choose from: {}.", fmt::join(known, ", "));
 }
 
 }  // namespace hollowgate

@@ -8,7 +8,7 @@
 namespace hollowgate {
 
 /// A sentence that offers the one of `known` that `typed` is nearest to, or lists them if it is
-/// near to none.
+/// near to none and they are few.
 std::string suggest(std::string_view typed, std::span<const std::string_view> known);
 
 }  // namespace hollowgate

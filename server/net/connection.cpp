@@ -5,10 +5,13 @@
 
 #include <array>
 
+#include <asio/ssl.hpp>
 #include <asio/write.hpp>
 #include <spdlog/spdlog.h>
 
+#include "common/wire/fingerprint.hpp"
 #include "server/net/guest.hpp"
+#include "server/net/origin.hpp"
 #include "server/net/outbox.hpp"
 
 namespace hollowgate::net {
@@ -16,122 +19,147 @@ namespace {
 
 using asio::ip::tcp;
 
-/// How long a last word has to get out before the socket closes.
-constexpr std::chrono::milliseconds linger{500};
-
 /// A client on a TCP socket.
-class Connection final : public room::Viewer, public std::enable_shared_from_this<Connection> {
+class Connection final : public Guest, public std::enable_shared_from_this<Connection> {
 public:
-    /// A connection on `socket` to the rooms of `hub`.
-    Connection(Hub& hub, tcp::socket socket)
-        : hub_(hub),
+    /// A connection on `socket` from `origin` to `hub`, which may use `tls`.
+    Connection(Hub& hub, asio::ssl::context& tls, tcp::socket socket, Origin origin)
+        : Guest(hub.house(), std::move(origin), Clock::now()),
+          hub_(hub),
+          context_(tls),
           socket_(std::move(socket)),
-          timer_(socket_.get_executor()),
-          guest_(hub.lobby(), *this) {}
+          timer_(socket_.get_executor()) {}
 
-    /// Starts reading, and waiting for the greeting.
+    /// Reads the first bytes, which tell TLS from the plain protocol.
     void start() {
+        constexpr char tls_handshake = 0x16;
         std::error_code ignored;  // A socket that is gone already fails its first read.
         socket_.set_option(tcp::no_delay(true), ignored);
         socket_.set_option(tcp::socket::keep_alive(true), ignored);
-        peer_ = describe(socket_.remote_endpoint(ignored));
-        hub_.viewers().insert(this);
-        timer_.expires_after(greeting_patience);
-        timer_.async_wait([self = shared_from_this()](std::error_code cancelled) {
-            if (cancelled || self->guest_.greeted()) return;
-            self->dismiss({pb::Refusal::TOO_SLOW, "No greeting came in time."});
-        });
-        read();
+        socket_.async_read_some(
+            asio::buffer(incoming_),
+            [self = shared_from_this()](std::error_code error, std::size_t size) {
+                if (!error && !self->closing() && self->incoming_[0] == tls_handshake)
+                    return self->shake_hands(size);
+                self->on_read(error, size);
+            });
     }
 
     void send(const wire::Packet& packet) override {
-        if (closing_) return;
+        if (closing() || (tls_ && !origin().tls)) return;
         const bool idle = outbox_.empty();
         if (!outbox_.push(packet)) {
-            spdlog::warn("{} is closed: it does not read what it is sent", peer_);
-            close_after({});
+            spdlog::warn("connection {} from {} is closed: it does not read what it is sent", id(),
+                         origin().address);
+            start_closing();
+            hang_up();
         } else if (idle) {
             write();
         }
     }
 
-    void dismiss(const room::Refusal& refusal) override {
-        if (closing_) return;
-        if (refusal.cause != pb::Refusal::STOPPING)
-            spdlog::warn("{} is closed: {}", peer_, refusal.reason);
-        send(room::packet_of(refusal, true));
-        close_after(linger);
-    }
-
 private:
-    /// Reads the next bytes and acts on them, until the connection is closing.
-    void read() {
-        socket_.async_read_some(
-            asio::buffer(incoming_),
-            [self = shared_from_this()](std::error_code error, std::size_t size) {
-                if (error) return self->close();
-                if (self->closing_) return;
-                const auto heard =
-                    self->guest_.receive({self->incoming_.data(), size}, Clock::now());
-                if (!heard) self->dismiss(heard.error());
-                self->hub_.keep_time();
-                self->read();
-            });
-    }
-
-    /// Writes the oldest packet of the outbox, and then the others.
-    void write() {
-        asio::async_write(socket_, asio::buffer(outbox_.front()),
-                          [self = shared_from_this()](std::error_code error, std::size_t) {
-                              // After an error the reader still takes what the client said last,
-                              // such as that it leaves, and then closes.
-                              if (error) return;
-                              self->outbox_.pop();
-                              if (!self->outbox_.empty()) return self->write();
-                              if (self->closing_)
-                                  self->socket_.shutdown(tcp::socket::shutdown_send, error);
-                          });
-    }
-
-    /// Takes no more messages in either direction, and closes after `delay`.
-    void close_after(std::chrono::milliseconds delay) {
-        closing_ = true;
-        timer_.expires_after(delay);
+    void hang_up() override {
+        timer_.expires_after(std::chrono::milliseconds(500));
         timer_.async_wait([self = shared_from_this()](std::error_code cancelled) {
             if (!cancelled) self->close();
         });
     }
 
-    /// Closes the socket and leaves the lobby.
+    /// Calls `use` with the stream that carries the protocol.
+    void with_stream(auto use) { tls_ ? use(*tls_) : use(socket_); }
+
+    /// Goes through the TLS handshake whose first `size` bytes were read.
+    void shake_hands(std::size_t size) {
+        tls_ = std::make_unique<asio::ssl::stream<tcp::socket&>>(socket_, context_);
+        tls_->async_handshake(asio::ssl::stream_base::server, asio::buffer(incoming_, size),
+                              [self = shared_from_this()](std::error_code error, std::size_t) {
+                                  if (error) return self->close();
+                                  self->note_tls();
+                                  self->read();
+                              });
+    }
+
+    /// Reads the next bytes.
+    void read() {
+        with_stream([&](auto& stream) {
+            stream.async_read_some(asio::buffer(incoming_),
+                                   std::bind_front(&Connection::on_read, shared_from_this()));
+        });
+    }
+
+    /// Acts on the `size` bytes that were read, or on the `error`, and reads on unless closing.
+    void on_read(std::error_code error, std::size_t size) {
+        if (error) return close();
+        if (closing()) return;
+        receive({incoming_.data(), size}, Clock::now());
+        hub_.keep_time();
+        read();
+    }
+
+    /// Writes the oldest packet of the outbox.
+    void write() {
+        with_stream([&](auto& stream) {
+            asio::async_write(stream, asio::buffer(outbox_.front()),
+                              std::bind_front(&Connection::on_written, shared_from_this()));
+        });
+    }
+
+    /// Writes on after `size` bytes went out. After an `error` the reader still takes what the
+    /// client said last, such as that it leaves, and then closes.
+    void on_written(std::error_code error, std::size_t size) {
+        if (error) return;
+        hub_.house().metrics.bytes_out += static_cast<std::int64_t>(size);
+        outbox_.pop();
+        if (!outbox_.empty()) return write();
+        if (closing()) socket_.shutdown(tcp::socket::shutdown_send, error);
+    }
+
+    /// Closes the socket and leaves the house.
     void close() {
         std::error_code ignored;
-        closing_ = true;
         socket_.close(ignored);
         timer_.cancel();
-        hub_.viewers().erase(this);
-        hub_.lobby().depart(*this, room::Departure::dropped, Clock::now());
+        go(Clock::now());
         hub_.keep_time();
     }
 
-    Hub& hub_;                           ///< Leads to the rooms.
-    tcp::socket socket_;                 ///< To the client.
-    asio::steady_timer timer_;           ///< For the greeting, and later for closing.
-    std::string peer_;                   ///< The client's address, for the log.
-    Guest guest_;                        ///< Understands what is read.
-    std::array<char, 1024> incoming_{};  ///< What is being read.
-    Outbox outbox_;                      ///< Its front is being written.
-    bool closing_ = false;               ///< Nothing more is heard or queued.
+    Hub& hub_;                     ///< Leads to the rooms.
+    asio::ssl::context& context_;  ///< For TLS, should the client start it.
+    tcp::socket socket_;           ///< To the client.
+    std::unique_ptr<asio::ssl::stream<tcp::socket&>> tls_;  ///< Over that; null if it is plain.
+    asio::steady_timer timer_;                              ///< Gives a last word time to get out.
+    std::array<char, 1024> incoming_{};                     ///< What is being read.
+    Outbox outbox_;                                         ///< Its front is being written.
 };
 
 }  // namespace
 
-void serve(Hub& hub, tcp::socket socket) {
-    std::make_shared<Connection>(hub, std::move(socket))->start();
-}
+Result<Serve> make_serve(Hub& hub, const std::filesystem::path& certificate,
+                         const std::filesystem::path& key) {
+    const auto tls = std::make_shared<asio::ssl::context>(asio::ssl::context::tls_server);
+    SSL_CTX_set_min_proto_version(tls->native_handle(), TLS1_2_VERSION);
+    std::error_code error;
+    tls->set_password_callback(
+        [](std::size_t, asio::ssl::context::password_purpose) { return std::string(); });
+    tls->use_certificate_chain_file(certificate, error);
+    if (error)
+        return fail("Cannot use {} as a PEM certificate: {}.", certificate.string(),
+                    error.message());
+    tls->use_private_key_file(key, asio::ssl::context::pem, error);
+    if (error || SSL_CTX_check_private_key(tls->native_handle()) != 1) {
+        return fail("Cannot use {} as the unencrypted PEM key of {}.", key.string(),
+                    certificate.string());
+    }
+    spdlog::info("the certificate's fingerprint is {}",
+                 wire::fingerprint_of(*SSL_CTX_get0_certificate(tls->native_handle())));
 
-std::string describe(const tcp::endpoint& endpoint) {
-    const std::string ip = endpoint.address().to_string();
-    return fmt::format("{}:{}", endpoint.address().is_v6() ? "[" + ip + "]" : ip, endpoint.port());
+    return [&hub, tls](tcp::socket socket) {
+        std::error_code gone;
+        const auto origin = parse_origin(socket.remote_endpoint(gone).address().to_string());
+        if (gone || !origin || !hub.house().door.open(*origin)) return;
+        std::make_shared<Connection>(hub, *tls, std::move(socket), *origin)->start();
+    };
 }
 
 }  // namespace hollowgate::net

@@ -1,5 +1,7 @@
-// One client's socket. Only this folder includes it, as it includes Asio.
+// One client's socket, with or without TLS. Only this folder includes it, as it includes Asio.
 #pragma once
+
+#include <filesystem>
 
 #include <asio/ip/tcp.hpp>
 
@@ -7,10 +9,12 @@
 
 namespace hollowgate::net {
 
-/// Serves the client on `socket` from `hub`, until one side closes the connection.
-void serve(Hub& hub, asio::ip::tcp::socket socket);
+/// Starts to serve the client on a socket, until one side closes the connection.
+using Serve = std::function<void(asio::ip::tcp::socket)>;
 
-/// `endpoint` as IP:PORT, with an IPv6 address in brackets.
-std::string describe(const asio::ip::tcp::endpoint& endpoint);
+/// What serves clients from `hub`. It offers TLS with the PEM files `certificate` and `key`, and
+/// logs their fingerprint.
+Result<Serve> make_serve(Hub& hub, const std::filesystem::path& certificate,
+                         const std::filesystem::path& key);
 
 }  // namespace hollowgate::net

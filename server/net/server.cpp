@@ -1,135 +1,107 @@
-// Opens the listening sockets, accepts on them, and says goodbye to everyone on a signal.
+// Starting up, a pulse each second, and stopping.
 #include "server/net/server.hpp"
 
+#include <algorithm>
 #include <csignal>
-#include <list>
 
-#include <asio/ip/v6_only.hpp>
 #include <asio/signal_set.hpp>
-#include <spdlog/spdlog.h>
 
 #include "common/core/names.hpp"
-#include "server/net/connection.hpp"
+#include "server/net/certificate.hpp"
+#include "server/net/guest.hpp"
+#include "server/net/listeners.hpp"
+#include "server/net/side_doors.hpp"
+#include "server/store/store.hpp"
 
 namespace hollowgate::net {
 namespace {
 
-using asio::ip::tcp;
+namespace fs = std::filesystem;
+using Listeners = std::list<asio::ip::tcp::acceptor>;
 
-/// A listening socket that hands its connections to a hub.
-class Listener {
-public:
-    /// A listener on `io` for `hub`, not yet open.
-    Listener(asio::io_context& io, Hub& hub) : hub_(hub), acceptor_(io), pause_(io) {}
-
-    /// Starts accepting at `endpoint`, or returns why it cannot.
-    std::error_code open(const tcp::endpoint& endpoint) {
-        try {
-            acceptor_.open(endpoint.protocol());
-            acceptor_.set_option(tcp::acceptor::reuse_address(true));
-            if (endpoint.address().is_v6()) acceptor_.set_option(asio::ip::v6_only(false));
-            acceptor_.bind(endpoint);
-            acceptor_.listen();
-        } catch (const std::system_error& error) {
-            return error.code();
-        }
-        accept();
-        return {};
+/// What serves the clients of `hub`, with the certificate in `options` or else the one in the
+/// folder `data`, which is made on the first start.
+Result<Serve> prepare_tls(Hub& hub, const Options& options, const fs::path& data) {
+    if (!options.tls_certificate.empty()) {
+        return make_serve(hub, options.tls_certificate,
+                          options.tls_key.empty() ? options.tls_certificate : options.tls_key);
     }
-
-    /// Where it listens.
-    tcp::endpoint endpoint() const { return acceptor_.local_endpoint(); }
-
-    /// Accepts no more.
-    void close() { acceptor_.close(); }
-
-private:
-    /// Accepts connections until the socket is closed.
-    void accept() {
-        acceptor_.async_accept([this](std::error_code error, tcp::socket socket) {
-            if (!acceptor_.is_open()) return;
-            if (!error) {
-                serve(hub_, std::move(socket));
-                return accept();
-            }
-            // Out of descriptors, trying again at once would only spin.
-            spdlog::warn("cannot accept a connection: {}", error.message());
-            pause_.expires_after(std::chrono::seconds(1));
-            pause_.async_wait([this](std::error_code) { accept(); });
-        });
-    }
-
-    Hub& hub_;                  ///< Takes the connections.
-    tcp::acceptor acceptor_;    ///< The socket.
-    asio::steady_timer pause_;  ///< Waits after a failure.
-};
-
-/// Why `endpoint` cannot be listened on, given `error`, and what to do about it.
-std::string explain(const tcp::endpoint& endpoint, std::error_code error) {
-    std::string cause = error.message() + ".";
-    if (error == asio::error::address_in_use) {
-        cause = "the port is in use. Stop the other server, or choose another port with --port.";
-    } else if (error == asio::error::access_denied) {
-        cause = "this user may not use that port. Choose one above 1023 with --port.";
-    } else if (error.value() == EADDRNOTAVAIL) {
-        cause = "this machine does not have that address. Choose another with --listen.";
-    }
-    return fmt::format("Cannot listen on {}: {}", describe(endpoint), cause);
+    const fs::path own = data / "tls.pem";
+    return (fs::exists(own) ? Result<>() : make_certificate(own)).and_then([&] {
+        return make_serve(hub, own, own);
+    });
 }
 
-/// Opens the `listeners` that `where` asks for, on `io` for `hub`. A machine without IPv6 gets
-/// by with IPv4, unless an address was named.
-Result<> listen(const Listen& where, asio::io_context& io, Hub& hub,
-                std::list<Listener>& listeners) {
-    const auto open = [&](const asio::ip::address& ip, std::uint16_t port,
-                          bool needed) -> Result<> {
-        const std::error_code error = listeners.emplace_back(io, hub).open({ip, port});
-        if (!error) return {};
-        listeners.pop_back();
-        if (!needed && error != asio::error::address_in_use) return {};
-        return tl::unexpected(explain({ip, port}, error));
-    };
-    using V4 = asio::ip::address_v4;
-    using V6 = asio::ip::address_v6;
-    if (where.ip.empty()) {
-        return open(V6::any(), where.port, false).and_then([&] {
-            return listeners.empty() ? open(V4::any(), where.port, true) : Result<>();
-        });
+/// Whether someone in `house` is playing a match that has begun and not ended.
+bool in_play(House& house) {
+    return std::ranges::any_of(house.lobby.rooms().open(), [](const auto& each) {
+        const room::Room& room = each.second;
+        return room.roster().connected() > 0 && !room.match().over() && !room.match().waiting();
+    });
+}
+
+/// Runs `io` until one of `signals` or the end of a drain. Each second it looks after the guests of
+/// `house`, and gives its figures to `metrics` if there is such a server.
+void run_until_stopped(asio::io_context& io, asio::signal_set& signals, House& house,
+                       MetricsServer* metrics) {
+    signals.async_wait([&](std::error_code, int) { io.stop(); });
+    while (!io.stopped() && (!house.lobby.draining() || in_play(house))) {
+        const Instant now = Clock::now();
+        for (const auto& [id, guest] : house.guests) guest->check_pulse(now);
+        if (metrics != nullptr) metrics->publish(house.measure());
+        io.run_for(std::chrono::seconds(1));
     }
-    if (where.ip == "localhost") {
-        return open(V4::loopback(), where.port, true).and_then([&] {
-            return open(V6::loopback(), listeners.front().endpoint().port(), false);
-        });
+}
+
+/// Saves the rooms of `house` as they are, closes `listeners`, and runs `io` until every guest has
+/// been told.
+void stop(asio::io_context& io, House& house, Listeners& listeners) {
+    spdlog::info("stopping");
+    house.lobby.rooms().freeze();
+    for (auto& listener : listeners) listener.close();
+    for (const auto& [id, guest] : house.guests) {
+        guest->dismiss(
+            {pb::Refusal::STOPPING, "The server was stopped. Your game goes on when it is back."});
     }
-    std::error_code error;
-    const bool bracketed = where.ip.starts_with('[') && where.ip.ends_with(']');
-    const auto ip = asio::ip::make_address(
-        bracketed ? where.ip.substr(1, where.ip.size() - 2) : where.ip, error);
-    if (error) return fail("{} is not an IP address, such as 0.0.0.0 or ::1.", in_quotes(where.ip));
-    return open(ip, where.port, true);
+    io.restart();
+    while (!house.guests.empty()) io.run_one();
 }
 
 }  // namespace
 
-Result<> run_server(const Listen& where, room::Catalog catalog,
-                    const std::function<void(const std::string&)>& on_listening) {
+Result<> run_server(const Options& options, const Surroundings& surroundings) {
     asio::io_context io;
-    Hub hub(io, std::move(catalog));
-    std::list<Listener> listeners;
-    if (Result<> listening = listen(where, io, hub, listeners); !listening) return listening;
-
     asio::signal_set signals(io, SIGINT, SIGTERM);
-    signals.async_wait([&](std::error_code, int) { io.stop(); });
-    on_listening(describe(listeners.front().endpoint()));
-    io.run();
+    Result<Listeners> listeners =
+        bind_listeners(io, options.listen, static_cast<std::uint16_t>(options.port));
+    if (!listeners) return tl::unexpected(listeners.error());
+    Result<room::Catalog> catalog = surroundings.load_maps();
+    if (!catalog) return tl::unexpected(catalog.error());
+    const Result<fs::path> data = surroundings.claim_data();
+    const Result<std::unique_ptr<store::Shelf>> shelf = data.and_then(store::open_store);
+    if (!shelf) return tl::unexpected(shelf.error());
 
-    spdlog::info("stopping");
-    for (Listener& listener : listeners) listener.close();
-    for (room::Viewer* viewer : hub.viewers()) {
-        viewer->dismiss({pb::Refusal::STOPPING, "The server was stopped."});
+    Hub hub(io, std::move(*catalog), options.limits, options.policy, **shelf);
+    const Result<Serve> serve = prepare_tls(hub, options, *data);
+    if (!serve) return tl::unexpected(serve.error());
+    const auto metrics = options.metrics
+                             ? MetricsServer::start(options.metrics_listen, options.metrics_port)
+                             : nullptr;
+    if (!metrics) return tl::unexpected(metrics.error());
+    if (*metrics) spdlog::info("metrics are on port {}", (*metrics)->port());
+
+    const asio::ip::tcp::endpoint endpoint = listeners->front().local_endpoint();
+    const AdminSocket admin(io, hub, *data, surroundings.load_maps);
+    std::optional<Beacon> beacon;
+    if (options.lan && !endpoint.address().is_loopback())
+        beacon.emplace(io, hub.house(), clean_name(options.name, "Hollowgate"), endpoint.port());
+    for (auto& listener : *listeners) {
+        listener.listen();
+        keep_accepting(listener, *serve);
     }
-    io.restart();
-    while (!hub.viewers().empty()) io.run_one();
+    surroundings.on_listening(describe(endpoint));
+    run_until_stopped(io, signals, hub.house(), metrics->get());
+    stop(io, hub.house(), *listeners);
     return {};
 }
 

@@ -1,23 +1,39 @@
 // The server's event loop: it listens, and runs every connection and room on one thread.
 #pragma once
 
-#include <cstdint>
-#include <functional>
-#include <string>
+#include <filesystem>
 
-#include "server/room/catalog.hpp"
+#include "common/core/release.hpp"
+#include "server/net/admin.hpp"
 
 namespace hollowgate::net {
 
-/// Where to listen.
-struct Listen {
-    std::string ip;  ///< An IP address; "localhost" for both loopbacks; empty for all addresses.
-    std::uint16_t port;  ///< 0 for any free one.
+/// How a server meets the network.
+struct Options {
+    std::string listen;                        ///< An IP address or "localhost"; empty for all.
+    int port = default_port;                   ///< 0 for any free one.
+    std::string name = "Hollowgate";           ///< What a search of the local network shows.
+    bool lan = true;                           ///< Whether to answer such a search.
+    std::string tls_certificate;               ///< The host's own PEM file; empty to make one.
+    std::string tls_key;                       ///< Its key; empty if that is in the same file.
+    bool metrics = false;                      ///< Whether to serve metrics and a health check.
+    std::string metrics_listen = "127.0.0.1";  ///< On which address.
+    int metrics_port = default_port + 1;       ///< On which port.
+    Policy policy;                             ///< Who gets in.
+    room::Limits limits;                       ///< How much they can do.
 };
 
-/// Offers `catalog` at `where` until SIGINT or SIGTERM. Calls `on_listening` with IP:PORT once
-/// players can connect; fails if they cannot.
-Result<> run_server(const Listen& where, room::Catalog catalog,
-                    const std::function<void(const std::string&)>& on_listening);
+/// What a server needs of the program round it.
+struct Surroundings {
+    /// Claims the data folder and returns it. It is called once the port is known to be free.
+    std::function<Result<std::filesystem::path>()> claim_data;
+    Reload load_maps;  ///< Reads the maps and rules.
+    std::function<void(const std::string&)>
+        on_listening;  ///< Gets IP:PORT once players can connect.
+};
+
+/// Serves as `options` say among `surroundings`, until SIGINT, SIGTERM or the end of a drain. Then
+/// it saves every room and tells every client.
+Result<> run_server(const Options& options, const Surroundings& surroundings);
 
 }  // namespace hollowgate::net

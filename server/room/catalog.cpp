@@ -35,10 +35,50 @@ Granted<Charter> draw_up(const Offer& offer, const pb::Join& join) {
                 .seed = join.has_seed() ? join.seed() : std::random_device()(),
                 .skip_start_phase = !join.create()};
     for (const auto& [key, value] : join.settings()) {
+        const auto spec = find_setting(offer.mode.settings, key);
+        if (spec && !(*spec)->limited_key().empty())
+            return refuse(pb::Refusal::BAD_OPTION, "Only the host can set {}.", key);
         const Result<> set = setup.settings.set(offer.mode.settings, key, value);
         if (!set) return refuse(pb::Refusal::BAD_OPTION, "{}", set.error());
     }
+    for (const SettingSpec& limit : offer.mode.settings) {
+        const std::string_view key = limit.limited_key();
+        if (!key.empty() && setup.settings.has(key) &&
+            setup.settings[key] > setup.settings[limit.key]) {
+            return refuse(pb::Refusal::BAD_OPTION, "On this server, {} must be at most {}.", key,
+                          limit.format(setup.settings[limit.key]));
+        }
+    }
     return Charter{offer.mode, name, map->second, std::move(setup)};
+}
+
+void save_charter(const Charter& charter, pb::SavedRoom& saved) {
+    saved.set_mode(std::string(charter.mode.name));
+    saved.set_map(charter.map_name);
+    saved.set_seed(charter.setup.seed);
+    saved.set_skip_start_phase(charter.setup.skip_start_phase);
+    for (const SettingSpec& spec : charter.mode.settings) {
+        (*saved.mutable_settings())[std::string(spec.key)] =
+            spec.format(charter.setup.settings[spec.key]);
+    }
+}
+
+Result<Charter> restore_charter(const Catalog& catalog, const pb::SavedRoom& saved,
+                                const store::MapSource& map_source) {
+    const auto offer =
+        std::ranges::find(catalog, saved.mode(), [](const Offer& each) { return each.mode.name; });
+    if (offer == catalog.end())
+        return fail("it is of the unknown mode {}", in_quotes(saved.mode()));
+    Setup setup{offer->defaults.settings, saved.seed(), saved.skip_start_phase()};
+    for (const auto& [key, value] : saved.settings()) {
+        if (const Result<> set = setup.settings.set(offer->mode.settings, key, value); !set)
+            return tl::unexpected(set.error());
+    }
+    const auto offered = offer->maps.find(saved.map());
+    const bool unchanged =
+        offered != offer->maps.end() && offered->second.source.digest == map_source.digest;
+    return (unchanged ? offered->second : read_again(offer->mode, map_source))
+        .map([&](const SourcedMap& map) { return Charter{offer->mode, saved.map(), map, setup}; });
 }
 
 void summarise(const Offer& offer, pb::ModeSummary& summary) {

@@ -28,6 +28,11 @@ public:
     /// Numbers `snapshot` as the next frame and sends it, after `content` if that is new.
     void publish(wire::Snapshot snapshot, const Content& content);
 
+    /// Sends `packet`, which is no frame, to every viewer.
+    void tell_all(const wire::Packet& packet) const {
+        for (const auto& entry : subscribers_) entry.first->send(packet);
+    }
+
     /// Notes that `viewer` has received `frames` more, which may let it catch up.
     void acknowledge(Viewer& viewer, std::uint32_t frames);
 

@@ -1,4 +1,4 @@
-// Matchmaking, and one agenda for all rooms, so that the server needs a single timer.
+// Matchmaking, limits and chat.
 #include "server/room/lobby.hpp"
 
 #include <algorithm>
@@ -7,138 +7,185 @@
 
 #include "common/core/names.hpp"
 #include "common/core/release.hpp"
+#include "server/room/secrets.hpp"
 
 namespace hollowgate::room {
+namespace {
 
-void Lobby::hear(Viewer& viewer, const pb::ClientMessage& message, Instant now) {
-    if (const auto in = whereabouts_.find(&viewer); in != whereabouts_.end()) {
-        in->second->room.acknowledge(viewer, message.acknowledge());
-    }
-    const Granted<> done = answer(viewer, message, now);
-    if (!done) viewer.send(packet_of(done.error(), false));
+/// The refusal of a server that is draining.
+tl::unexpected<Refusal> closing() {
+    return refuse(pb::Refusal::DRAINING,
+                  "This server is closing down, and starts nothing new. Try again later.");
 }
 
-Granted<> Lobby::answer(Viewer& viewer, const pb::ClientMessage& message, Instant now) {
+/// The refusal of a seat that is no more.
+tl::unexpected<Refusal> gone() {
+    return refuse(pb::Refusal::NO_SUCH_ROOM,
+                  "That game has ended, or was left for too long. Start a new one.");
+}
+
+}  // namespace
+
+Lobby::Lobby(Catalog catalog, Limits limits, store::Shelf& shelf, Offload offload, Instant now)
+    : catalog_(std::move(catalog)),
+      limits_(limits),
+      shelf_(shelf),
+      rooms_(shelf, std::move(offload)) {
+    for (const std::string& name : shelf.open_rooms()) {
+        if (const Granted<Room*> room = rooms_.bring_back(name, catalog_, now))
+            rooms_.review(**room);
+    }
+}
+
+Granted<> Lobby::hear(Viewer& viewer, const pb::ClientMessage& message, Instant now) {
+    const auto in = whereabouts_.find(&viewer);
+    Room* room = in == whereabouts_.end() ? nullptr : in->second;
+    if (room != nullptr) room->acknowledge(viewer, message.acknowledge());
+    if (room == nullptr && (message.has_list_rooms() || message.has_chat()))
+        browsing_.insert(&viewer);
+
     switch (message.body_case()) {
-        case pb::ClientMessage::BODY_NOT_SET: return {};
+        case pb::ClientMessage::BODY_NOT_SET:
+        case pb::ClientMessage::kPing: return {};
         case pb::ClientMessage::kListRooms: viewer.send(listing()); return {};
-        case pb::ClientMessage::kJoin: return enter(viewer, message.join(), now);
+        case pb::ClientMessage::kChat: relay(viewer, message.chat()); return {};
         case pb::ClientMessage::kLeave: depart(viewer, Departure::left, now); return {};
         case pb::ClientMessage::kHello: return refuse(pb::Refusal::OTHER, "Say hello only once.");
+        case pb::ClientMessage::kJoin:
+            if (room == nullptr) return enter(viewer, message.join(), now);
+            return refuse(pb::Refusal::OTHER, "Leave this room before you join another.");
         default: break;
     }
-    const auto in = whereabouts_.find(&viewer);
-    if (in == whereabouts_.end()) return refuse(pb::Refusal::ILLEGAL_COMMAND, "Join a room first.");
-    Granted<> done = in->second->room.hear(viewer, message, now);
-    review(*in->second);
+    if (room == nullptr) return refuse(pb::Refusal::ILLEGAL_COMMAND, "Join a room first.");
+    if (draining_ && message.has_play_again()) return closing();
+    Granted<> done = room->hear(viewer, message, now);
+    rooms_.review(*room);
     return done;
 }
 
 Granted<> Lobby::enter(Viewer& viewer, const pb::Join& join, Instant now) {
-    if (whereabouts_.contains(&viewer)) {
-        return refuse(pb::Refusal::OTHER, "Leave this room before you join another.");
-    }
-    return room_for(join).and_then([&](Entry* entry) {
-        if (Viewer* holder = entry->room.holder_of(join.token())) {
-            depart(*holder, Departure::dropped, now);
-            holder->dismiss(
-                {pb::Refusal::REPLACED, "Your seat was taken back by a newer connection."});
+    free_seat_of(join.token(), now);
+    return room_for(join, now).and_then([&](Room* room) {
+        Granted<> admitted =
+            check_space(*room, join).and_then([&] { return room->admit(viewer, join, now); });
+        if (admitted) {
+            whereabouts_[&viewer] = room;
+            browsing_.erase(&viewer);
         }
-        Granted<> admitted = entry->room.admit(viewer, join, now);
-        if (admitted) whereabouts_[&viewer] = entry;
-        review(*entry);
+        rooms_.review(*room);
         return admitted;
     });
 }
 
-Granted<Lobby::Entry*> Lobby::room_for(const pb::Join& join) {
-    const std::string name = clean_name(join.room(), "");
-    if (join.role() == spectator_role) return room_to_watch(name);
-    const Granted<const Offer*> offer = find_offer(catalog_, join.role());
-    if (!offer) return tl::unexpected(offer.error());
-
-    if (const auto named = rooms_.find(name); named != rooms_.end()) {
-        if (!join.create()) return &named->second;
-        return refuse(pb::Refusal::BAD_OPTION, "There is a room {} already. Choose another name.",
-                      in_quotes(name));
+Granted<> Lobby::check_space(const Room& room, const pb::Join& join) const {
+    if (join.role() == spectator_role) {
+        if (room.roster().spectators() < limits_.spectators) return {};
+        return refuse(pb::Refusal::FULL, "Room {} has no space for another spectator.",
+                      in_quotes(room.name()));
     }
-    Granted<Charter> charter = draw_up(**offer, join);
+    if (room.roster().seat_for(digest_of(join.token())) != Seat::none) return {};
+    if (join.resume_only()) return gone();
+    return draining_ ? closing() : Granted<>();
+}
+
+Granted<Room*> Lobby::room_for(const pb::Join& join, Instant now) {
+    const std::string name = clean_name(join.room(), "");
+    if (rooms_.exists(name)) {
+        if (join.create())
+            return refuse(pb::Refusal::BAD_OPTION,
+                          "There is a room {} already. Choose another name.", in_quotes(name));
+        if (rooms_.open().contains(name)) return &rooms_.open().at(name);
+        return check_room_limit().and_then([&] { return rooms_.bring_back(name, catalog_, now); });
+    }
+    if (join.resume_only()) return gone();
+    if (join.role() == spectator_role) {
+        if (name.empty()) return busiest_room();
+        return refuse(pb::Refusal::NO_SUCH_ROOM, "There is no room {} to watch.", in_quotes(name));
+    }
+    const Granted<Charter> charter =
+        find_offer(catalog_, join.role()).and_then([&](const Offer* offer) {
+            return draw_up(*offer, join);
+        });
     if (!charter) return tl::unexpected(charter.error());
-    if (name.empty() && !join.create()) {
-        for (auto& [its_name, entry] : rooms_) {
-            if (entry.room.suits(*charter, join.has_seed())) return &entry;
+    if (name.empty() && !join.create() && join.password().empty()) {
+        for (auto& [its_name, room] : rooms_.open()) {
+            if (room.suits(*charter, join.has_seed())) return &room;
         }
     }
-    return open(name, std::move(*charter));
+    return open(name, *charter, join);
 }
 
-Granted<Lobby::Entry*> Lobby::room_to_watch(const std::string& name) {
-    const auto players = [](const auto& each) { return each.second.room.summary().players(); };
-    const auto found =
-        name.empty() ? std::ranges::max_element(rooms_, {}, players) : rooms_.find(name);
-    if (found != rooms_.end()) return &found->second;
-    if (name.empty()) return refuse(pb::Refusal::NO_SUCH_ROOM, "Nobody is playing on this server.");
-    return refuse(pb::Refusal::NO_SUCH_ROOM, "There is no room {} to watch.", in_quotes(name));
+Granted<Room*> Lobby::busiest_room() {
+    if (rooms_.open().empty())
+        return refuse(pb::Refusal::NO_SUCH_ROOM, "Nobody is playing on this server.");
+    const auto players = [](const auto& each) { return each.second.roster().connected(); };
+    return &std::ranges::max_element(rooms_.open(), {}, players)->second;
 }
 
-Granted<Lobby::Entry*> Lobby::open(std::string name, Charter charter) {
-    if (rooms_.size() == max_rooms) {
-        return refuse(pb::Refusal::FULL, "This server has no space for another room. Join one.");
+Granted<Room*> Lobby::open(std::string name, const Charter& charter, const pb::Join& join) {
+    if (draining_) return closing();
+    if (const Granted<> space = check_room_limit(); !space) return tl::unexpected(space.error());
+    if (charter.mode.lasting() &&
+        std::cmp_greater_equal(shelf_.count_rooms(), limits_.saved_games)) {
+        return refuse(pb::Refusal::FULL, "This server has no space for another saved game.");
     }
     if (name.empty()) {
         name = unique_name(clean_name(charter.map_name, "room"),
-                           [&](const std::string& each) { return rooms_.contains(each); });
+                           std::bind_front(&Rooms::exists, &rooms_));
     }
     spdlog::info("room {}: opened for {} on {} with seed {}", in_quotes(name), charter.mode.name,
                  in_quotes(charter.map_name), charter.setup.seed);
-    return &rooms_.emplace(name, Entry{Room(name, std::move(charter))}).first->second;
+    return &rooms_.add(Room(std::move(name), charter, join));
+}
+
+Granted<> Lobby::check_room_limit() const {
+    if (std::ssize(rooms_.open()) < limits_.rooms) return {};
+    return refuse(pb::Refusal::FULL,
+                  "This server has no space for another room. Join one, or try again later.");
 }
 
 void Lobby::depart(Viewer& viewer, Departure how, Instant now) {
+    browsing_.erase(&viewer);
     const auto in = whereabouts_.extract(&viewer);
     if (!in) return;
-    in.mapped()->room.depart(viewer, how, now);
-    review(*in.mapped());
+    in.mapped()->depart(viewer, how, now);
+    rooms_.review(*in.mapped());
 }
 
-std::optional<Instant> Lobby::wake_at() const {
-    return agenda_.empty() ? std::nullopt : std::optional(agenda_.begin()->first);
+bool Lobby::free_seat_of(std::string_view token, Instant now) {
+    if (token.empty()) return false;
+    const std::string digest = digest_of(token);
+    for (auto& [name, room] : rooms_.open()) {
+        const Seat seat = room.roster().seat_for(digest);
+        if (seat == Seat::none) continue;
+        if (Viewer* holder = room.roster().players().at(seat).viewer) {
+            depart(*holder, Departure::dropped, now);
+            holder->dismiss(
+                {pb::Refusal::REPLACED, "Your seat was taken back by a newer connection."});
+        }
+        return true;
+    }
+    return false;
 }
 
-void Lobby::advance(Instant now) {
-    while (!agenda_.empty() && agenda_.begin()->first <= now) {
-        Entry& entry = *agenda_.begin()->second;
-        entry.room.advance(now);
-        review(entry);
-    }
+const Room* Lobby::room_of(const Viewer& viewer) const {
+    const auto in = whereabouts_.find(&viewer);
+    return in == whereabouts_.end() ? nullptr : in->second;
 }
 
-void Lobby::review(Entry& entry) {
-    Room& room = entry.room;
-    const std::optional<Instant> wake = room.empty() ? std::nullopt : room.wake_at();
-    if (wake != entry.wake) {
-        if (entry.wake) agenda_.erase({*entry.wake, &entry});
-        if (wake) agenda_.emplace(*wake, &entry);
-        entry.wake = wake;
-    }
-    if (room.empty()) {
-        spdlog::info("room {}: closed", in_quotes(room.name()));
-        rooms_.erase(rooms_.find(room.name()));
-    } else if (std::optional<Chore> chore = room.take_chore()) {
-        offload_(std::move(chore->work),
-                 [this, name = room.name(), finish = std::move(chore->finish)](Instant now) {
-                     const auto still_open = rooms_.find(name);
-                     if (still_open == rooms_.end()) return;
-                     still_open->second.room.finish_chore(finish, now);
-                     review(still_open->second);
-                 });
-    }
+void Lobby::relay(Viewer& viewer, const pb::Chat& chat) {
+    const std::string text = clean_line(chat.text(), max_chat_length);
+    if (text.empty()) return;
+    if (const Room* room = room_of(viewer))
+        return room->tell_all(packet_of_chat(room->roster().name_of(viewer), text));
+    const wire::Packet packet = packet_of_chat(clean_name(chat.name(), "Someone"), text);
+    for (Viewer* each : browsing_) each->send(packet);
 }
 
 wire::Packet Lobby::listing() const {
     pb::ServerMessage message;
     pb::Lobby& lobby = *message.mutable_lobby();
-    for (const auto& [name, entry] : rooms_) *lobby.add_rooms() = entry.room.summary();
+    for (const auto& [name, room] : rooms_.open()) *lobby.add_rooms() = room.summary();
     for (const Offer& offer : catalog_) summarise(offer, *lobby.add_modes());
     return wire::pack(message);
 }

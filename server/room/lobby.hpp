@@ -1,73 +1,84 @@
-// All the rooms of a server. It hears every greeted client, finds or makes rooms for them, wakes
-// each room on time, and reclaims those that are empty.
+// Who is in which room. It hears every greeted client, and finds or makes rooms for them within the
+// host's limits; rooms.hpp keeps the rooms themselves.
 #pragma once
 
-#include <set>
-
-#include "server/room/room.hpp"
+#include "server/room/rooms.hpp"
 
 namespace hollowgate::room {
 
-/// The most rooms on a server.
-constexpr std::size_t max_rooms = 500;
+/// How much a lobby takes on.
+struct Limits {
+    int rooms = 500;           ///< Open at once.
+    int saved_games = 10'000;  ///< In the store, open or at rest.
+    int spectators = 1000;     ///< In one room.
+};
 
-/// Runs `work` on another thread, and afterwards calls `done` on the lobby's, with the time.
-using Offload = std::function<void(std::function<void()> work, std::function<void(Instant)> done)>;
-
-/// The rooms, and who is in which.
+/// The way into the rooms.
 class Lobby {
 public:
-    /// A lobby that offers `catalog`, and gives its games' chores to `offload`.
-    Lobby(Catalog catalog, Offload offload)
-        : catalog_(std::move(catalog)), offload_(std::move(offload)) {}
+    /// A lobby that offers `catalog` within `limits`, keeps its rooms on `shelf`, and gives their
+    /// chores to `offload`. The rooms that were open on the shelf wait for their players from
+    /// `now`.
+    Lobby(Catalog catalog, Limits limits, store::Shelf& shelf, Offload offload, Instant now);
 
-    /// Acts on `message` from `viewer` at `now`, or sends them a refusal.
-    void hear(Viewer& viewer, const pb::ClientMessage& message, Instant now);
+    /// Acts on `message` from `viewer` at `now`, unless it is refused.
+    Granted<> hear(Viewer& viewer, const pb::ClientMessage& message, Instant now);
 
     /// Takes `viewer` out of their room, if any, at `now` as `how` says. Call it before a viewer
     /// is destroyed.
     void depart(Viewer& viewer, Departure how, Instant now);
 
-    /// When advance() next has something to do, if ever.
-    std::optional<Instant> wake_at() const;
+    /// Dismisses the connection that holds the seat of `token`, if one does, at `now`. Says whether
+    /// an open room has that seat.
+    bool free_seat_of(std::string_view token, Instant now);
 
-    /// Advances every room that is due at `now`.
-    void advance(Instant now);
+    /// The room that `viewer` is in, or null.
+    const Room* room_of(const Viewer& viewer) const;
+
+    /// The rooms.
+    Rooms& rooms() { return rooms_; }
+
+    /// Offers `catalog` for the rooms that are made from now on.
+    void offer(Catalog catalog) { catalog_ = std::move(catalog); }
+
+    /// Takes no new players, and starts no new matches.
+    void drain() { draining_ = true; }
+
+    /// Whether drain() was called.
+    bool draining() const { return draining_; }
 
 private:
-    /// A room with its place on the agenda.
-    struct Entry {
-        Room room;                    ///< The room.
-        std::optional<Instant> wake;  ///< When the agenda has it.
-    };
-
-    /// Does what `message` from `viewer` asks at `now`.
-    Granted<> answer(Viewer& viewer, const pb::ClientMessage& message, Instant now);
-
     /// Puts `viewer` into the room that `join` asks for at `now`.
     Granted<> enter(Viewer& viewer, const pb::Join& join, Instant now);
 
-    /// The room that `join` names or fits, which is made if need be.
-    Granted<Entry*> room_for(const pb::Join& join);
+    /// Whether `join` may have a place in `room`, as far as the server is concerned.
+    Granted<> check_space(const Room& room, const pb::Join& join) const;
 
-    /// The room that a spectator who asked for `name` gets: without a name, the busiest.
-    Granted<Entry*> room_to_watch(const std::string& name);
+    /// The room that `join` names or fits at `now`, which is made or brought back if need be.
+    Granted<Room*> room_for(const pb::Join& join, Instant now);
 
-    /// Makes the room `name` of `charter`; without a name, it is called after its map.
-    Granted<Entry*> open(std::string name, Charter charter);
+    /// The room that a spectator gets who names none: the busiest.
+    Granted<Room*> busiest_room();
 
-    /// Follows up anything that happened to `entry`: reclaims it if it is empty, and else starts
-    /// its chore and moves it on the agenda.
-    void review(Entry& entry);
+    /// Makes the room `name` of `charter` for `join`; without a name, it is called after its map.
+    Granted<Room*> open(std::string name, const Charter& charter, const pb::Join& join);
+
+    /// Whether one more room may be open.
+    Granted<> check_room_limit() const;
+
+    /// Passes `chat` from `viewer` to their room, or else to all who are in the lobby.
+    void relay(Viewer& viewer, const pb::Chat& chat);
 
     /// The answer to ListRooms.
     wire::Packet listing() const;
 
-    Catalog catalog_;                                  ///< What rooms can be made of.
-    Offload offload_;                                  ///< Runs chores.
-    std::map<std::string, Entry> rooms_;               ///< By name.
-    std::unordered_map<Viewer*, Entry*> whereabouts_;  ///< The room of each who is in one.
-    std::set<std::pair<Instant, Entry*>> agenda_;  ///< The rooms that will be due, soonest first.
+    Catalog catalog_;                                       ///< What rooms can be made of.
+    Limits limits_;                                         ///< How many.
+    store::Shelf& shelf_;                                   ///< Keeps them.
+    Rooms rooms_;                                           ///< The open ones.
+    std::unordered_map<const Viewer*, Room*> whereabouts_;  ///< The room of each who is in one.
+    std::set<Viewer*> browsing_;                            ///< The others who listed or chatted.
+    bool draining_ = false;                                 ///< See drain().
 };
 
 }  // namespace hollowgate::room

@@ -9,11 +9,17 @@
 
 namespace hollowgate::room {
 
-/// Turns moments in the world into the time of one match. It starts at zero, stopped.
+/// Turns moments in the world into the time of one match.
 class MatchClock {
 public:
     /// The furthest that the clock runs ahead of a step that is due.
     static constexpr Time most_lag = std::chrono::milliseconds(150);
+
+    /// A stopped clock that shows `time`.
+    explicit MatchClock(Time time = {}) : time_(time) {}
+
+    /// What it showed last.
+    Time time() const { return time_; }
 
     /// Moves on to `now`, when the game's next step is `due`, and returns the match's time.
     Time advance(Instant now, std::optional<Time> due) {
@@ -36,7 +42,7 @@ public:
 
 private:
     bool running_ = false;  ///< Whether time passes.
-    Time time_{};           ///< What it showed last.
+    Time time_;             ///< What it showed last.
     Instant zero_;          ///< When it would have shown zero, had it never stopped or slipped.
 };
 

@@ -12,9 +12,6 @@
 
 namespace hollowgate::room {
 
-/// The most spectators in a room.
-constexpr int max_spectators = 1000;
-
 /// How long the others have to ask for another match too, before it starts anyway.
 constexpr std::chrono::seconds restart_patience{10};
 
@@ -23,15 +20,26 @@ constexpr std::chrono::seconds least_intermission{3};
 
 /// How someone goes.
 enum class Departure {
-    left,     ///< By choice, giving up their seat.
-    dropped,  ///< Their connection ended, so their seat is held.
+    left,      ///< By choice, giving up their seat unless the match is a lasting one.
+    dropped,   ///< Their connection ended, so their seat is held.
+    expelled,  ///< By the host's choice, losing their seat.
 };
 
 /// A place where one match follows another.
 class Room {
 public:
-    /// The empty room `name`, with the first match of `charter`.
-    Room(std::string name, Charter charter);
+    /// The empty room `name` with the first match of `charter`, locked and waiting as `join` asks.
+    Room(std::string name, const Charter& charter, const pb::Join& join);
+
+    /// The room `name` of `charter` that `saved` holds, with every seat held from `now`.
+    static Result<Room> restore(std::string name, const Charter& charter,
+                                const pb::SavedRoom& saved, Instant now);
+
+    /// All that restore() needs. From now on the room counts as saved.
+    pb::SavedRoom save();
+
+    /// When it should next be saved; nothing while it is as it was saved.
+    std::optional<Instant> save_at() const { return save_at_; }
 
     /// Lets `viewer` in as `join` asks, at `now`: to watch, into the seat of their token, or into
     /// a new one.
@@ -40,11 +48,15 @@ public:
     /// Lets `viewer` go at `now`, as `how` says.
     void depart(Viewer& viewer, Departure how, Instant now);
 
-    /// Acts on a command, a pause or a wish to play again in `message`, from `viewer` at `now`.
+    /// Acts on a command, a start, a pause or a wish to play again in `message`, from `viewer` at
+    /// `now`.
     Granted<> hear(Viewer& viewer, const pb::ClientMessage& message, Instant now);
 
     /// Notes that `viewer` has received `frames` more.
     void acknowledge(Viewer& viewer, std::uint32_t frames) { feed_.acknowledge(viewer, frames); }
+
+    /// Sends `packet` to everyone here.
+    void tell_all(const wire::Packet& packet) const { feed_.tell_all(packet); }
 
     /// When advance() next has something to do; nothing while the room only waits for people.
     std::optional<Instant> wake_at() const;
@@ -58,15 +70,18 @@ public:
     /// Runs the `finish` of a chore from take_chore() at `now`.
     void finish_chore(const std::function<void(Time)>& finish, Instant now);
 
-    /// The connected viewer whose seat `token` would take, or null.
-    Viewer* holder_of(std::string_view token) const;
-
     /// Whether a stranger who would make a room of `wanted` can play here instead. The seeds are
     /// compared only if `seed_matters`.
     bool suits(const Charter& wanted, bool seed_matters) const;
 
-    /// Whether nobody is here, and no seat is held.
-    bool empty() const { return roster_.players().empty() && roster_.spectators() == 0; }
+    /// Who is here.
+    const Roster& roster() const { return roster_; }
+
+    /// What every match here is made of.
+    const Charter& charter() const { return charter_; }
+
+    /// The match.
+    const pb::Match& match() const { return state_.match(); }
 
     /// What it is called.
     const std::string& name() const { return name_; }
@@ -75,8 +90,20 @@ public:
     pb::RoomSummary summary() const;
 
 private:
-    /// Gives `viewer` the seat that `join` asks for at `now`, and returns it.
-    Granted<Seat> seat(Viewer& viewer, const pb::Join& join, Instant now);
+    /// The empty room `name` of `charter`, in which `game` is played.
+    Room(std::string name, Charter charter, std::unique_ptr<Game> game);
+
+    /// The setup of the match with `number` in a room of `charter`.
+    static Setup setup_of(const Charter& charter, std::int32_t number);
+
+    /// Gives `viewer` the seat that `join` asks for at `now`, and fills `joined` with it.
+    Granted<> seat(Viewer& viewer, const pb::Join& join, Instant now, pb::Joined& joined);
+
+    /// Acts on `message` from the player at `seat`, at `now`.
+    Result<> obey(Seat seat, const pb::ClientMessage& message, Instant now);
+
+    /// Notes that the room should be saved by `moment`.
+    void save_by(Instant moment) { save_at_ = std::min(save_at_.value_or(moment), moment); }
 
     /// Takes the player at `seat` out of the room and the game, whose time is `time`.
     void vacate(Seat seat, Time time);
@@ -112,6 +139,9 @@ private:
     pb::RoomState state_;                ///< The room's own tables; its match is kept only here.
     wire::RowWriter room_rows_;          ///< Turns those into a snapshot.
     wire::RowWriter game_rows_;          ///< Likewise the game's.
+    std::string password_hash_;          ///< Empty if anyone may enter.
+    Seat creator_{1};                    ///< Who may start it; none once they have left.
+    std::optional<Instant> save_at_;     ///< See save_at().
     bool pause_asked_ = false;           ///< By the only player.
     std::optional<Instant> changed_at_;  ///< When the state first differed from the last frame.
     Instant ended_at_;                   ///< When the last match ended.

@@ -1,37 +1,18 @@
-// Seats, names and tokens.
+// Seats and names. A token is kept only as its digest.
 #include "server/room/roster.hpp"
 
 #include <algorithm>
-#include <random>
 #include <set>
 
 #include "common/core/names.hpp"
+#include "server/room/secrets.hpp"
 
 namespace hollowgate::room {
-namespace {
 
-/// 128 bits that nobody can guess.
-std::string new_token() {
-    std::random_device entropy("/dev/urandom");
-    std::string token(16, '\0');
-    for (char& byte : token) byte = static_cast<char>(entropy());
-    return token;
-}
-
-/// Whether `a` equals `b`, in a time that does not tell where they differ.
-bool same_secret(std::string_view a, std::string_view b) {
-    if (a.size() != b.size()) return false;
-    int differences = 0;
-    for (std::size_t i = 0; i < a.size(); ++i) differences |= a[i] ^ b[i];
-    return differences == 0;
-}
-
-}  // namespace
-
-Seat Roster::add_player(Viewer& viewer, const pb::Join& join) {
+Seat Roster::add_player(Viewer& viewer, const pb::Join& join, std::string_view token) {
     Seat seat{1};
     while (players_.contains(seat)) seat = Seat{number(seat) + 1};
-    Player player{.viewer = &viewer, .token = new_token()};
+    Player player{.viewer = &viewer, .token_digest = digest_of(token)};
     player.row.set_id(number(seat));
     player.row.set_name(free_name(join.name(), "Player"));
     player.row.set_bot(join.bot());
@@ -39,12 +20,11 @@ Seat Roster::add_player(Viewer& viewer, const pb::Join& join) {
     return seat;
 }
 
-const std::string& Roster::add_spectator(Viewer& viewer, const pb::Join& join) {
+void Roster::add_spectator(Viewer& viewer, const pb::Join& join) {
     pb::Spectator row;
     row.set_id(spectators_.empty() ? 1 : spectators_.back().row.id() + 1);
     row.set_name(free_name(join.name(), "Spectator"));
     spectators_.push_back({&viewer, std::move(row)});
-    return spectators_.back().row.name();
 }
 
 void Roster::remove_spectator(const Viewer& viewer) {
@@ -58,9 +38,16 @@ Seat Roster::seat_of(const Viewer& viewer) const {
     return Seat::none;
 }
 
-Seat Roster::seat_for(std::string_view token) const {
+const std::string& Roster::name_of(const Viewer& viewer) const {
+    const Seat seat = seat_of(viewer);
+    return seat != Seat::none
+               ? players_.at(seat).row.name()
+               : std::ranges::find(spectators_, &viewer, &Spectator::viewer)->row.name();
+}
+
+Seat Roster::seat_for(std::string_view digest) const {
     for (const auto& [seat, player] : players_) {
-        if (same_secret(player.token, token)) return seat;
+        if (same_secret(player.token_digest, digest)) return seat;
     }
     return Seat::none;
 }

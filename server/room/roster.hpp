@@ -11,7 +11,7 @@ namespace hollowgate::room {
 /// Someone with a seat.
 struct Player {
     Viewer* viewer = nullptr;  ///< Null while they are disconnected.
-    std::string token;         ///< The secret that takes the seat back.
+    std::string token_digest;  ///< Of the secret that takes the seat back.
     Instant held_until;        ///< When a disconnected player loses the seat.
     pb::Seat row;              ///< What everyone may know of them.
 };
@@ -19,11 +19,12 @@ struct Player {
 /// The people in one room, under names that are unique there.
 class Roster {
 public:
-    /// Seats `viewer` as `join` asks, in the lowest free seat, and returns that.
-    Seat add_player(Viewer& viewer, const pb::Join& join);
+    /// Seats `viewer` as `join` asks, in the lowest free seat, which `token` takes back, and
+    /// returns it.
+    Seat add_player(Viewer& viewer, const pb::Join& join, std::string_view token);
 
-    /// Adds `viewer` as the spectator that `join` names, and returns the name that they got.
-    const std::string& add_spectator(Viewer& viewer, const pb::Join& join);
+    /// Adds `viewer` as the spectator that `join` names.
+    void add_spectator(Viewer& viewer, const pb::Join& join);
 
     /// Forgets the spectator `viewer`.
     void remove_spectator(const Viewer& viewer);
@@ -31,8 +32,11 @@ public:
     /// The seat of `viewer`, or none.
     Seat seat_of(const Viewer& viewer) const;
 
-    /// The seat that `token` takes back, or none.
-    Seat seat_for(std::string_view token) const;
+    /// The name of `viewer`, who must be here.
+    const std::string& name_of(const Viewer& viewer) const;
+
+    /// The seat that the token with `digest` takes back, or none.
+    Seat seat_for(std::string_view digest) const;
 
     /// The players, connected or not.
     std::map<Seat, Player>& players() { return players_; }

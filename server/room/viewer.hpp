@@ -23,6 +23,15 @@ tl::unexpected<Refusal> refuse(pb::Refusal::Cause cause, fmt::format_string<Args
     return tl::unexpected(Refusal{cause, fmt::format(format, std::forward<Args>(args)...)});
 }
 
+/// `text`, said by `name` or else by the host, as a packet.
+inline wire::Packet packet_of_chat(const std::string& name, const std::string& text) {
+    pb::ServerMessage message;
+    message.mutable_chat()->set_name(name);
+    message.mutable_chat()->set_text(text);
+    message.mutable_chat()->set_from_host(name.empty());
+    return wire::pack(message);
+}
+
 /// `refusal` as a packet, marked `fatal` if the connection closes after it.
 inline wire::Packet packet_of(const Refusal& refusal, bool fatal) {
     pb::ServerMessage message;

@@ -19,6 +19,8 @@ struct JoinAs {
     std::string name;                             ///< As --name.
     bool create = false;                          ///< As from a menu.
     std::string token;                            ///< To take a seat back.
+    std::string password;                         ///< The room's.
+    bool wait = false;                            ///< A new room waits to be started.
 };
 
 /// The request with `options`.
@@ -32,6 +34,8 @@ inline pb::Join join_as(const JoinAs& options) {
     join.set_name(options.name);
     join.set_create(options.create);
     join.set_token(options.token);
+    join.set_password(options.password);
+    join.set_wait(options.wait);
     return join;
 }
 

@@ -40,12 +40,17 @@ LagProxy::LagProxy(const session::Address& server, Time round_trip, Time jitter)
           }
       }) {}
 
-void LagProxy::relay(const RawSocket& client, const std::stop_token& stop) {
-    const RawSocket server = RawSocket::connect_to(server_port_);
+void LagProxy::relay(RawSocket client, const std::stop_token& stop) {
+    RawSocket server = RawSocket::connect_to(server_port_);
     std::array<Lane, 2> lanes{{{client, server}, {server, client}}};
     Random random(1);
     const auto most = static_cast<std::int32_t>(jitter_.count());
     for (; !stop.stop_requested() && !cut_.exchange(false); std::this_thread::sleep_for(beat)) {
+        if (silent_.exchange(false)) {
+            silenced_.push_back(std::move(client));
+            silenced_.push_back(std::move(server));
+            return;
+        }
         for (Lane& lane : lanes) {
             if (!lane.move(delay_ + Time(random.between(-most, most)))) return;
         }

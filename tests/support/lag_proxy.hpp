@@ -2,6 +2,7 @@
 #pragma once
 
 #include <atomic>
+#include <list>
 #include <thread>
 
 #include "client/session/address.hpp"
@@ -22,15 +23,20 @@ public:
     /// Drops the present connection. A new one may follow.
     void cut() { cut_ = true; }
 
+    /// Stops relaying the present connection, but closes neither side of it. A new one may follow.
+    void go_silent() { silent_ = true; }
+
 private:
-    /// Relays `client` until it ends, is cut, or `stop` is asked.
-    void relay(const RawSocket& client, const std::stop_token& stop);
+    /// Relays `client` until it ends, is cut or silenced, or `stop` is asked.
+    void relay(RawSocket client, const std::stop_token& stop);
 
     RawSocket listener_ = RawSocket::listen_anywhere();  ///< Takes the clients.
     std::uint16_t server_port_;                          ///< Where to relay them.
     Time delay_;                                         ///< Each way.
     Time jitter_;                                        ///< At most, each way.
     std::atomic<bool> cut_ = false;                      ///< Asks the relay to drop.
+    std::atomic<bool> silent_ = false;                   ///< Asks the relay to fall silent.
+    std::list<RawSocket> silenced_;                      ///< Kept open, and unread.
     std::jthread thread_;                                ///< Relays.
 };
 

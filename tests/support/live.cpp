@@ -22,8 +22,9 @@ LiveServer::LiveServer(const std::map<std::string, std::string>& maps, const std
     : process_(server_command(maps_, maps, ip)), address_(announced_in(process_.first_line())) {}
 
 LiveClient::LiveClient(const session::Address& address, const pb::Join& join,
-                       bots::MakeBot make_bot, std::chrono::seconds patience)
-    : session(network, address, patience) {
+                       bots::MakeBot make_bot, std::chrono::seconds patience,
+                       session::Identity identity)
+    : session(network, address, patience, std::move(identity)) {
     if (make_bot != nullptr) pilot.emplace(make_bot);
     session.join(join);
 }
@@ -33,6 +34,7 @@ void LiveClient::pump() {
     network.run();
     while (const auto event = session.poll(Clock::now())) {
         if (event == Event::refused || event == Event::ended) refusals.push_back(session.refusal());
+        if (event == Event::chat) chat.push_back(session.chat());
         if (event != Event::frame) continue;
         history.insert_or_assign(session.replica().snapshot().step, session.replica().snapshot());
         if (on_frame) on_frame();

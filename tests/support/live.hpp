@@ -37,9 +37,10 @@ private:
 /// A client in the test's own process.
 struct LiveClient {
     /// Connects to `address` and asks to `join`. With `make_bot`, a bot plays its seat. With
-    /// `patience`, it reconnects.
+    /// `patience`, it reconnects. It comes as `identity`.
     LiveClient(const session::Address& address, const pb::Join& join,
-               bots::MakeBot make_bot = nullptr, std::chrono::seconds patience = {});
+               bots::MakeBot make_bot = nullptr, std::chrono::seconds patience = {},
+               session::Identity identity = {});
 
     /// Acts on all that has arrived.
     void pump();
@@ -52,6 +53,7 @@ struct LiveClient {
     std::optional<bots::Pilot> pilot;                 ///< Plays, if there is one.
     std::function<void()> on_frame;                   ///< Called after each frame, if set.
     std::map<std::uint32_t, wire::Snapshot> history;  ///< Every state that it had, by step.
+    std::vector<std::string> chat;                    ///< All that it heard.
     std::vector<pb::Refusal> refusals;                ///< All that it got, with why it ended.
 };
 

@@ -13,9 +13,10 @@
 namespace hollowgate::testing {
 namespace {
 
-/// Starts `command` with the files `in`, `out` and `err` as its streams, and returns its id.
-pid_t spawn(const Words& command, const std::string& in, const std::string& out,
-            const std::string& err) {
+/// Starts `command` with the XDG data folder `home`, and the files `in`, `out` and `err` as its
+/// streams. Returns its id.
+pid_t spawn(const Words& command, const std::string& home, const std::string& in,
+            const std::string& out, const std::string& err) {
     std::vector<char*> arguments;
     for (const std::string& word : command) arguments.push_back(const_cast<char*>(word.c_str()));
     arguments.push_back(nullptr);
@@ -28,6 +29,7 @@ pid_t spawn(const Words& command, const std::string& in, const std::string& out,
     dup2(open(out.c_str(), O_WRONLY), STDOUT_FILENO);
     dup2(open(err.c_str(), O_WRONLY), STDERR_FILENO);
     closefrom(3);
+    setenv("XDG_DATA_HOME", home.c_str(), 1);
     execvp(arguments[0], arguments.data());
     _exit(127);
 }
@@ -35,7 +37,7 @@ pid_t spawn(const Words& command, const std::string& in, const std::string& out,
 }  // namespace
 
 Process::Process(const Words& command, std::string_view input)
-    : id_(spawn(command, scratch_.write("in", input), scratch_.write("out", ""),
+    : id_(spawn(command, scratch_.path(), scratch_.write("in", input), scratch_.write("out", ""),
                 scratch_.write("err", ""))) {}
 
 Process::~Process() {

@@ -18,7 +18,8 @@ using Words = std::vector<std::string>;
 /// A running program, which is killed with this object or with the test.
 class Process {
 public:
-    /// Starts `command`, with `input` as all of its standard input.
+    /// Starts `command`, with `input` as all of its standard input, and an XDG data folder of its
+    /// own.
     explicit Process(const Words& command, std::string_view input = {});
     ~Process();
 
@@ -33,6 +34,9 @@ public:
 
     /// Waits for its first line of output, and returns it; throws if none comes.
     std::string first_line();
+
+    /// Its process id.
+    pid_t id() const { return id_; }
 
     /// Whether it has not ended.
     bool running();

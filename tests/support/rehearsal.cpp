@@ -24,15 +24,28 @@ room::Catalog shipped_catalog(const std::map<std::string, std::string>& maps) {
     return app::load_catalog(app::shipped_maps(), {folder.path()}).value();
 }
 
-Rehearsal::Rehearsal(room::Catalog catalog)
-    : lobby_(std::move(catalog),
-             [this](const std::function<void()>& work, const std::function<void(Instant)>& done) {
-                 chores_.emplace_back([this, work, done] {
-                     work();
-                     done(now_);
-                 });
-             }) {
+Rehearsal::Rehearsal(room::Catalog catalog, room::Limits limits) : limits_(limits) {
     spdlog::set_level(spdlog::level::err);
+    restart(std::move(catalog), true);
+}
+
+void Rehearsal::restart(room::Catalog catalog, bool crash) {
+    if (!crash) lobby_->rooms().freeze();
+    chores_.clear();
+    for (Visitor& visitor : visitors_) visitor.inbox.clear();
+    const auto offload = [this](const std::function<void()>& work,
+                                const std::function<void(Instant)>& done) {
+        chores_.emplace_back([this, work, done] {
+            work();
+            done(now_);
+        });
+    };
+    lobby_.emplace(std::move(catalog), limits_, shelf_, offload, now_);
+}
+
+void Rehearsal::hear(Visitor& visitor, const pb::ClientMessage& message) {
+    if (const auto done = lobby_->hear(visitor, message, now_); !done)
+        visitor.send(room::packet_of(done.error(), false));
 }
 
 Visitor& Rehearsal::join(const JoinAs& options, bots::MakeBot make_bot) {
@@ -45,7 +58,7 @@ Visitor& Rehearsal::join(const JoinAs& options, bots::MakeBot make_bot) {
 }
 
 void Rehearsal::say(Visitor& visitor, const pb::ClientMessage& message) {
-    lobby_.hear(visitor, message, now_);
+    hear(visitor, message);
     deliver(visitor);
 }
 
@@ -62,7 +75,7 @@ void Rehearsal::play_again(Visitor& visitor) {
 }
 
 void Rehearsal::depart(Visitor& visitor, room::Departure how) {
-    lobby_.depart(visitor, how, now_);
+    lobby_->depart(visitor, how, now_);
     visitor.inbox.clear();
 }
 
@@ -72,10 +85,10 @@ bool Rehearsal::run_until(const std::function<bool()>& condition, Time limit) {
         for (Visitor& visitor : visitors_) deliver(visitor);
         if (condition()) return true;
         for (; !chores_wait && !chores_.empty(); chores_.pop_front()) chores_.front()();
-        const std::optional<Instant> wake = lobby_.wake_at();
+        const std::optional<Instant> wake = lobby_->rooms().wake_at();
         if (!wake || *wake > end) break;
         now_ = std::max(now_, *wake);
-        lobby_.advance(now_);
+        lobby_->rooms().advance(now_);
     }
     now_ = end;
     return false;
@@ -92,6 +105,8 @@ void Rehearsal::deliver(Visitor& visitor) {
 
         if (message.has_joined()) visitor.joined = message.joined();
         if (message.has_lobby()) visitor.lobby = message.lobby();
+        if (message.has_chat())
+            visitor.chat.push_back(message.chat().name() + ": " + message.chat().text());
         if (message.has_refusal()) visitor.refusals.push_back(message.refusal());
         if (message.has_content()) visitor.replica.apply(message.content()).or_else(throw_error);
         if (!message.has_frame()) continue;
@@ -105,7 +120,7 @@ void Rehearsal::deliver(Visitor& visitor) {
                     visitor.pilot->respond(visitor.replica, visitor.seat()).value())
                 answer.set_command(*command);
         }
-        lobby_.hear(visitor, answer, now_);
+        hear(visitor, answer);
     }
 }
 

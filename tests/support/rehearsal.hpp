@@ -8,6 +8,7 @@
 #include "client/bots/bot.hpp"
 #include "server/room/lobby.hpp"
 #include "tests/support/join.hpp"
+#include "tests/support/memory_shelf.hpp"
 
 namespace hollowgate::testing {
 
@@ -35,6 +36,7 @@ struct Visitor final : room::Viewer {
     pb::Lobby lobby;                    ///< The last listing.
     session::Replica replica;           ///< What it knows of its room.
     std::vector<pb::Refusal> refusals;  ///< All that it got.
+    std::vector<std::string> chat;      ///< All that it heard, as "name: text".
     std::size_t frames = 0;             ///< How many it has read.
     std::size_t bytes = 0;              ///< How many it has read, of all messages.
 };
@@ -42,8 +44,12 @@ struct Visitor final : room::Viewer {
 /// The lobby, its visitors and the time.
 class Rehearsal {
 public:
-    /// A lobby that offers `catalog`.
-    explicit Rehearsal(room::Catalog catalog);
+    /// A lobby that offers `catalog` within `limits`.
+    explicit Rehearsal(room::Catalog catalog, room::Limits limits = {});
+
+    /// Stops the lobby and starts another on the same shelf, which offers `catalog`. A `crash`
+    /// saves nothing first. No visitor of the old one gets anything more.
+    void restart(room::Catalog catalog, bool crash = false);
 
     /// A new visitor who asks to join as `options` say, and is played by `make_bot` if given.
     Visitor& join(const JoinAs& options, bots::MakeBot make_bot = nullptr);
@@ -72,7 +78,10 @@ public:
     void stall(Time time) { now_ += time; }
 
     /// The lobby.
-    room::Lobby& lobby() { return lobby_; }
+    room::Lobby& lobby() { return *lobby_; }
+
+    /// What it keeps.
+    MemoryShelf& shelf() { return shelf_; }
 
     /// The time.
     Instant now() const { return now_; }
@@ -80,13 +89,18 @@ public:
     bool chores_wait = false;  ///< While set, no chore is done.
 
 private:
+    /// Passes `message` from `visitor` to the lobby, and any refusal back.
+    void hear(Visitor& visitor, const pb::ClientMessage& message);
+
     /// Has `visitor` read all that it was sent, and answer.
     void deliver(Visitor& visitor);
 
     std::list<Visitor> visitors_;               ///< Everyone who ever came.
     std::deque<std::function<void()>> chores_;  ///< Those not yet done.
-    room::Lobby lobby_;                         ///< What is tested.
     Instant now_{std::chrono::hours(1)};        ///< The time.
+    room::Limits limits_;                       ///< Of the lobby.
+    MemoryShelf shelf_;                         ///< What it keeps.
+    std::optional<room::Lobby> lobby_;          ///< What is tested.
 };
 
 }  // namespace hollowgate::testing

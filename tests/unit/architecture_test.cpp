@@ -20,7 +20,8 @@ const std::map<std::string, std::vector<std::string>> arrows{
     {"common/motion", {"common/core"}},
     {"server/game", {"common/core"}},
     {"server/modes/*", {"server/game", "common/motion"}},
-    {"server/room", {"server/game", "common/wire"}},
+    {"server/store", {"common/wire"}},
+    {"server/room", {"server/game", "server/store"}},
     {"server/net", {"server/room"}},
     {"server/app", {"server/net", "server/modes/*"}},
     {"client/session", {"common/wire"}},
@@ -68,7 +69,8 @@ bool allowed(const fs::path& file, std::string_view line) {
     const std::string_view header = line.substr(10, line.find_first_of("\">", 10) - 10);
     if (line[9] == '<') return may_use_library(layer, header);
     if (header.starts_with("proto/")) {
-        const bool any_mode = header == "proto/frame.pb.h" || header == "proto/session.pb.h";
+        const bool any_mode = header == "proto/frame.pb.h" || header == "proto/session.pb.h" ||
+                              header == "proto/store.pb.h";
         const bool knows_modes =
             layer == "common/motion" || layer == "client/cli" || layer.ends_with("/app");
         return any_mode || knows_modes || header == "proto/" + mode + ".pb.h";

@@ -51,7 +51,7 @@ TEST(LabyrinthWindow, KeysAndMousePlayFromTheMenuToAWonMatchAndOnToTheNext) {
     desktop.click(240, 615);
     ASSERT_TRUE(desktop.reaches("New game"));
     desktop.xdotool({"key", "Down", "Down", "Down", "Down", "Down", "Down", "Down", "Down", "Right",
-                     "Right", "Down", "Down", "Return"});
+                     "Right", "Down", "Down", "Down", "Down", "Return"});
     ASSERT_TRUE(desktop.reaches("Labyrinth: first-light"));
 
     Witness witness(server);

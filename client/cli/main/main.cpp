@@ -1,5 +1,6 @@
 // hollowgate-cli's command line. Each subcommand's work is in a file of its own in client/cli.
 #include "client/cli/commands.hpp"
+#include "client/cli/main/host_options.hpp"
 #include "client/session/join_options.hpp"
 
 namespace hollowgate::cli {
@@ -20,6 +21,7 @@ void define(CLI::App& program, Job& job) {
             ->check(CLI::Range(0.0, 1e9).description(""));
     };
     program.require_subcommand(1);
+    add_host_tools(program, job);
 
     CLI::App& rooms = add("rooms", "List a server's rooms", list_rooms);
     rooms.add_flag("--json", options->json, "Print a JSON object for each room");
@@ -29,6 +31,7 @@ void define(CLI::App& program, Job& job) {
     session::add_text(spectate, "--room", options->join.mutable_room(),
                       "The room (default: the busiest)");
     session::add_text(spectate, "--name", options->join.mutable_name(), "Your name");
+    session::take_room_password(options->join);
     add_seconds(spectate);
     spectate.add_flag("--json", options->json, "Print a JSON object for each frame");
 

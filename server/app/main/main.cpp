@@ -5,31 +5,13 @@
 #include "common/core/grid.hpp"
 #include "common/motion/marsh_field.hpp"
 #include "server/app/check.hpp"
+#include "server/app/main/serve_options.hpp"
 #include "server/app/modes.hpp"
 #include "server/app/print_field.hpp"
-#include "server/app/serve.hpp"
 #include "server/modes/labyrinth/generator.hpp"
 
 namespace hollowgate::app {
 namespace {
-
-/// Adds the options of hosting to `program`, and makes hosting its `job`.
-void add_serve(CLI::App& program, Job& job) {
-    const auto options = std::make_shared<ServeOptions>();
-    program
-        .add_option("--listen", options->listen,
-                    "The IP address to listen on, or localhost (default: all, IPv4 and IPv6)")
-        ->type_name("IP");
-    program.add_option("--port", options->port, "The TCP port; 0 picks a free one")
-        ->type_name("N")
-        ->check(whole_number(0, 65535))
-        ->capture_default_str();
-    program.add_option("--maps", options->maps, "A folder of maps, or one map, to offer too")
-        ->type_name("DIR")
-        ->allow_extra_args(false);
-    program.add_flag("--quiet", options->quiet, "Log only errors");
-    job = [options] { return serve(*options); };
-}
 
 /// Adds `check` to `program`, which when given becomes its `job`.
 void add_check(CLI::App& program, Job& job) {

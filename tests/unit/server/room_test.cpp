@@ -91,7 +91,7 @@ TEST_F(Rooms, ABadRequestSaysWhatThereIsAndMakesNoRoom) {
 }
 
 TEST_F(Rooms, AServerHasOnlySoManyRooms) {
-    for (std::size_t i = 0; i < room::max_rooms; ++i)
+    for (std::size_t i = 0; i < 500; ++i)
         ASSERT_TRUE(join({.role = "hunter", .room = std::to_string(i)}).refusals.empty());
     EXPECT_THAT(refusal({.role = "hunter", .room = "more"}),
                 HasSubstr("no space for another room"));
@@ -111,7 +111,7 @@ TEST_F(Rooms, ARoomIsReclaimedWhenItsLastViewerLeaves) {
     EXPECT_EQ(open_rooms().size(), 1U);
     depart(spectator, Departure::dropped);
     EXPECT_TRUE(open_rooms().empty());
-    EXPECT_FALSE(lobby().wake_at());
+    EXPECT_FALSE(lobby().rooms().wake_at());
 }
 
 TEST_F(Rooms, TheMatchPausesWhileNobodyIsConnectedAndGoesOnWithTheToken) {
@@ -169,7 +169,7 @@ TEST_F(Rooms, AnotherMatchStartsWhenAllAskOrTenSecondsAfterTheFirst) {
     ASSERT_TRUE(run_until([&] { return first.match().over(); }, 1min));
     run_for(1min);
     EXPECT_EQ(second.row().result(), pb::Seat::WON);
-    EXPECT_FALSE(lobby().wake_at()) << "a finished match costs nothing";
+    EXPECT_FALSE(lobby().rooms().wake_at()) << "a finished match costs nothing";
 
     play_again(first);
     run_for(9s);

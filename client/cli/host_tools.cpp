@@ -1,0 +1,81 @@
+// Each asks one question and prints the answer.
+#include "client/cli/host_tools.hpp"
+
+#include <array>
+#include <thread>
+
+#include <sys/socket.h>
+#include <sys/un.h>
+#include <unistd.h>
+
+#include "client/cli/output.hpp"
+#include "client/session/lan_search.hpp"
+#include "common/core/names.hpp"
+#include "common/wire/admin_path.hpp"
+
+namespace hollowgate::cli {
+namespace {
+
+/// All that the server with the data folder `data` answers to `question`, on the new socket `link`.
+tl::expected<std::string, std::error_code> ask(int link, const std::filesystem::path& data,
+                                               const std::string& question) {
+    const auto failure = [] {
+        return tl::unexpected(std::error_code(errno, std::generic_category()));
+    };
+    if (access(data.c_str(), X_OK) != 0) return failure();
+    const wire::AdminPath path(data);
+    sockaddr_un address{.sun_family = AF_UNIX};
+    path.text().copy(address.sun_path, sizeof address.sun_path - 1);
+    const timeval patience{.tv_sec = 30};
+    setsockopt(link, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
+    if (connect(link, reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0 ||
+        send(link, question.data(), question.size(), MSG_NOSIGNAL) < 0 ||
+        shutdown(link, SHUT_WR) != 0) {
+        return failure();
+    }
+    std::string answer;
+    for (std::array<char, 4096> buffer{};;) {
+        const ssize_t size = read(link, buffer.data(), buffer.size());
+        if (size < 0) return failure();
+        if (size == 0) return answer;
+        answer.append(buffer.data(), static_cast<std::size_t>(size));
+    }
+}
+
+}  // namespace
+
+Result<> administer(const std::filesystem::path& data, const std::vector<std::string>& words) {
+    pb::AdminRequest request;
+    for (const std::string& word : words) request.add_words(printable(word));
+    const int link = socket(AF_UNIX, SOCK_STREAM, 0);
+    const auto answer = ask(link, data, request.SerializeAsString());
+    close(link);
+    if (!answer && answer.error() == std::errc::permission_denied) {
+        return fail("Only the user who runs the server may use the data folder {}.", data.string());
+    }
+    pb::AdminReply reply;
+    if (!answer || !wire::parse(*answer, reply) || (!reply.ok() && reply.lines().empty())) {
+        return fail(
+            "No server answers in the data folder {}. Start it, or name its folder with --data.",
+            data.string());
+    }
+    if (!reply.ok()) return fail("{}", reply.lines(0));
+    for (const std::string& line : reply.lines()) fmt::print("{}\n", line);
+    return {};
+}
+
+Result<> search_lan(bool json) {
+    session::LanSearch search;
+    std::this_thread::sleep_for(std::chrono::seconds(1));
+    std::vector<Record> records;
+    for (const session::Nearby& server : search.found()) {
+        records.push_back({{"address", server.address.text()},
+                           {"name", server.name},
+                           {"players", server.players}});
+    }
+    if (records.empty() && !json) fmt::print(stderr, "No server answered.\n");
+    print_records(records, json);
+    return {};
+}
+
+}  // namespace hollowgate::cli

@@ -1,0 +1,27 @@
+// A socket's address holds only 107 bytes, so the folder is named by an open descriptor.
+#include "common/wire/admin_path.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "common/core/files.hpp"
+#include "common/core/release.hpp"
+
+namespace hollowgate::wire {
+
+std::filesystem::path default_data_folder(int port) {
+    return user_data_folder() / (port == default_port ? "server" : fmt::format("server-{}", port));
+}
+
+AdminPath::AdminPath(const std::filesystem::path& folder)
+    : folder_(open(folder.c_str(), O_PATH | O_CLOEXEC)) {}
+
+AdminPath::~AdminPath() {
+    if (folder_ >= 0) close(folder_);
+}
+
+std::string AdminPath::text() const {
+    return fmt::format("/proc/self/fd/{}/{}", folder_, file_name);
+}
+
+}  // namespace hollowgate::wire

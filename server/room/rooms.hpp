@@ -1,0 +1,66 @@
+// The life of a server's rooms: opened, woken on time, saved, put to rest in the store when a
+// lasting game is deserted, brought back, and closed. lobby.hpp decides who goes where.
+#pragma once
+
+#include <set>
+
+#include "server/room/room.hpp"
+
+namespace hollowgate::room {
+
+/// Runs `work` on another thread, and afterwards calls `done` on the lobby's, with the time.
+using Offload = std::function<void(std::function<void()> work, std::function<void(Instant)> done)>;
+
+/// The open rooms, with one agenda for all, so that a server needs a single timer.
+class Rooms {
+public:
+    /// No rooms yet. They will be kept on `shelf`, and give their games' chores to `offload`.
+    Rooms(store::Shelf& shelf, Offload offload) : shelf_(shelf), offload_(std::move(offload)) {}
+
+    /// The open rooms, by name.
+    std::map<std::string, Room>& open() { return open_; }
+    const std::map<std::string, Room>& open() const { return open_; }
+
+    /// Whether a room is called `name`, open or at rest.
+    bool exists(const std::string& name) const {
+        return open_.contains(name) || shelf_.has_room(name);
+    }
+
+    /// Opens `room`, and returns it.
+    Room& add(Room room);
+
+    /// Opens the kept room `name` at `now`, with the modes of `catalog`. One that cannot be read
+    /// is logged, and stays in the store as it is.
+    Granted<Room*> bring_back(const std::string& name, const Catalog& catalog, Instant now);
+
+    /// Follows up anything that happened to `room`. It may be gone afterwards.
+    void review(Room& room);
+
+    /// When advance() next has something to do, if ever.
+    std::optional<Instant> wake_at() const;
+
+    /// Advances or saves the room that has been due the longest at `now`, if any is.
+    void advance(Instant now);
+
+    /// Saves every room as it is, and nothing after that: the server is stopping.
+    void freeze();
+
+private:
+    /// Hands `room` to the shelf, to rest there for `rest_for` if that is given.
+    void save(Room& room, std::optional<std::chrono::seconds> rest_for = std::nullopt);
+
+    /// Puts `room` on the agenda at `wake`, or takes it off.
+    void schedule(Room& room, std::optional<Instant> wake);
+
+    /// Starts the chore that the game of `room` waits for, if any.
+    void start_chore(Room& room);
+
+    store::Shelf& shelf_;                           ///< Keeps them.
+    Offload offload_;                               ///< Runs chores.
+    std::map<std::string, Room> open_;              ///< By name.
+    std::set<std::pair<Instant, Room*>> agenda_;    ///< Those that will be due, soonest first.
+    std::unordered_map<Room*, Instant> scheduled_;  ///< When the agenda has each.
+    bool frozen_ = false;                           ///< See freeze().
+};
+
+}  // namespace hollowgate::room

@@ -1,0 +1,181 @@
+// Rooms across a restart, rooms that wait or are locked, chat and draining, on a turned clock.
+#include <gmock/gmock.h>
+
+#include "client/cli/roles.hpp"
+#include "tests/support/rehearsal.hpp"
+
+namespace hollowgate::testing {
+namespace {
+
+using namespace std::chrono_literals;
+using room::Departure;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+
+/// The mode's own saved game in the kept room `name` of `rehearsal`, and the match's time then.
+std::pair<std::string, Time> kept_game(Rehearsal& rehearsal, const std::string& name) {
+    pb::SavedRoom saved;
+    saved.ParseFromString(rehearsal.shelf().rooms.at(name).first.bytes);
+    return {saved.game(), Time(saved.microseconds())};
+}
+
+/// Has `visitor` of `rehearsal` send the message that `fill` makes.
+void send(Rehearsal& rehearsal, Visitor& visitor,
+          const std::function<void(pb::ClientMessage&)>& fill) {
+    pb::ClientMessage message;
+    fill(message);
+    rehearsal.say(visitor, message);
+    rehearsal.run_for(50ms);
+}
+
+TEST(Keeping, InEveryModeABotGoesOnAfterARestartAndFinishes) {
+    const room::Catalog catalog = shipped_catalog();
+    for (const cli::BotRole& each : cli::bot_roles) {
+        Rehearsal rehearsal(catalog);
+        JoinAs options{.role = std::string(each.role), .room = "r", .seed = 3};
+        const Visitor& before = rehearsal.join(options, each.make);
+        ASSERT_TRUE(rehearsal.run_until([&] { return before.frames > 40; }, 1min)) << each.mode;
+        rehearsal.restart(catalog);
+        const Time stopped_at = kept_game(rehearsal, "r").second;
+        rehearsal.run_for(100s);
+        EXPECT_EQ(kept_game(rehearsal, "r").second, stopped_at) << "it waits for its players";
+
+        options.token = before.joined.token();
+        const Visitor& after = rehearsal.join(options, each.make);
+        EXPECT_EQ(after.joined.token(), options.token) << each.mode;
+        EXPECT_TRUE(rehearsal.run_until([&] { return after.match().over(); }, 30min)) << each.mode;
+    }
+}
+
+TEST(Keeping, ACrashLosesAtMostHalfASecondOfTurnsOrTwoAndAHalfOfRealTime) {
+    for (const cli::BotRole& each : cli::bot_roles) {
+        Rehearsal rehearsal(shipped_catalog());
+        const Instant began = rehearsal.now();
+        const Visitor& bot =
+            rehearsal.join({.role = std::string(each.role), .room = "r", .seed = 3}, each.make);
+        rehearsal.run_for(1ms);
+        ASSERT_TRUE(rehearsal.shelf().has_room("r")) << "a new seat is saved at once";
+        while (!bot.match().over() && rehearsal.now() < began + 10s) {
+            ASSERT_LE(rehearsal.now() - began - kept_game(rehearsal, "r").second,
+                      bot.joined.lasting() ? 550ms : 2550ms)
+                << each.mode;
+            rehearsal.run_for(37ms);
+        }
+    }
+}
+
+TEST(Keeping, ALastingGameRestsForSevenDaysCountsTowardsNoLimitAndLoadsOnJoining) {
+    Rehearsal rehearsal(shipped_catalog(), {.rooms = 1});
+    Visitor& player = rehearsal.join({.role = "abstracted-one", .room = "r"});
+    rehearsal.depart(player, Departure::left);
+    EXPECT_THAT(rehearsal.lobby().rooms().open(), IsEmpty());
+    EXPECT_EQ(rehearsal.shelf().rooms.at("r").second, std::chrono::days(7));
+    EXPECT_FALSE(rehearsal.lobby().rooms().wake_at());
+
+    Visitor& other = rehearsal.join({.role = "hunter"});
+    EXPECT_THAT(other.refusals, IsEmpty());
+    rehearsal.depart(other, Departure::left);
+    const Visitor& back =
+        rehearsal.join({.role = "abstracted-one", .room = "r", .token = player.joined.token()});
+    rehearsal.run_for(1s);
+    EXPECT_EQ(back.seat(), player.seat());
+    EXPECT_EQ(back.replica.room().seats_size(), 1);
+}
+
+TEST(Keeping, AGameGoesOnInItsOwnMapAfterThatWasChangedOrRemoved) {
+    for (const room::Catalog& later :
+         {shipped_catalog(), shipped_catalog({{"m.txt", "+--+\n|CT|\n+--+\n"}})}) {
+        Rehearsal rehearsal(shipped_catalog({{"m.txt", "+------+\n|C T|G |\n+------+\n"}}));
+        const Visitor& before = rehearsal.join({.role = "hunter", .room = "r", .map = "m"});
+        rehearsal.run_for(1s);
+        rehearsal.restart(later);
+        const Visitor& after =
+            rehearsal.join({.role = "hunter", .room = "r", .token = before.joined.token()});
+        rehearsal.run_for(1s);
+        EXPECT_EQ(after.replica.content(), before.replica.content());
+    }
+}
+
+TEST(Keeping, AnUnreadableGameIsRefusedAndNeverOverwritten) {
+    Rehearsal rehearsal(shipped_catalog());
+    rehearsal.shelf().put_room("r", {"\xFF\xFF"}, std::nullopt);
+    rehearsal.restart(shipped_catalog());
+    EXPECT_THAT(rehearsal.join({.role = "hunter", .room = "r"}).refusals.at(0).reason(),
+                HasSubstr("cannot be read"));
+    EXPECT_EQ(rehearsal.shelf().rooms.at("r").first.bytes, "\xFF\xFF");
+}
+
+TEST(Keeping, NeitherATokenNorAPasswordIsStored) {
+    Rehearsal rehearsal(shipped_catalog());
+    const Visitor& player =
+        rehearsal.join({.role = "hunter", .room = "r", .password = "swordfish"});
+    rehearsal.restart(shipped_catalog());
+    const std::string& bytes = rehearsal.shelf().rooms.at("r").first.bytes;
+    EXPECT_THAT(bytes, Not(HasSubstr("swordfish")));
+    EXPECT_THAT(bytes, Not(HasSubstr(player.joined.token())));
+
+    for (const char* role : {"hunter", "spectator"}) {
+        EXPECT_EQ(
+            rehearsal.join({.role = role, .room = "r", .password = "sword"}).refusals.at(0).cause(),
+            pb::Refusal::WRONG_PASSWORD);
+        EXPECT_THAT(rehearsal.join({.role = role, .room = "r", .password = "swordfish"}).refusals,
+                    IsEmpty());
+    }
+    EXPECT_EQ(
+        rehearsal.join({.role = "hunter", .room = "r", .token = player.joined.token()}).seat(),
+        player.seat());
+    EXPECT_NE(rehearsal.join({.role = "hunter"}).joined.room(), "r");
+}
+
+TEST(Waiting, OnlyTheCreatorStartsARoomUnlessTheyAreAbsent) {
+    Rehearsal rehearsal(shipped_catalog());
+    Visitor& creator =
+        rehearsal.join({.role = "hunter", .room = "r", .create = true, .wait = true});
+    Visitor& guest = rehearsal.join({.role = "hunter", .room = "r"});
+    const auto start = [](pb::ClientMessage& message) { message.mutable_start(); };
+    send(rehearsal, guest, start);
+    rehearsal.run_for(1min);
+    EXPECT_TRUE(guest.match().waiting());
+    EXPECT_LE(guest.frames, 2U);
+
+    rehearsal.depart(creator, Departure::dropped);
+    send(rehearsal, guest, start);
+    rehearsal.run_for(1s);
+    EXPECT_FALSE(guest.match().waiting());
+    EXPECT_GT(guest.frames, 30U);
+}
+
+TEST(Chat, ReachesOnesOwnRoomOrTheLobbyCleanAndUnderOnesOwnName) {
+    Rehearsal rehearsal(shipped_catalog());
+    Visitor& player = rehearsal.join({.role = "hunter", .room = "a", .name = "Ann"});
+    const Visitor& watcher = rehearsal.join({.role = "spectator", .room = "a"});
+    const Visitor& elsewhere = rehearsal.join({.role = "hunter", .room = "b"});
+    Visitor& browser = rehearsal.join({.role = "nobody"});
+    const auto chat = [](pb::ClientMessage& message) {
+        message.mutable_chat()->set_name("Eve");
+        message.mutable_chat()->set_text("مرحبا\x1B 你好\nनमस्ते");
+        message.mutable_chat()->set_from_host(true);
+    };
+    send(rehearsal, browser, chat);
+    send(rehearsal, player, chat);
+    EXPECT_THAT(watcher.chat, ElementsAre("Ann: مرحبا 你好 नमस्ते"));
+    EXPECT_THAT(browser.chat, ElementsAre("Eve: مرحبا 你好 नमस्ते"));
+    EXPECT_THAT(elsewhere.chat, IsEmpty());
+}
+
+TEST(Limits, ARoomsCreatorCannotRaiseTheHostsOwn) {
+    Rehearsal rehearsal(shipped_catalog(), {.saved_games = 1, .spectators = 1});
+    EXPECT_EQ(rehearsal.join({.role = "runner", .settings = {{"max_obstacles", "200000"}}})
+                  .refusals.at(0)
+                  .reason(),
+              "Only the host can set max_obstacles.");
+    rehearsal.depart(rehearsal.join({.role = "abstracted-one", .room = "r"}), Departure::left);
+    EXPECT_EQ(rehearsal.join({.role = "abstracted-one"}).refusals.at(0).cause(), pb::Refusal::FULL);
+    EXPECT_THAT(rehearsal.join({.role = "spectator", .room = "r"}).refusals, IsEmpty());
+    EXPECT_EQ(rehearsal.join({.role = "spectator", .room = "r"}).refusals.at(0).cause(),
+              pb::Refusal::FULL);
+}
+
+}  // namespace
+}  // namespace hollowgate::testing
