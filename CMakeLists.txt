@@ -55,6 +55,8 @@ function(hollowgate_program name folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE strict ${ARGN})
+  # Command lines and outer loops are slow to optimise, and gain nothing by it.
+  target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
 endfunction()
 
 # Programs look for their maps in ../share/hollowgate, from their own folder.

@@ -39,7 +39,7 @@ def includes_by_object() -> dict[str, list[str]]:
 
 def passes(file: str, stamp: Path) -> bool:
     """Whether clang-tidy accepts `file`. If so it leaves `stamp`, and else prints the findings."""
-    run = subprocess.run([*TIDY, file], capture_output=True, text=True)
+    run = subprocess.run([*TIDY, ROOT / file], capture_output=True, text=True)
     if run.returncode == 0:
         stamp.touch()
     else:
@@ -53,8 +53,8 @@ def main(wanted: list[str]) -> int:
     includes = includes_by_object()
     stamps: dict[str, Path] = {}
     for entry in json.loads((BUILD / "compile_commands.json").read_text()):
-        file, command = entry["file"], entry["command"]
-        if Path(file).is_relative_to(BUILD) or not any(part in file for part in wanted or [""]):
+        file, command = os.path.relpath(entry["file"], ROOT), entry["command"]
+        if file.startswith("build/") or not any(part in file for part in wanted or [""]):
             continue
         read = includes[command.split(" -o ")[1].split(" -c ")[0]]
         key = setup + command.replace(str(ROOT), "") + "".join(sorted(map(digest_of, read)))

@@ -24,7 +24,8 @@ public:
     /// Counts a frame that came `elapsed` after the last.
     void count(Seconds elapsed) {
         ++frames_;
-        if ((time_ += elapsed) < 1s) return;
+        time_ += elapsed;
+        if (time_ < 1s) return;
         fmt::print("{:.1f} frames a second\n", frames_ / time_.count());
         std::fflush(stdout);
         *this = {};
@@ -46,27 +47,27 @@ Result<std::string> take_map_path(Launch& launch) {
     return path;
 }
 
-/// The screen that `launch` starts with, in `context`.
-screens::Next first_screen(const Launch& launch, screens::Context& context) {
+/// The screen that `launch` starts with, in `shared`.
+screens::Next first_screen(const Launch& launch, screens::Shared& shared) {
     const char* user = std::getenv("USER");
-    context.name = clean_name(launch.join.name(), clean_name(user != nullptr ? user : "", ""));
-    if (launch.address) context.address = launch.address->text();
+    shared.name = clean_name(launch.join.name(), clean_name(user != nullptr ? user : "", ""));
+    if (launch.address) shared.address = launch.address->text();
     if (!launch.join.role().empty())
-        return screens::connecting_screen(context, launch.address, launch.join);
-    return launch.address ? screens::connecting_screen(context, launch.address)
-                          : screens::title_screen(context);
+        return screens::connecting_screen(shared, launch.address, launch.join);
+    return launch.address ? screens::connecting_screen(shared, launch.address)
+                          : screens::title_screen(shared);
 }
 
-/// Shows `shell` in `window` with `fonts` until the player of `context` quits, counting frames if
+/// Shows `shell` in `window` with `fonts` until the player of `shared` quits, counting frames if
 /// `report_fps`.
-void run(screens::Shell& shell, screens::Context& context, Window& window, const ui::Fonts& fonts,
+void run(screens::Shell& shell, screens::Shared& shared, Window& window, const ui::Fonts& fonts,
          bool report_fps) {
     FrameCounter counter;
     Instant last = Clock::now();
-    while (!window.closed() && !context.quit) {
+    while (!window.closed() && !shared.quit) {
         const Instant now = Clock::now();
         const Seconds elapsed = now - std::exchange(last, now);
-        context.network.run();
+        shared.network.run();
         shell.listen(now);
         if (window.gather()) shell.stir();
         if (shell.wants_frame()) {
@@ -100,11 +101,11 @@ Result<> play(Launch launch) {
     Window window({launch.size.first, launch.size.second});
     sf::err().rdbuf(sfml_log);
     const std::vector<scenes::ModeLook> looks = all_looks();
-    screens::Context context{network, speaker, looks, [&] { return server.address(); },
-                             session::Identity::of_user()};
-    screens::Shell shell(context, first_screen(launch, context));
-    run(shell, context, window, **fonts, launch.report_fps);
-    if (context.session) session::quit_all(network, std::array{context.session.get()});
+    screens::Shared shared{network, speaker, looks, [&] { return server.address(); },
+                           session::Identity::of_user()};
+    screens::Shell shell(shared, first_screen(launch, shared));
+    run(shell, shared, window, **fonts, launch.report_fps);
+    if (shared.session) session::quit_all(network, std::array{shared.session.get()});
     return {};
 }
 

@@ -27,6 +27,8 @@ Result<> check_display() {
 Window::Window(sf::Vector2u size)
     : window_({size.x, size.y}, "Hollowgate", sf::Style::Default,
               sf::ContextSettings(24, 0, 0, 2, 1)) {
+    // SFML centres it by a size of the screen that some X servers, Xvfb among them, give sideways.
+    if (window_.getPosition().x < 0 || window_.getPosition().y < 0) window_.setPosition({0, 0});
     window_.requestFocus();
 }
 

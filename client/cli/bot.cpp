@@ -76,7 +76,11 @@ private:
         const pb::Match& match = session_.replica().room().match();
         if (frames_++ == 0 || match.ended() < ended_) ended_ = match.ended();
         if (std::exchange(ended_, match.ended()) != match.ended()) finish_match();
-        if (done_ || !pilot_ || match.waiting()) return;
+        if (done_ || !pilot_) return;
+        if (match.waiting()) {
+            if (match.starter() == 0) session_.start();  // Its creator is gone.
+            return;
+        }
         const auto command = pilot_->respond(session_.replica(), session_.seat());
         if (!command) return give_up(command.error());
         if (*command) session_.command(**command);

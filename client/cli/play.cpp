@@ -1,6 +1,7 @@
 // hollowgate-cli play: Designborne on the console. page.hpp has the text; this has the dialogue,
 // in which an action is read only once the one before has been played or refused.
 #include "client/cli/commands.hpp"
+#include "client/cli/output.hpp"
 #include "client/cli/page.hpp"
 #include "client/cli/stop.hpp"
 #include "client/cli/terminal.hpp"
@@ -21,6 +22,7 @@ public:
 
     /// Acts on `event` of the session.
     Result<> hear(Event event) {
+        report_aside(session_, event);
         if (event == Event::ended || (event == Event::refused && self_ == nullptr))
             return fail("{}", session_.refusal().reason());
         if (event == Event::refused) {
@@ -37,13 +39,16 @@ public:
 
     /// Reads and sends the player's next action, if it is time for one.
     void prompt() {
-        if (self_ == nullptr) return;
+        if (self_ == nullptr || session_.reconnecting() ||
+            session_.replica().room().match().waiting())
+            return;
         const bool may_replace = terminal_.interactive() && state().quest().countdown_ms() > 0;
         if (sent_for_ && !may_replace) return;
         const std::optional<std::string> input = terminal_.next();
         done_ = done_ || (!input && terminal_.exhausted());
         if (!input) return;
         if (terminal_.interactive()) return press(*input);
+        if (input->starts_with("say ")) return session_.say("", input->substr(4));
         const Result<db::Option> option = page().read_line(*input);
         option ? send(*option) : say(option.error());
     }
@@ -103,6 +108,11 @@ private:
     /// Takes in the replica's new frame.
     Result<> take_frame() {
         const session::Replica& replica = session_.replica();
+        if (replica.room().match().waiting()) {
+            if (replica.room().match().starter() == 0) session_.start();  // Its creator is gone.
+            say("The room has not been started yet.");
+            return {};
+        }
         if (std::exchange(edition_, replica.edition()) != replica.edition()) {
             Result<db::Content> content = read_content(replica);
             if (!content) return tl::unexpected(content.error());
@@ -157,7 +167,8 @@ Result<> play(const Options& options) {
 
     const Stop stop(std::nullopt);
     session::Network network;
-    session::Session session(network, *options.address, 30s);
+    session::Session session(network, *options.address, reconnect_patience,
+                             session::Identity::of_user());
     session.join(join);
     Terminal terminal;
     Console console(session, terminal);

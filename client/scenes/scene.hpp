@@ -26,12 +26,18 @@ public:
     /// Takes in the frame that the session's replica has just applied.
     virtual void observe() = 0;
 
+    /// Takes in that the server refused a command for `reason`.
+    virtual void refused(const std::string& /*reason*/) {}
+
     /// Lets `elapsed` pass, acts on `input`, and draws all of `canvas`. Under a menu, the input is
     /// empty.
     virtual void show(ui::Canvas& canvas, const ui::Input& input, Seconds elapsed) = 0;
 
     /// What the controls are for this viewer.
     virtual std::vector<Control> controls() const = 0;
+
+    /// Whether play has begun without a key or a click, so that the controls must not cover it.
+    virtual bool under_way() const { return false; }
 
     /// Whether the mouse is hidden and steers, rather than points.
     virtual bool captures_pointer() const { return false; }

@@ -17,11 +17,11 @@ public:
     /// The screen of a player who used the servers `recent`.
     explicit AddressScreen(std::vector<std::string> recent) : recent_(std::move(recent)) {}
 
-    Next show(Context& context, const Frame& frame) override {
+    Next show(Shared& shared, const Frame& frame) override {
         searched_ += frame.elapsed;
         Rect area = menu_panel(frame.canvas, {560, 580}, title());
         Widgets widgets(frame.canvas, frame.input, focus_);
-        bool connect = widgets.field(take_top(area, 44, 12), "Address", context.address, 260,
+        bool connect = widgets.field(take_top(area, 44, 12), "Address", shared.address, 260,
                                      "host or host:port");
         frame.canvas.paragraph(
             fault_.empty() ? "Ask the host for it: a name such as example.org, or an IP address, "
@@ -38,14 +38,14 @@ public:
             searched_ = {};
         }
         if (widgets.button(back, "Back") || frame.input.pressed(Key::Escape))
-            return title_screen(context);
+            return title_screen(shared);
         if (const auto chosen = show_servers(frame.canvas, widgets, area)) {
-            context.address = *chosen;
+            shared.address = *chosen;
         } else if (!connect) {
             return nullptr;
         }
-        const Result<session::Address> address = session::parse_address(context.address);
-        if (address) return connecting_screen(context, *address);
+        const Result<session::Address> address = session::parse_address(shared.address);
+        if (address) return connecting_screen(shared, *address);
         fault_ = address.error();
         return nullptr;
     }
@@ -89,8 +89,8 @@ private:
 
 }  // namespace
 
-Next address_screen(const Context& context) {
-    return std::make_unique<AddressScreen>(context.identity.home->recent_servers());
+Next address_screen(const Shared& shared) {
+    return std::make_unique<AddressScreen>(shared.identity.home->recent_servers());
 }
 
 }  // namespace hollowgate::screens

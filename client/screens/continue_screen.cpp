@@ -26,7 +26,7 @@ public:
         kept_.resize(std::min(kept_.size(), as_many_as_fit));
     }
 
-    Next show(Context& context, const Frame& frame) override {
+    Next show(Shared& shared, const Frame& frame) override {
         Rect area =
             menu_panel(frame.canvas, {560, 204 + (56 * static_cast<float>(kept_.size()))}, title());
         frame.canvas.text("The latest is first. A game is kept for 7 days after you leave it.",
@@ -35,17 +35,17 @@ public:
         Widgets widgets(frame.canvas, frame.input, focus_);
         Next next;
         for (const pb::KeptSeat& kept : kept_) {
-            const scenes::ModeLook* look = context.look_of(kept.mode());
+            const scenes::ModeLook* look = shared.look_of(kept.mode());
             const std::string label =
                 fmt::format("{}: {}", look != nullptr ? look->title : kept.mode(), kept.room());
             if (widgets.button(take_top(area, 46), label,
                                &kept == kept_.data() ? Weight::primary : Weight::normal)) {
-                next = connecting_screen(context, std::nullopt, resume(kept));
+                next = connecting_screen(shared, std::nullopt, resume(kept));
             }
         }
         take_top(area, 0);
         if (widgets.button(take_top(area, 46), "Back") || frame.input.pressed(Key::Escape))
-            return title_screen(context);
+            return title_screen(shared);
         return next;
     }
 

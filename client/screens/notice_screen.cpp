@@ -16,7 +16,7 @@ public:
     NoticeScreen(std::string heading, std::string message)
         : heading_(std::move(heading)), message_(std::move(message)) {}
 
-    Next show(Context& context, const Frame& frame) override {
+    Next show(Shared& shared, const Frame& frame) override {
         constexpr float width = 560;
         const float height =
             25 * static_cast<float>(frame.canvas.wrap(message_, width - 56, {}).size());
@@ -25,7 +25,7 @@ public:
         Widgets widgets(frame.canvas, frame.input, focus_);
         const bool back = widgets.button(take_top(area, 46), "Back", Weight::primary) ||
                           frame.input.pressed(Key::Escape);
-        return back ? lobby_screen(context) : nullptr;
+        return back ? lobby_screen(shared) : nullptr;
     }
 
     std::string title() const override { return heading_; }

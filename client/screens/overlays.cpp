@@ -8,8 +8,8 @@ namespace {
 
 using namespace ui;
 
-constexpr std::size_t most_standings = 8;  ///< In one column of the result.
-constexpr float standing_height = 30;      ///< Of each, in points.
+constexpr int most_standings = 8;      ///< In one column of the result.
+constexpr float standing_height = 30;  ///< Of each, in points.
 
 /// Dims `canvas`, draws a panel of `size` in its middle, and returns the panel's inside.
 Rect dialog(Canvas& canvas, Point size) {
@@ -19,24 +19,14 @@ Rect dialog(Canvas& canvas, Point size) {
     return inset(whole, 28);
 }
 
-/// The players in `room` who have a result, best first.
-std::vector<const pb::Seat*> standings_in(const pb::RoomState& room) {
-    std::vector<const pb::Seat*> standings;
-    for (const pb::Seat& seat : room.seats()) {
-        if (seat.result() != pb::Seat::NONE) standings.push_back(&seat);
-    }
-    std::ranges::stable_sort(standings, {}, &pb::Seat::rank);
-    return standings;
-}
-
 /// Writes the standing of `player` over `row` of `canvas`, picked out if it is the viewer's `own`.
-void show_standing(Canvas& canvas, const pb::Seat& player, Rect row, bool own) {
+void show_standing(Canvas& canvas, const pb::Standing& player, Rect row, bool own) {
     if (own) canvas.rounded(row, 6, colour::slate);
     const float y = middle(row).y;
     const float feat = canvas.text(
         player.feat(), {row.left + row.width - 12, y},
         {.size = 15, .colour = colour::ash, .align = Align::right, .max_width = row.width / 2});
-    canvas.text(std::to_string(player.rank()), {row.left + 28, y},
+    canvas.text(std::to_string(player.id()), {row.left + 28, y},
                 {.size = 15, .colour = colour::ash, .align = Align::right});
     canvas.text(player.name() + (player.bot() ? " (bot)" : ""), {row.left + 42, y},
                 {.size = 16,
@@ -56,7 +46,7 @@ std::string_view next_match_note(const session::Replica& replica, Seat seat) {
 
 void show_controls(Canvas& canvas, std::vector<scenes::Control> controls) {
     controls.push_back({"Esc", "Menu"});
-    controls.push_back({"F1", "Show or hide these controls"});
+    controls.push_back({"F1", "Hide or show these controls"});
     const float height = 74 + (28 * static_cast<float>(controls.size()));
     const Rect whole{20, middle(canvas.bounds()).y - (height / 2), 430, height};
     panel(canvas, whole, 0.86F);
@@ -114,7 +104,7 @@ Wish show_result(const Frame& frame, Focus& focus, const session::Session& sessi
     Canvas& canvas = frame.canvas;
     const session::Replica& replica = session.replica();
     const pb::Seat& own = replica.player(session.seat());
-    const std::vector<const pb::Seat*> standings = standings_in(replica.room());
+    const auto& standings = replica.room().standings();
     const bool two_columns = standings.size() > most_standings;
     const float table_height =
         standing_height * static_cast<float>(std::min(standings.size(), most_standings));
@@ -130,10 +120,10 @@ Wish show_result(const Frame& frame, Focus& focus, const session::Session& sessi
 
     Rect left = take_top(area, table_height, 14);
     Rect right = two_columns ? take_right(left, (left.width / 2) - 10, 20) : left;
-    for (std::size_t i = 0; i < std::min(standings.size(), 2 * most_standings); ++i) {
-        show_standing(canvas, *standings[i],
+    for (int i = 0; i < std::min(standings.size(), 2 * most_standings); ++i) {
+        show_standing(canvas, standings[i],
                       take_top(i < most_standings ? left : right, standing_height, 0),
-                      standings[i] == &own);
+                      standings[i].id() == own.rank());
     }
     canvas.text(next_match_note(replica, session.seat()), middle(take_top(area, 28, 14)),
                 {.size = 15, .colour = colour::ash, .align = Align::centre});

@@ -14,18 +14,21 @@ constexpr Seconds result_delay{1.2F};     ///< The last moment plays out, and fi
 /// The screen.
 class PlayScreen final : public Screen {
 public:
-    /// The screen for the room of `context`, whose mode appears as `look`.
-    PlayScreen(Context& context, const scenes::ModeLook& look)
-        : session_(*context.session), look_(look), solo_(context.solo) {
+    /// The screen for the room of `shared`, whose mode appears as `look`.
+    PlayScreen(Shared& shared, const scenes::ModeLook& look)
+        : session_(*shared.session), look_(look), solo_(shared.solo) {
         const std::string role = fmt::format("{} {}", look.mode, session_.seat() == Seat::none);
-        if (context.controls_seen.insert(role).second) controls_left_ = controls_at_first;
+        if (shared.controls_seen.insert(role).second) controls_left_ = controls_at_first;
     }
 
-    Next hear(Context& context, session::Event event) override {
+    Next hear(Shared& shared, session::Event event) override {
         if (event == session::Event::joined) edition_ = 0;
+        if (event == session::Event::refused && loaded() &&
+            session_.refusal().cause() == pb::Refusal::ILLEGAL_COMMAND)
+            scene_->refused(session_.refusal().reason());
         if (event != session::Event::frame) return nullptr;
         if (std::exchange(edition_, session_.replica().edition()) != session_.replica().edition()) {
-            auto scene = look_.make_scene({session_, context.speaker});
+            auto scene = look_.make_scene({session_, shared.speaker});
             if (!scene) return notice_screen("Cannot show this game", scene.error());
             scene_ = std::move(*scene);
             over_for_ = {};
@@ -35,7 +38,7 @@ public:
         return nullptr;
     }
 
-    Next show(Context& context, const Frame& frame) override {
+    Next show(Shared& shared, const Frame& frame) override {
         const Input nothing;
         const Frame own{frame.canvas, chatting_ ? nothing : frame.input, frame.elapsed};
         const bool covered =
@@ -46,12 +49,12 @@ public:
         } else {
             show_loading(frame.canvas);
         }
-        const Wish wish = show_panel(own, context.speaker);
+        const Wish wish = show_panel(own, shared.speaker);
         show_status(frame.canvas);
         const Rect chat{20, frame.canvas.bounds().height - 420, 420, 230};
-        if (!context.solo) {
-            context.chat.show(frame.canvas, frame.input, chat, session_, context.name, false);
-            chatting_ = context.chat.typing();
+        if (!shared.solo) {
+            shared.chat.show(frame.canvas, frame.input, chat, session_, shared.name, false);
+            chatting_ = shared.chat.typing();
         }
         const bool menu_asked = own.input.pressed(Key::Escape) ||
                                 own.input.clicks.contains(Button::Middle) ||
@@ -59,7 +62,7 @@ public:
                                  shortcut_button(frame.canvas, own.input, {14, 14, 110, 36}, "Menu",
                                                  Key::Escape, "Esc"));
         if (menu_asked) open_menu(!menu_);
-        return grant(context, wish);
+        return grant(shared, wish);
     }
 
     std::string title() const override {
@@ -137,6 +140,8 @@ private:
         const bool pinned = controls_left_ == Seconds::max();
         if (frame.input.pressed(Key::F1)) {
             controls_left_ = controls_left_ > Seconds{} ? Seconds{} : Seconds::max();
+        } else if (!pinned && scene_->under_way()) {
+            controls_left_ = {};
         } else if (!pinned) {
             const bool playing = !frame.input.strokes.empty() || !frame.input.clicks.empty();
             controls_left_ = std::min(controls_left_ - frame.elapsed,
@@ -154,15 +159,15 @@ private:
             session_.pause(open);
     }
 
-    /// Does what `wish` asks, in `context`.
-    Next grant(Context& context, Wish wish) {
-        if (wish == Wish::controls) controls_left_ = controls_at_first;
+    /// Does what `wish` asks, in `shared`.
+    Next grant(Shared& shared, Wish wish) {
+        if (wish == Wish::controls) controls_left_ = Seconds::max();
         if (wish == Wish::resume || wish == Wish::controls) open_menu(false);
         if (wish == Wish::start) session_.start();
         if (wish == Wish::play_again) session_.play_again();
-        if (wish == Wish::quit) context.quit = true;
+        if (wish == Wish::quit) shared.quit = true;
         if (wish != Wish::leave) return nullptr;
-        return session_.reconnecting() ? title_screen(context) : lobby_screen(context);
+        return session_.reconnecting() ? title_screen(shared) : lobby_screen(shared);
     }
 
     session::Session& session_;             ///< In the room.
@@ -179,14 +184,14 @@ private:
 
 }  // namespace
 
-Next play_screen(Context& context) {
-    const scenes::ModeLook* look = context.look_of(context.session->joined().mode());
+Next play_screen(Shared& shared) {
+    const scenes::ModeLook* look = shared.look_of(shared.session->joined().mode());
     if (look == nullptr) {
         return notice_screen(
             "Cannot show this game",
             "That room plays a mode that this game does not know. Update the game.");
     }
-    return std::make_unique<PlayScreen>(context, *look);
+    return std::make_unique<PlayScreen>(shared, *look);
 }
 
 }  // namespace hollowgate::screens

@@ -23,8 +23,8 @@ std::string heading_for(const pb::Refusal& refusal) {
 /// Asks for the password of the server, which has hung up, or else of the room.
 class PasswordScreen final : public Screen {
 public:
-    Next show(Context& context, const Frame& frame) override {
-        const session::Session& session = *context.session;
+    Next show(Shared& shared, const Frame& frame) override {
+        const session::Session& session = *shared.session;
         Rect area = menu_panel(frame.canvas, {540, 290}, title());
         frame.canvas.paragraph(session.refusal().reason() + " Ask whoever invited you.",
                                take_top(area, 56), {.colour = colour::ash});
@@ -34,15 +34,15 @@ public:
         const Rect back = take_right(row, 150);
         enter = widgets.button(row, "Enter", Weight::primary) || enter;
         if (widgets.button(back, "Back") || frame.input.pressed(Key::Escape))
-            return lobby_screen(context);
+            return lobby_screen(shared);
         if (!enter) return nullptr;
 
-        if (session.ended() || !context.joining) {
-            context.identity.password = password_;
-            return connecting_screen(context, session.address(), context.joining);
+        if (session.ended() || !shared.joining) {
+            shared.identity.password = password_;
+            return connecting_screen(shared, session.address(), shared.joining);
         }
-        context.joining->set_password(password_);
-        return joining_screen(context, *context.joining);
+        shared.joining->set_password(password_);
+        return joining_screen(shared, *shared.joining);
     }
 
     std::string title() const override { return "Password"; }
@@ -54,8 +54,8 @@ private:
 
 }  // namespace
 
-Next refusal_screen(const Context& context) {
-    const pb::Refusal& refusal = context.session->refusal();
+Next refusal_screen(const Shared& shared) {
+    const pb::Refusal& refusal = shared.session->refusal();
     if (refusal.cause() == pb::Refusal::WRONG_PASSWORD) return std::make_unique<PasswordScreen>();
     return notice_screen(heading_for(refusal), refusal.reason());
 }

@@ -18,11 +18,11 @@ std::string role_in(const pb::Lobby& lobby, const std::string& mode) {
 }
 
 /// Shows `room` over `row` of `canvas` among `widgets`, and returns the join that was asked for.
-std::optional<pb::Join> show_room(const Context& context, Canvas& canvas, Widgets& widgets,
+std::optional<pb::Join> show_room(const Shared& shared, Canvas& canvas, Widgets& widgets,
                                   const pb::RoomSummary& room, Rect row) {
     canvas.rounded(row, 8, colour::night.faded(0.6F));
     row = inset(row, 9);
-    const scenes::ModeLook* look = context.look_of(room.mode());
+    const scenes::ModeLook* look = shared.look_of(room.mode());
     const Rect watch = take_right(row, 92);
     const Rect play = take_right(row, 92);
     const Rect people = take_right(row, 100);
@@ -45,7 +45,7 @@ std::optional<pb::Join> show_room(const Context& context, Canvas& canvas, Widget
     pb::Join join;
     join.set_room(room.room());
     if (widgets.button(play, has_seat ? "Join" : "Full", enabled_if(has_seat))) {
-        join.set_role(role_in(context.session->lobby(), room.mode()));
+        join.set_role(role_in(shared.session->lobby(), room.mode()));
     }
     if (widgets.button(watch, "Watch", enabled_if(true)))
         join.set_role(std::string(spectator_role));
@@ -55,62 +55,60 @@ std::optional<pb::Join> show_room(const Context& context, Canvas& canvas, Widget
 /// The screen.
 class RoomsScreen final : public Screen {
 public:
-    Next show(Context& context, const Frame& frame) override {
+    Next show(Shared& shared, const Frame& frame) override {
         Rect area = menu_panel(frame.canvas, {720, 630}, title());
-        frame.canvas.text(context.session->address().text(),
-                          {area.left + area.width, area.top - 34},
+        frame.canvas.text(shared.session->address().text(), {area.left + area.width, area.top - 34},
                           {.colour = colour::ash, .align = Align::right, .max_width = 480});
         const Rect chat{area.left + area.width + 48, area.top - 84, 430, 630};
         panel(frame.canvas, chat, 0.8F);
         const Input nothing;
-        const bool chatting = context.chat.show(frame.canvas, frame.input, inset(chat, 16),
-                                                *context.session, context.name, true);
+        const bool chatting = shared.chat.show(frame.canvas, frame.input, inset(chat, 16),
+                                               *shared.session, shared.name, true);
         const Input& input = chatting ? nothing : frame.input;
         Widgets widgets(frame.canvas, input, focus_);
-        const auto join = show_rooms(context, frame.canvas, widgets, take_top(area, 462));
+        const auto join = show_rooms(shared, frame.canvas, widgets, take_top(area, 462));
 
         Rect row = take_top(area, 46);
         const Rect back = take_right(row, 130);
         const Rect pager = take_right(row, 220);
-        if (widgets.button(row, "Create a room", Weight::primary)) return setup_screen(context);
-        std::vector<std::string> pages(static_cast<std::size_t>(page_count(context)));
+        if (widgets.button(row, "Create a room", Weight::primary)) return setup_screen(shared);
+        std::vector<std::string> pages(static_cast<std::size_t>(page_count(shared)));
         for (std::size_t i = 0; i < pages.size(); ++i)
             pages[i] = fmt::format("Page {} of {}", i + 1, pages.size());
         if (pages.size() > 1) widgets.chooser(pager, "", pages, page_);
-        if (widgets.button(back, "Back") || input.pressed(Key::Escape))
-            return title_screen(context);
-        return join ? joining_screen(context, *join) : nullptr;
+        if (widgets.button(back, "Back") || input.pressed(Key::Escape)) return title_screen(shared);
+        return join ? joining_screen(shared, *join) : nullptr;
     }
 
-    void keep_up(Context& context, Instant now) override {
+    void keep_up(Shared& shared, Instant now) override {
         if (now < refresh_at_) return;
-        context.session->list_rooms();
+        shared.session->list_rooms();
         refresh_at_ = now + refresh_every;
     }
 
     std::string title() const override { return "Rooms"; }
 
 private:
-    /// How many pages the rooms of `context` fill.
-    static int page_count(const Context& context) {
+    /// How many pages the rooms of `shared` fill.
+    static int page_count(const Shared& shared) {
         return std::max(
-            1, (context.session->lobby().rooms_size() + rooms_per_page - 1) / rooms_per_page);
+            1, (shared.session->lobby().rooms_size() + rooms_per_page - 1) / rooms_per_page);
     }
 
     /// Shows this page's rooms over `area` of `canvas` among `widgets`, and returns the join that
     /// was asked for.
-    std::optional<pb::Join> show_rooms(const Context& context, Canvas& canvas, Widgets& widgets,
+    std::optional<pb::Join> show_rooms(const Shared& shared, Canvas& canvas, Widgets& widgets,
                                        Rect area) const {
-        const auto& rooms = context.session->lobby().rooms();
+        const auto& rooms = shared.session->lobby().rooms();
         if (rooms.empty()) {
             canvas.text("Nobody is playing yet. Create the first room.", middle(area),
                         {.colour = colour::ash, .align = Align::centre});
         }
         std::optional<pb::Join> asked;
         const int first =
-            std::min(static_cast<int>(page_), page_count(context) - 1) * rooms_per_page;
+            std::min(static_cast<int>(page_), page_count(shared) - 1) * rooms_per_page;
         for (int i = first; i < std::min(rooms.size(), first + rooms_per_page); ++i) {
-            if (auto join = show_room(context, canvas, widgets, rooms[i], take_top(area, 60, 14)))
+            if (auto join = show_room(shared, canvas, widgets, rooms[i], take_top(area, 60, 14)))
                 asked = std::move(join);
         }
         return asked;

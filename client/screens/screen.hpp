@@ -13,7 +13,7 @@ namespace hollowgate::screens {
 constexpr std::string_view solo_server = "solo";
 
 /// What lasts from screen to screen.
-struct Context {
+struct Shared {
     session::Network& network;                ///< Moves the session's bytes.
     audio::Speaker& speaker;                  ///< Plays sounds.
     std::span<const scenes::ModeLook> looks;  ///< The modes that this client can show.
@@ -53,13 +53,13 @@ public:
     virtual ~Screen() = default;
 
     /// Acts on the input of `frame`, and draws it.
-    virtual Next show(Context& context, const Frame& frame) = 0;
+    virtual Next show(Shared& shared, const Frame& frame) = 0;
 
     /// Acts on `event` from the session. The session's end is dealt with elsewhere.
-    virtual Next hear(Context& /*context*/, session::Event /*event*/) { return nullptr; }
+    virtual Next hear(Shared& /*shared*/, session::Event /*event*/) { return nullptr; }
 
     /// Does what is due at `now`, whether or not a frame is drawn.
-    virtual void keep_up(Context& /*context*/, Instant /*now*/) {}
+    virtual void keep_up(Shared& /*shared*/, Instant /*now*/) {}
 
     /// What the window's title says of it.
     virtual std::string title() const = 0;
@@ -74,38 +74,38 @@ public:
     virtual bool captures_pointer() const { return false; }
 };
 
-/// The first screen. Making it ends the session of `context`.
-Next title_screen(Context& context);
+/// The first screen. Making it ends the session of `shared`.
+Next title_screen(Shared& shared);
 
 /// Offers the solo games that are `kept`, to go on with.
 Next continue_screen(std::vector<pb::KeptSeat> kept);
 
-/// Asks for a server's address, and offers the recent ones of `context` and those nearby.
-Next address_screen(const Context& context);
+/// Asks for a server's address, and offers the recent ones of `shared` and those nearby.
+Next address_screen(const Shared& shared);
 
-/// Deals with the last refusal in the session of `context`: asks for a password, or says what
+/// Deals with the last refusal in the session of `shared`: asks for a password, or says what
 /// went wrong.
-Next refusal_screen(const Context& context);
+Next refusal_screen(const Shared& shared);
 
-/// Connects `context` to the server at `address` or, without one, to the private server. Then it
+/// Connects `shared` to the server at `address` or, without one, to the private server. Then it
 /// goes to the lobby, or with `join` straight into a room.
-Next connecting_screen(Context& context, const std::optional<session::Address>& address,
+Next connecting_screen(Shared& shared, const std::optional<session::Address>& address,
                        const std::optional<pb::Join>& join = std::nullopt);
 
-/// Waits for the session of `context` to enter a room as `join` asks.
-Next joining_screen(Context& context, pb::Join join);
+/// Waits for the session of `shared` to enter a room as `join` asks.
+Next joining_screen(Shared& shared, pb::Join join);
 
 /// Leaves any room, and waits for the lobby: the list of rooms, or when solo the choice of a game.
-Next lobby_screen(Context& context);
+Next lobby_screen(Shared& shared);
 
 /// Lists the rooms of the server.
 Next rooms_screen();
 
-/// Chooses the mode, map and settings of a new room, among those in the lobby of `context`.
-Next setup_screen(const Context& context);
+/// Chooses the mode, map and settings of a new room, among those in the lobby of `shared`.
+Next setup_screen(const Shared& shared);
 
-/// Shows the room that the session of `context` has joined.
-Next play_screen(Context& context);
+/// Shows the room that the session of `shared` has joined.
+Next play_screen(Shared& shared);
 
 /// Says under `heading` what went wrong, in `message`, and offers a way on.
 Next notice_screen(std::string heading, std::string message);

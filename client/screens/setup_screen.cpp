@@ -63,13 +63,13 @@ public:
         for (const Candidate& each : candidates_) titles_.emplace_back(each.look->title);
     }
 
-    Next show(Context& context, const Frame& frame) override {
+    Next show(Shared& shared, const Frame& frame) override {
         Rect area =
-            menu_panel(frame.canvas, {560, 676}, context.solo ? "Play solo" : "Create a room");
+            menu_panel(frame.canvas, {560, 676}, shared.solo ? "Play solo" : "Create a room");
         Widgets widgets(frame.canvas, frame.input, focus_);
         // Start comes first among the widgets, so that Enter plays the defaults at once.
-        const float row_height = context.solo ? 42 : 36;
-        const float row_gap = context.solo ? 10 : 8;
+        const float row_height = shared.solo ? 42 : 36;
+        const float row_gap = shared.solo ? 10 : 8;
         Rect row{area.left, area.top + area.height - 48, area.width, 48};
         const Rect back = take_right(row, 150);
         bool start = widgets.button(row, "Start", Weight::primary);
@@ -79,7 +79,7 @@ public:
         Candidate& candidate = candidates_[mode_];
         frame.canvas.paragraph(candidate.look->blurb, take_top(area, 46, row_gap),
                                {.size = 15, .colour = colour::ash});
-        if (!context.solo) {
+        if (!shared.solo) {
             start = widgets.field(take_top(area, row_height, row_gap), "Room name", room_,
                                   max_name_length, "Named after the map") ||
                     start;
@@ -87,7 +87,7 @@ public:
         for (Choice& choice : candidate.choices)
             widgets.chooser(take_top(area, row_height, row_gap), choice.label, choice.values,
                             choice.index);
-        if (!context.solo) {
+        if (!shared.solo) {
             widgets.chooser(take_top(area, row_height, row_gap), "Begins",
                             std::array<std::string, 2>{"at once", "when I say"}, waits_);
             start = widgets.secret_field(take_top(area, row_height, row_gap), "Password", password_,
@@ -95,12 +95,12 @@ public:
                     start;
         }
 
-        if (leave) return context.solo ? title_screen(context) : lobby_screen(context);
+        if (leave) return shared.solo ? title_screen(shared) : lobby_screen(shared);
         if (!start) return nullptr;
         pb::Join join = join_of(candidate, room_);
         join.set_wait(waits_ == 1);
         join.set_password(password_);
-        return joining_screen(context, join);
+        return joining_screen(shared, join);
     }
 
     std::string title() const override { return "New game"; }
@@ -117,10 +117,10 @@ private:
 
 }  // namespace
 
-Next setup_screen(const Context& context) {
+Next setup_screen(const Shared& shared) {
     std::vector<Candidate> candidates;
-    for (const pb::ModeSummary& mode : context.session->lobby().modes()) {
-        if (const auto* look = context.look_of(mode.mode()))
+    for (const pb::ModeSummary& mode : shared.session->lobby().modes()) {
+        if (const auto* look = shared.look_of(mode.mode()))
             candidates.push_back(candidate_of(mode, *look));
     }
     if (candidates.empty()) {

@@ -10,20 +10,20 @@ constexpr Seconds embers_last{12};  ///< How long the backdrop moves after the l
 
 }  // namespace
 
-const scenes::ModeLook* Context::look_of(std::string_view mode) const {
+const scenes::ModeLook* Shared::look_of(std::string_view mode) const {
     const auto look = std::ranges::find(looks, mode, &scenes::ModeLook::mode);
     return look == looks.end() ? nullptr : &*look;
 }
 
 void Shell::listen(Instant now) {
-    while (const auto event = context_.session ? context_.session->poll(now) : std::nullopt) {
+    while (const auto event = shared_.session ? shared_.session->poll(now) : std::nullopt) {
         news_ = true;
-        if (event == session::Event::chat) context_.chat.add(context_.session->chat());
-        if (event == session::Event::refused) context_.chat.explain(context_.session->refusal());
-        go(event == session::Event::ended ? refusal_screen(context_)
-                                          : screen_->hear(context_, *event));
+        if (event == session::Event::chat) shared_.chat.add(shared_.session->chat());
+        if (event == session::Event::refused) shared_.chat.explain(shared_.session->refusal());
+        go(event == session::Event::ended ? refusal_screen(shared_)
+                                          : screen_->hear(shared_, *event));
     }
-    screen_->keep_up(context_, now);
+    screen_->keep_up(shared_, now);
 }
 
 bool Shell::wants_frame() const {
@@ -38,7 +38,7 @@ void Shell::show(const Frame& frame) {
         draw_backdrop(frame.canvas, time_.count(),
                       std::clamp((embers_last - calm_).count() / 3, 0.F, 1.F));
     }
-    go(screen_->show(context_, frame));
+    go(screen_->show(shared_, frame));
 }
 
 void Shell::go(Next next) {

@@ -8,8 +8,8 @@ namespace hollowgate::screens {
 /// The current screen, before the backdrop if it is a menu.
 class Shell {
 public:
-    /// A shell that starts with `first`, in `context`.
-    Shell(Context& context, Next first) : context_(context), screen_(std::move(first)) {}
+    /// A shell that starts with `first`, in `shared`.
+    Shell(Shared& shared, Next first) : shared_(shared), screen_(std::move(first)) {}
 
     /// Passes on what the session has heard by `now`, and the time.
     void listen(Instant now);
@@ -30,7 +30,7 @@ private:
     /// Changes to `next`, if there is one.
     void go(Next next);
 
-    Context& context_;   ///< What the screens share.
+    Shared& shared_;     ///< What the screens share.
     Next screen_;        ///< The one that shows.
     Seconds time_{};     ///< Since the start, for the backdrop.
     Seconds calm_{};     ///< Since the player last did something.

@@ -13,7 +13,7 @@ public:
     /// The screen of a player who has the solo games `kept`.
     explicit TitleScreen(std::vector<pb::KeptSeat> kept) : kept_(std::move(kept)) {}
 
-    Next show(Context& context, const Frame& frame) override {
+    Next show(Shared& shared, const Frame& frame) override {
         Rect column{middle(frame.canvas.bounds()) + Point{-510, -220}, {380, 480}};
         frame.canvas.text("Hollowgate", {column.left - 4, middle(take_top(column, 100, 4)).y},
                           {.size = 92, .face = Face::title});
@@ -24,13 +24,13 @@ public:
         Widgets widgets(frame.canvas, frame.input, focus_);
         Next next;
         if (widgets.button(take_top(column, 52, 14), "Play solo", Weight::primary))
-            next = connecting_screen(context, std::nullopt);
+            next = connecting_screen(shared, std::nullopt);
         if (!kept_.empty() && widgets.button(take_top(column, 48, 14), "Continue"))
             next = continue_screen(kept_);
         if (widgets.button(take_top(column, 48, 14), "Join a server"))
-            next = address_screen(context);
-        if (widgets.button(take_top(column, 48, 30), "Quit")) context.quit = true;
-        widgets.field(take_top(column, 42), "Your name", context.name, max_name_length, "Player");
+            next = address_screen(shared);
+        if (widgets.button(take_top(column, 48, 30), "Quit")) shared.quit = true;
+        widgets.field(take_top(column, 42), "Your name", shared.name, max_name_length, "Player");
         return next;
     }
 
@@ -43,12 +43,12 @@ private:
 
 }  // namespace
 
-Next title_screen(Context& context) {
-    if (context.session) session::quit_all(context.network, std::array{context.session.get()});
-    context.session.reset();
-    context.identity.password =
+Next title_screen(Shared& shared) {
+    if (shared.session) session::quit_all(shared.network, std::array{shared.session.get()});
+    shared.session.reset();
+    shared.identity.password =
         session::Identity::of_user().password;  // A typed one is for one server.
-    return std::make_unique<TitleScreen>(context.identity.home->lasting_seats(solo_server));
+    return std::make_unique<TitleScreen>(shared.identity.home->lasting_seats(solo_server));
 }
 
 }  // namespace hollowgate::screens

@@ -14,28 +14,28 @@ public:
     /// A wait for the answer to a join if `joining`, else for the lobby.
     explicit WaitingScreen(bool joining) : joining_(joining) {}
 
-    Next show(Context& context, const Frame& frame) override {
+    Next show(Shared& shared, const Frame& frame) override {
         waited_ += frame.elapsed;
         Rect area = menu_panel(frame.canvas, {540, 240}, title());
         const Rect line = take_top(area, 56, 26);
         spinner(frame.canvas, {line.left + 20, middle(line).y}, waited_.count());
-        frame.canvas.text(context.solo ? "Preparing your game"
-                                       : "Waiting for " + context.session->address().text(),
-                          {line.left + 58, middle(line).y}, {.max_width = line.width - 58});
+        frame.canvas.text(
+            shared.solo ? "Preparing your game" : "Waiting for " + shared.session->address().text(),
+            {line.left + 58, middle(line).y}, {.max_width = line.width - 58});
         Widgets widgets(frame.canvas, frame.input, focus_);
         const bool cancel =
             widgets.button(take_top(area, 46), "Cancel") || frame.input.pressed(Key::Escape);
-        return cancel ? title_screen(context) : nullptr;
+        return cancel ? title_screen(shared) : nullptr;
     }
 
-    Next hear(Context& context, Event event) override {
+    Next hear(Shared& shared, Event event) override {
         const bool reached = event == Event::joined || event == Event::lobby;
-        if (reached && !context.solo)
-            context.identity.home->remember_server(context.session->address());
-        if (joining_ && event == Event::joined) return play_screen(context);
-        if (joining_ && event == Event::refused) return refusal_screen(context);
+        if (reached && !shared.solo)
+            shared.identity.home->remember_server(shared.session->address());
+        if (joining_ && event == Event::joined) return play_screen(shared);
+        if (joining_ && event == Event::refused) return refusal_screen(shared);
         if (!joining_ && event == Event::lobby)
-            return context.solo ? setup_screen(context) : rooms_screen();
+            return shared.solo ? setup_screen(shared) : rooms_screen();
         return nullptr;
     }
 
@@ -50,34 +50,34 @@ private:
 
 }  // namespace
 
-Next connecting_screen(Context& context, const std::optional<session::Address>& address,
+Next connecting_screen(Shared& shared, const std::optional<session::Address>& address,
                        const std::optional<pb::Join>& join) {
-    const Result<session::Address> server = address ? *address : context.private_server();
+    const Result<session::Address> server = address ? *address : shared.private_server();
     if (!server) return notice_screen("Cannot start a game", server.error());
-    context.solo = !address;
+    shared.solo = !address;
     // Another's server holds a seat for a while; a private one comes back only on a new port.
-    const std::chrono::seconds patience(context.solo ? 0 : 120);
-    context.identity.server = context.solo ? solo_server : "";
-    context.session.reset();  // It may hold the lock on the seat that is wanted.
-    context.session =
-        std::make_unique<session::Session>(context.network, *server, patience, context.identity);
-    return join ? joining_screen(context, *join) : lobby_screen(context);
+    const std::chrono::seconds patience(shared.solo ? 0 : 120);
+    shared.identity.server = shared.solo ? solo_server : "";
+    shared.session.reset();  // It may hold the lock on the seat that is wanted.
+    shared.session =
+        std::make_unique<session::Session>(shared.network, *server, patience, shared.identity);
+    return join ? joining_screen(shared, *join) : lobby_screen(shared);
 }
 
-Next joining_screen(Context& context, pb::Join join) {
-    if (!join.resume_only()) join.set_name(context.name);
-    context.joining = join;
-    context.chat = {};
-    context.session->join(std::move(join));
+Next joining_screen(Shared& shared, pb::Join join) {
+    if (!join.resume_only()) join.set_name(shared.name);
+    shared.joining = join;
+    shared.chat = {};
+    shared.session->join(std::move(join));
     return std::make_unique<WaitingScreen>(true);
 }
 
-Next lobby_screen(Context& context) {
-    if (!context.session || context.session->ended()) return title_screen(context);
-    context.joining.reset();
-    context.chat = {};
-    context.session->leave();
-    context.session->list_rooms();
+Next lobby_screen(Shared& shared) {
+    if (!shared.session || shared.session->ended()) return title_screen(shared);
+    shared.joining.reset();
+    shared.chat = {};
+    shared.session->leave();
+    shared.session->list_rooms();
     return std::make_unique<WaitingScreen>(false);
 }
 

@@ -62,8 +62,7 @@ bool Widgets::button(const Rect& rect, std::string_view label, Weight weight) {
                   .align = Align::centre,
                   .face = Face::bold,
                   .max_width = rect.width - 16});
-    return focused &&
-           (input_.clicked(rect) || input_.pressed(Key::Enter) || input_.pressed(Key::Space));
+    return focused && (input_.clicked(rect) || input_.pressed(Key::Enter));
 }
 
 bool Widgets::chooser(const Rect& rect, std::string_view label,

@@ -31,7 +31,8 @@ public:
     Widgets(const Widgets&) = delete;
     Widgets& operator=(const Widgets&) = delete;
 
-    /// A button over `rect` with `label` and `weight`. Returns whether it was pressed.
+    /// A button over `rect` with `label` and `weight`. Returns whether it was pressed. Space
+    /// does not press it, as a player may still be firing with that when a result comes up.
     bool button(const Rect& rect, std::string_view label, Weight weight = Weight::normal);
 
     /// A row over `rect` with `label`, which steps `index` through `choices`. Returns whether it

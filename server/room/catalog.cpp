@@ -9,6 +9,23 @@
 #include "server/game/spelling.hpp"
 
 namespace hollowgate::room {
+namespace {
+
+/// Lowers each of `settings` to the host's limit on it in `mode`; an error if `join` asked for
+/// more.
+Result<> keep_within_limits(const Mode& mode, const pb::Join& join, Settings& settings) {
+    for (const SettingSpec& limit : mode.settings) {
+        const std::string key(limit.limited_key());
+        if (!settings.has(key) || settings[key] <= settings[limit.key]) continue;
+        const std::string most = limit.format(settings[limit.key]);
+        if (join.settings().contains(key))
+            return fail("On this server, {} must be at most {}.", key, most);
+        if (Result<> lowered = settings.set(mode.settings, key, most); !lowered) return lowered;
+    }
+    return {};
+}
+
+}  // namespace
 
 Granted<const Offer*> find_offer(const Catalog& catalog, std::string_view role) {
     std::vector<std::string_view> roles;
@@ -41,14 +58,8 @@ Granted<Charter> draw_up(const Offer& offer, const pb::Join& join) {
         const Result<> set = setup.settings.set(offer.mode.settings, key, value);
         if (!set) return refuse(pb::Refusal::BAD_OPTION, "{}", set.error());
     }
-    for (const SettingSpec& limit : offer.mode.settings) {
-        const std::string_view key = limit.limited_key();
-        if (!key.empty() && setup.settings.has(key) &&
-            setup.settings[key] > setup.settings[limit.key]) {
-            return refuse(pb::Refusal::BAD_OPTION, "On this server, {} must be at most {}.", key,
-                          limit.format(setup.settings[limit.key]));
-        }
-    }
+    if (const Result<> within = keep_within_limits(offer.mode, join, setup.settings); !within)
+        return refuse(pb::Refusal::BAD_OPTION, "{}", within.error());
     return Charter{offer.mode, name, map->second, std::move(setup)};
 }
 

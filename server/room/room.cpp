@@ -179,7 +179,7 @@ void Room::settle(Instant now) {
         row.set_over(true);
         row.set_ended(row.number());
         row.set_verdict(outcome->verdict);
-        roster_.record(*outcome);
+        roster_.record(*outcome, state_);
         ended_at_ = now;
         spdlog::info("room {}: match {} is over. {}", in_quotes(name_), row.number(),
                      outcome->verdict);

@@ -57,16 +57,22 @@ int Roster::connected() const {
         players_, [](const auto& entry) { return entry.second.viewer != nullptr; }));
 }
 
-void Roster::record(const Outcome& outcome) {
+void Roster::record(const Outcome& outcome, pb::RoomState& state) {
     for (auto& [seat, player] : players_) {
-        const auto standing = std::ranges::find(outcome.standings, seat, &Standing::seat);
-        const bool played = standing != outcome.standings.end();
-        const auto result = played && standing->won ? pb::Seat::WON : pb::Seat::LOST;
-        player.row.set_ready(false);
-        player.row.set_result(played ? result : pb::Seat::NONE);
-        player.row.set_rank(played ? static_cast<int>(standing - outcome.standings.begin()) + 1
-                                   : 0);
-        player.row.set_feat(played ? standing->feat : "");
+        player.row.clear_ready();
+        player.row.clear_result();
+        player.row.clear_rank();
+    }
+    state.clear_standings();
+    for (const Standing& standing : outcome.standings) {
+        pb::Seat& player = players_.at(standing.seat).row;
+        pb::Standing& row = *state.add_standings();
+        player.set_result(standing.won ? pb::Seat::WON : pb::Seat::LOST);
+        player.set_rank(state.standings_size());
+        row.set_id(player.rank());
+        row.set_name(player.name());
+        row.set_bot(player.bot());
+        row.set_feat(standing.feat);
     }
 }
 

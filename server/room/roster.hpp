@@ -48,8 +48,9 @@ public:
     /// How many people watch.
     int spectators() const { return static_cast<int>(spectators_.size()); }
 
-    /// Gives each player their result in `outcome`, and takes back their wish to play again.
-    void record(const Outcome& outcome);
+    /// Gives each player their result in `outcome`, takes back their wish to play again, and
+    /// replaces the standings of `state`.
+    void record(const Outcome& outcome, pb::RoomState& state);
 
     /// Replaces the seats and the spectators of `state`.
     void describe(pb::RoomState& state) const;

@@ -8,6 +8,7 @@ pb::SavedRoom Room::save() {
     save_charter(charter_, saved);
     saved.set_password_hash(password_hash_);
     *saved.mutable_match() = match();
+    *saved.mutable_standings() = state_.standings();
     for (const auto& [seat, player] : roster_.players()) {
         pb::SavedRoom::Player& kept = *saved.add_players();
         *kept.mutable_row() = player.row;
@@ -29,6 +30,7 @@ Result<Room> Room::restore(std::string name, const Charter& charter, const pb::S
     Room room(std::move(name), charter, std::move(*game));
     room.password_hash_ = saved.password_hash();
     *room.state_.mutable_match() = saved.match();
+    *room.state_.mutable_standings() = saved.standings();
     room.creator_ = Seat{saved.creator()};
     room.clock_ = MatchClock(Time(saved.microseconds()));
     for (const pb::SavedRoom::Player& kept : saved.players()) {

@@ -25,14 +25,16 @@ void designborne_turn(benchmark::State& state) {
     Instant now = rehearsal.now();
     pb::ClientMessage message;
     *message.mutable_join() = join_as({.role = "abstracted-one", .seed = 1});
-    for (Sink& player : party) rehearsal.lobby().hear(player, message, now);
+    for (Sink& player : party)
+        benchmark::DoNotOptimize(rehearsal.lobby().hear(player, message, now));
     pb::designborne::Command wait;
     const auto play_turn = [&] {
         wait.set_turn(wait.turn() + 1);
         message.set_command(wait.SerializeAsString());
         message.set_acknowledge(wait.turn() > 1 ? 1 : 0);
-        for (Sink& player : party) rehearsal.lobby().hear(player, message, now);
-        rehearsal.lobby().advance(now += 5ms);
+        for (Sink& player : party)
+            benchmark::DoNotOptimize(rehearsal.lobby().hear(player, message, now));
+        rehearsal.lobby().rooms().advance(now += 5ms);
     };
     for (int turn = 0; turn < 2000; ++turn) play_turn();
     party[0].bytes = 0;

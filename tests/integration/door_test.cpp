@@ -80,10 +80,10 @@ TEST(Passwords, AServersIsAskedForLimitedInGuessesAndNeverLogged) {
     };
     EXPECT_THAT(rooms_with("").errors, HasSubstr("A password is needed"));
     EXPECT_EQ(rooms_with("swordfish").status, 0);
-    EXPECT_THAT(rooms_with("sword").errors, HasSubstr("wrong password"));
+    EXPECT_THAT(rooms_with("fish").errors, HasSubstr("wrong password"));
     EXPECT_THAT(rooms_with("swordfish2").errors, HasSubstr("wrong password"));
     EXPECT_THAT(rooms_with("swordfish").errors, HasSubstr("Too many wrong passwords"));
-    EXPECT_THAT(host.process().errors(), Not(HasSubstr("sword")));
+    EXPECT_THAT(host.process().errors(), Not(HasSubstr("fish")));
     EXPECT_EQ(run(host.command() + Words{"--password", "swordfish"}).status, 2)
         << "it would show in the list of processes";
 }
@@ -98,9 +98,9 @@ TEST(Passwords, ARoomsIsLimitedInGuessesToo) {
                Words{"--room", "r"};
     };
     EXPECT_THAT(Process(watch_with("swordfish")).first_line(), HasSubstr("step"));
-    EXPECT_THAT(run(watch_with("sword")).errors, HasSubstr("wrong password for room 'r'"));
+    EXPECT_THAT(run(watch_with("fish")).errors, HasSubstr("wrong password for room 'r'"));
     EXPECT_THAT(run(watch_with("swordfish")).errors, HasSubstr("Too many wrong passwords"));
-    EXPECT_THAT(host.process().errors(), Not(HasSubstr("sword")));
+    EXPECT_THAT(host.process().errors(), Not(HasSubstr("fish")));
 }
 
 TEST(Limits, AFullServerSaysSoAndTheLoopbackIsExemptFromTheLimitForAnAddress) {

@@ -25,7 +25,7 @@ Desktop::Desktop(const Words& arguments)
         return !window_.empty() || !game_->running();
     });
     if (window_.empty()) throw std::runtime_error("no window opened: " + game_->errors());
-    xdotool({"windowmove", window_, "0", "0", "windowfocus", "--sync", window_});
+    xdotool({"windowfocus", "--sync", window_});
 }
 
 Words Desktop::here(const Words& command) const {

@@ -10,9 +10,9 @@ namespace hollowgate::testing {
 
 namespace {
 
-/// Fails the test for `reason`.
-void throw_error(const std::string& reason) {
-    throw std::runtime_error(reason);
+/// Fails the test unless `result` is a success.
+void require(const Result<>& result) {
+    if (!result) throw std::runtime_error(result.error());
 }
 
 }  // namespace
@@ -108,10 +108,10 @@ void Rehearsal::deliver(Visitor& visitor) {
         if (message.has_chat())
             visitor.chat.push_back(message.chat().name() + ": " + message.chat().text());
         if (message.has_refusal()) visitor.refusals.push_back(message.refusal());
-        if (message.has_content()) visitor.replica.apply(message.content()).or_else(throw_error);
+        if (message.has_content()) require(visitor.replica.apply(message.content()));
         if (!message.has_frame()) continue;
 
-        visitor.replica.apply(message.frame()).or_else(throw_error);
+        require(visitor.replica.apply(message.frame()));
         ++visitor.frames;
         pb::ClientMessage answer;
         answer.set_acknowledge(1);

@@ -29,6 +29,11 @@ struct Visitor final : room::Viewer {
     /// Its own row among that room's seats.
     const pb::Seat& row() const { return replica.player(seat()); }
 
+    /// How it did in the last match.
+    const std::string& feat() const {
+        return replica.room().standings().at(row().rank() - 1).feat();
+    }
+
     std::deque<wire::Packet> inbox;     ///< Sent to it, and not yet read.
     bool reading = true;                ///< Whether it reads and acknowledges.
     std::optional<bots::Pilot> pilot;   ///< Plays, if there is one.

@@ -78,6 +78,11 @@ public:
         return {{"Left and Right", "Follow another wisp"}};
     }
 
+    bool under_way() const override {
+        return followed().wisp.fate != marsh::Fate::resting ||
+               reader_.latest().race().countdown() > 0;
+    }
+
 private:
     /// The wisp that the view follows.
     const Flyer& followed() const {

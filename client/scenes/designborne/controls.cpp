@@ -121,8 +121,7 @@ void Controls::update(const View& view, const ui::Input& input, std::optional<Ce
     constexpr std::size_t longest_queue = 8;
     since_sent_ += elapsed;
     complaint_left_ -= elapsed;
-    if (std::exchange(refusal_, session_.refusal().reason()) != session_.refusal().reason())
-        complain(refusal_);
+
     if (view.option(db::WAIT) == nullptr) return;
 
     // A held key walks on, but never into a fight or over a brink.

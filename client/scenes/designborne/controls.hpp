@@ -23,8 +23,10 @@ std::vector<Entry> menu_of(const View& view);
 class Controls {
 public:
     /// Controls that send to `session`.
-    explicit Controls(session::Session& session)
-        : session_(session), refusal_(session.refusal().reason()) {}
+    explicit Controls(session::Session& session) : session_(session) {}
+
+    /// Shows `words` for a moment.
+    void complain(std::string words);
 
     /// The keys, for the list of controls.
     static std::vector<Control> list();
@@ -72,9 +74,6 @@ private:
     /// Takes the next step towards the goal in `view`, or gives it up.
     void travel(const View& view);
 
-    /// Shows `words` for a moment.
-    void complain(std::string words);
-
     session::Session& session_;             ///< To the server.
     std::deque<ui::Stroke> queue_;          ///< Presses that wait for their turn.
     std::optional<std::int32_t> sent_for_;  ///< The turn of an action that is yet to be played.
@@ -82,9 +81,9 @@ private:
     std::optional<Cell> goal_;              ///< See goal().
     std::optional<Cell> brink_;             ///< See brink().
     db::Player before_;                     ///< The player in the last frame.
-    std::string refusal_;                   ///< The last of the server's that was seen.
-    std::string complaint_;                 ///< See complaint().
-    Seconds complaint_left_{};              ///< How much longer it shows.
+
+    std::string complaint_;     ///< See complaint().
+    Seconds complaint_left_{};  ///< How much longer it shows.
 };
 
 }  // namespace hollowgate::scenes::designborne

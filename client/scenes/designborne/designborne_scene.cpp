@@ -36,6 +36,8 @@ public:
           controls_(stage.session),
           followed_(session_.seat()) {}
 
+    void refused(const std::string& reason) override { controls_.complain(reason); }
+
     void observe() override {
         countdown_ = std::chrono::milliseconds(
             reader_.read(session_.replica().snapshot()).quest().countdown_ms());

@@ -70,7 +70,8 @@ void HunterControls::update(const ui::Input& input, Seconds elapsed) {
         since_shot_ = since_shot_ - reload_ < elapsed ? since_shot_ - reload_ : Seconds{};
         stage_.speaker.play(sound::shot, 0.7F, 0.15F);
     }
-    if ((walked_ += glm::length(in_space(hunter_.position() - before))) > 1.4F) {
+    walked_ += glm::length(in_space(hunter_.position() - before));
+    if (walked_ > 1.4F) {
         walked_ = 0;
         stage_.speaker.play(sound::step, 0.5F);
     }

@@ -21,8 +21,8 @@ struct Props {
 /// How a camera maps space to the canvas.
 class Lens {
 public:
-    /// The lens of `camera` on a canvas of `size`.
-    Lens(const Camera& camera, ui::Point size);
+    /// The lens that looks `from` a camera, on a canvas of `size`.
+    Lens(const Camera& from, ui::Point size);
 
     /// Where `point` appears on the canvas, if it is before the camera.
     std::optional<ui::Point> project(vec3 point) const;

@@ -65,8 +65,7 @@ class MarshMap final : public Map {
 public:
     std::unique_ptr<Game> start(const Setup& setup) const override {
         Race race{.rules = rules_of(setup.settings), .seed = setup.seed};
-        race.asking = !setup.skip_start_phase ||
-                      !marsh::check_choices(race.rules.choices, race.rules.max_obstacles);
+        race.asking = !setup.skip_start_phase;
         return game_of(std::move(race));
     }
 

@@ -79,7 +79,7 @@ Mode mode() {
     return {.name = "designborne",
             .role = "abstracted-one",
             .max_players = max_party,
-            .seat_hold = std::chrono::minutes(2),
+            .seat_hold = std::chrono::days(7),
             .settings = setting_specs(),
             .recognises = [](const MapFile& /*file*/) { return true; },
             .read_map = read_map};

@@ -61,7 +61,7 @@ TEST(DesignborneRoom, OneInWhichNobodyActsIsNeverWoken) {
     const Visitor& idler = rehearsal.join({.role = "abstracted-one"});
     rehearsal.run_for(1h);
     EXPECT_EQ(idler.frames, 1U);
-    EXPECT_FALSE(rehearsal.lobby().wake_at());
+    EXPECT_FALSE(rehearsal.lobby().rooms().wake_at());
 }
 
 TEST(DesignborneChart, RaggedRowsAndIndicesOutOfRangeReadAsWallsAndEmptyMessages) {

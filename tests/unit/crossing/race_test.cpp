@@ -107,13 +107,6 @@ TEST_F(CrossingRace, ACommandLineRoomSkipsTheStartPhaseWithFortyObstaclesAtSpeed
     EXPECT_EQ(field.terms().speed, 100 * pixel / 30);
 }
 
-TEST_F(CrossingRace, ACommandLineRoomPastTheHostsLimitAsksInstead) {
-    const Visitor& player = join({{"obstacles", "100001"}});
-    EXPECT_EQ(state_of(player).race().phase(), cr::Race::ASKING);
-    EXPECT_THAT(bots::make_runner_bot(player.replica, player.seat()).error(),
-                HasSubstr("0 to 100,000"));
-}
-
 TEST_F(CrossingRace, ThePlayPhaseIsTimedFromTheFirstPushAndTheEndGivesTheTime) {
     Visitor& player = join({{"obstacles", "0"}, {"speed", "10"}});
     rehearsal.run_for(5s);
@@ -186,8 +179,8 @@ TEST_F(CrossingRace, AllClocksStartAsTheCountdownEndsAndTheEndRanksTheRunners) {
     push_home(slow);
     ASSERT_TRUE(ends(slow));
     // The slow one was pushed after 2 s, as its wisp was being coasted half a second behind.
-    EXPECT_EQ(std::tuple(quick.row().rank(), quick.row().feat()), std::tuple(1, "10.967 s"));
-    EXPECT_EQ(std::tuple(slow.row().rank(), slow.row().feat()), std::tuple(2, "12.467 s"));
+    EXPECT_EQ(std::tuple(quick.row().rank(), quick.feat()), std::tuple(1, "10.967 s"));
+    EXPECT_EQ(std::tuple(slow.row().rank(), slow.feat()), std::tuple(2, "12.467 s"));
 }
 
 TEST_F(CrossingRace, ARaceClosesAMinuteAfterTheFirstArrival) {
@@ -197,7 +190,7 @@ TEST_F(CrossingRace, ARaceClosesAMinuteAfterTheFirstArrival) {
         rehearsal.run_until([&] { return runner_of(bot).fate() == cr::Runner::ARRIVED; }, 30s));
     EXPECT_FALSE(ends(idler, 59900ms));
     EXPECT_TRUE(ends(idler, 200ms));
-    EXPECT_EQ(idler.row().feat(), "stranded 0% across");
+    EXPECT_EQ(idler.feat(), "stranded 0% across");
 }
 
 TEST_F(CrossingRace, ALatecomerHasAClockOfTheirOwn) {
@@ -208,7 +201,7 @@ TEST_F(CrossingRace, ALatecomerHasAClockOfTheirOwn) {
     rehearsal.run_for(1s);
     push_home(late);
     ASSERT_TRUE(ends(late));
-    EXPECT_EQ(late.row().feat(), first.row().feat());
+    EXPECT_EQ(late.feat(), first.feat());
 }
 
 TEST_F(CrossingRace, AWispHangsStillWhileItsRunnerIsAwayAndThatTimeCounts) {
@@ -224,7 +217,7 @@ TEST_F(CrossingRace, AWispHangsStillWhileItsRunnerIsAwayAndThatTimeCounts) {
     const Visitor& back =
         rehearsal.join({.role = "runner", .room = "r", .token = player.joined.token()});
     ASSERT_TRUE(ends(back, 2min));
-    EXPECT_THAT(back.row().feat(), ::testing::StartsWith("21."));
+    EXPECT_THAT(back.feat(), ::testing::StartsWith("21."));
 }
 
 TEST_F(CrossingRace, SixteenBotsThatJoinOneAfterAnotherShareOneCountdown) {

@@ -70,11 +70,11 @@ TEST_F(Config, EachFaultHasItsLineAndAnUnknownKeyTheNearestRealOne) {
 TEST_F(Config, NoMessageAndNoPrintedConfigHoldsThePassword) {
     for (const char* text : {"password = swordfish", "password = 'swordfish", "password = 123456",
                              "pasword = 'swordfish'"}) {
-        EXPECT_THAT(load(text).error(), AllOf(Not(HasSubstr("sword")), Not(HasSubstr("123456"))))
+        EXPECT_THAT(load(text).error(), AllOf(Not(HasSubstr("fish")), Not(HasSubstr("123456"))))
             << text;
     }
     EXPECT_THAT(app::print_config(load("password = 'swordfish'").value()),
-                AllOf(HasSubstr("password is set"), Not(HasSubstr("sword"))));
+                AllOf(HasSubstr("password is set"), Not(HasSubstr("fish"))));
 }
 
 TEST_F(Config, APrintedOneReadsBackTheSame) {

@@ -164,6 +164,15 @@ TEST(Chat, ReachesOnesOwnRoomOrTheLobbyCleanAndUnderOnesOwnName) {
     EXPECT_THAT(elsewhere.chat, IsEmpty());
 }
 
+TEST(Limits, ADefaultOverTheHostsLimitIsLoweredAndARequestOverItIsRefused) {
+    room::Offer marsh = shipped_catalog().back();
+    ASSERT_TRUE(marsh.defaults.set(marsh.mode.settings, "max_obstacles", "10"));
+    EXPECT_EQ(room::draw_up(marsh, join_as({})).value().setup.settings["obstacles"], 10);
+    EXPECT_TRUE(room::draw_up(marsh, join_as({.settings = {{"obstacles", "10"}}})));
+    EXPECT_EQ(room::draw_up(marsh, join_as({.settings = {{"obstacles", "11"}}})).error().reason,
+              "On this server, obstacles must be at most 10.");
+}
+
 TEST(Limits, ARoomsCreatorCannotRaiseTheHostsOwn) {
     Rehearsal rehearsal(shipped_catalog(), {.saved_games = 1, .spectators = 1});
     EXPECT_EQ(rehearsal.join({.role = "runner", .settings = {{"max_obstacles", "200000"}}})

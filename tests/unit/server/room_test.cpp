@@ -191,6 +191,8 @@ TEST_F(Rooms, SomeoneWhoJoinsAFinishedMatchGetsTheNext) {
     const Visitor& late = join({.role = "hunter", .room = "r"});
     depart(first, Departure::left);
     run_for(1s);
+    EXPECT_EQ(late.replica.room().standings().at(0).feat(), "took the treasure, 0 felled")
+        << "though that player has left";
     EXPECT_EQ(late.match().number(), 2);
     EXPECT_EQ(hunt(late).hunters_size(), 1);
 }
