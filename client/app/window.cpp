@@ -3,6 +3,7 @@
 #include "client/app/window.hpp"
 
 #include <cstdlib>
+#include <optional>
 
 #include "client/ui/canvas.hpp"
 #include "common/core/names.hpp"
@@ -12,11 +13,22 @@
 
 namespace hollowgate::app {
 
+namespace {
+
+/// The size of the X screen in pixels, if there is one.
+std::optional<sf::Vector2i> screen_size() {
+    Display* display = XOpenDisplay(nullptr);
+    if (display == nullptr) return std::nullopt;
+    const int screen = XDefaultScreen(display);
+    const sf::Vector2i size(XDisplayWidth(display, screen), XDisplayHeight(display, screen));
+    XCloseDisplay(display);
+    return size;
+}
+
+}  // namespace
+
 Result<> check_display() {
-    if (Display* display = XOpenDisplay(nullptr)) {
-        XCloseDisplay(display);
-        return {};
-    }
+    if (screen_size()) return {};
     const char* name = std::getenv("DISPLAY");
     return fail(
         "There is no display to open a window on ({}). Run the game on a desktop, or use "
@@ -28,7 +40,9 @@ Window::Window(sf::Vector2u size)
     : window_({size.x, size.y}, "Hollowgate", sf::Style::Default,
               sf::ContextSettings(24, 0, 0, 2, 1)) {
     // SFML centres it by a size of the screen that some X servers, Xvfb among them, give sideways.
-    if (window_.getPosition().x < 0 || window_.getPosition().y < 0) window_.setPosition({0, 0});
+    const sf::Vector2i slack = screen_size().value_or(sf::Vector2i()) - sf::Vector2i(size);
+    if (window_.getPosition().y > slack.y)
+        window_.setPosition({std::max(slack.x / 2, 0), std::max(slack.y / 2, 0)});
     window_.requestFocus();
 }
 
