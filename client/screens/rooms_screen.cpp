@@ -37,18 +37,15 @@ std::optional<pb::Join> show_room(const Shared& shared, Canvas& canvas, Widgets&
                 {.size = 14});
     canvas.text(fmt::format("{} watching", room.spectators()), {people.left, row.top + 31}, lesser);
 
-    const auto enabled_if = [&](bool can) {
-        return can && look != nullptr ? Weight::normal : Weight::disabled;
-    };
-    // A seat that is not free may be one's own, held since the connection was lost.
-    const bool has_seat = room.free_seats() > 0 || room.players() == 0;
+    const Weight weight = look != nullptr ? Weight::normal : Weight::disabled;
+    // A full room can still be tried: one of its seats may be one's own.
+    const bool has_seat = room.free_seats() > 0;
     pb::Join join;
     join.set_room(room.room());
-    if (widgets.button(play, has_seat ? "Join" : "Full", enabled_if(has_seat))) {
+    if (widgets.button(play, has_seat ? "Join" : "Full", weight)) {
         join.set_role(role_in(shared.session->lobby(), room.mode()));
     }
-    if (widgets.button(watch, "Watch", enabled_if(true)))
-        join.set_role(std::string(spectator_role));
+    if (widgets.button(watch, "Watch", weight)) join.set_role(std::string(spectator_role));
     return join.role().empty() ? std::nullopt : std::optional(join);
 }
 

@@ -98,7 +98,8 @@ bool Widgets::chooser(const Rect& rect, std::string_view label,
 }
 
 void Widgets::toggle(const Rect& rect, std::string_view label, bool& on) {
-    on = on != button(rect, "");
+    const bool pressed = button(rect, "");
+    on = on != (pressed || (focus_.widget == count_ - 1 && input_.pressed(Key::Space)));
     const Rect track{rect.left + 12, middle(rect).y - 10, 38, 20};
     canvas_.rounded(track, 10, on ? colour::amber : colour::night);
     canvas_.circle(middle(track) + Point{on ? 9.F : -9.F, 0}, 7,

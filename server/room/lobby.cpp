@@ -178,7 +178,7 @@ void Lobby::relay(Viewer& viewer, const pb::Chat& chat) {
     if (text.empty()) return;
     if (const Room* room = room_of(viewer))
         return room->tell_all(packet_of_chat(room->roster().name_of(viewer), text));
-    const wire::Packet packet = packet_of_chat(clean_name(chat.name(), "Someone"), text);
+    const wire::Packet packet = packet_of_chat(clean_name(chat.name(), "Player"), text);
     for (Viewer* each : browsing_) each->send(packet);
 }
 

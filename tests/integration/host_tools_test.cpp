@@ -34,8 +34,9 @@ std::string http_get(std::uint16_t port, const std::string& path) {
     return answer;
 }
 
-/// What `hollowgate-cli search` and then `rooms` print in one new network namespace, of a server
-/// with `arguments` in another. The two are joined to nothing but each other.
+/// What a search that is too short to answer, `hollowgate-cli rooms` and then `search` print in one
+/// new network namespace, of a server with `arguments` in another. The two are joined to nothing
+/// but each other.
 Finished search_between_namespaces(const std::string& arguments) {
     const std::string script = R"(
         mount -t tmpfs none /run && ip netns add far &&
@@ -45,9 +46,12 @@ Finished search_between_namespaces(const std::string& arguments) {
         mkfifo /run/said
         ip netns exec far "$1" --data /run/data --port 4000 $3 >/run/said &
         read -r _ </run/said
+        exec 3<>/dev/udp/10.77.0.2/27373
+        printf 'HGAT\012\001x' >&3
+        timeout 1 head -c 1 <&3 2>/dev/null && echo "answered a short question at length"
         "$2" rooms 10.77.0.2:4000 && cat "$XDG_DATA_HOME/hollowgate/known_servers" && "$2" search --json)";
     return run({"unshare", "--map-root-user", "--net", "--mount", "--pid", "--kill-child", "env",
-                "PATH=/usr/sbin:/usr/bin:/sbin:/bin", "sh", "-c", script, "sh",
+                "PATH=/usr/sbin:/usr/bin:/sbin:/bin", "bash", "-c", script, "bash",
                 program("hollowgate-server"), program("hollowgate-cli"), arguments});
 }
 

@@ -4,7 +4,7 @@
 #include "common/motion/predictor.hpp"
 #include "proto/labyrinth.pb.h"
 #include "tests/support/desktop.hpp"
-#include "tests/support/live.hpp"
+#include "tests/support/host.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -22,9 +22,9 @@ constexpr std::string_view corner_maze =
 
 /// A spectator over TCP, who tells the test what the server made of the player's input.
 struct Witness {
-    /// A witness of the only room on `server`.
-    explicit Witness(const LiveServer& server)
-        : client(server.address(), join_as({.role = "spectator"})) {}
+    /// A witness of the only room on the server at `address`.
+    explicit Witness(const session::Address& address)
+        : client(address, join_as({.role = "spectator"})) {}
 
     /// Waits until `condition` holds of the hunt and its first hunter, and says whether it came to.
     bool sees(const std::function<bool(const pb::labyrinth::State&, const pb::labyrinth::Hunter&)>&
@@ -40,7 +40,12 @@ struct Witness {
 };
 
 TEST(LabyrinthWindow, KeysAndMousePlayFromTheMenuToAWonMatchAndOnToTheNext) {
-    const LiveServer server({{"first-light.txt", std::string(corner_maze)}});
+    const Scratch folder;
+    folder.write("maps/first-light.txt", corner_maze);
+    // The guard keeps to its post until it sees the hunter, however long the menus take.
+    const Host server(
+        {"--config",
+         folder.write("c.toml", "maps = ['maps']\n[labyrinth]\nguard_patrol_speed = 0\n")});
     Desktop desktop;
     ASSERT_TRUE(desktop.reaches("Menu"));
     desktop.xdotool({"key", "Down", "Return"});
@@ -54,7 +59,7 @@ TEST(LabyrinthWindow, KeysAndMousePlayFromTheMenuToAWonMatchAndOnToTheNext) {
                      "Right", "Down", "Down", "Down", "Down", "Return"});
     ASSERT_TRUE(desktop.reaches("Labyrinth: first-light"));
 
-    Witness witness(server);
+    Witness witness(server.address());
     ASSERT_TRUE(witness.sees([](auto& state, auto& hunter) {
         return state.hunt().hunter_health() == 400 && hunter.input() > 0;
     }));
@@ -111,7 +116,7 @@ TEST(LabyrinthWindow, LosingTheFocusStopsMovement) {
                           std::string(400, '-') + "+\n"}});
     const Desktop desktop({server.address().text(), "--as", "hunter", "--map", "hall"});
     ASSERT_TRUE(desktop.reaches("Labyrinth: hall"));
-    Witness witness(server);
+    Witness witness(server.address());
     desktop.xdotool({"keydown", "w"});
     ASSERT_TRUE(witness.sees([](auto&, auto& hunter) { return hunter.x_rate() > 0; }));
     desktop.xdotool({"windowfocus", "0"});
