@@ -43,7 +43,7 @@ def passes(file: str, stamp: Path) -> bool:
     if run.returncode == 0:
         stamp.touch()
     else:
-        print(run.stdout or run.stderr, flush=True)
+        print(f"In {file}:\n{run.stdout or run.stderr}", flush=True)
     return run.returncode == 0
 
 

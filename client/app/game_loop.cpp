@@ -44,7 +44,7 @@ Result<std::string> take_map_path(Launch& launch) {
     if (launch.address || (!exists && !path.has_parent_path())) return "";
     if (!exists) return fail("There is no map at {}.", in_quotes(path.string()));
     launch.join.set_map(path.stem());
-    return path;
+    return path.string();
 }
 
 /// The screen that `launch` starts with, in `shared`.

@@ -129,7 +129,7 @@ struct Order {
     Result<Lines> bans() const {
         Lines lines;
         for (const auto& [address, reason] : house.shelf.bans())
-            lines.push_back(address + (reason.empty() ? "" : " ") + reason);
+            lines.push_back(fmt::format("{}{}{}", address, reason.empty() ? "" : " ", reason));
         return lines;
     }
 

@@ -15,7 +15,8 @@ int Door::Tally::of(const Origin& origin) const {
 
 void Door::Tally::add(const Origin& origin, int change) {
     all += change;
-    if ((by_address[origin.address] += change) == 0) by_address.erase(origin.address);
+    by_address[origin.address] += change;
+    if (of(origin) == 0) by_address.erase(origin.address);
 }
 
 bool Door::open(const Origin& origin) {

@@ -15,7 +15,7 @@ std::string describe(const asio::ip::tcp::endpoint& endpoint);
 /// Accepts on `acceptor` until it is closed, and hands each socket to `take`. Out of descriptors,
 /// it waits a second rather than spin.
 template <class Acceptor, class Take>
-void keep_accepting(Acceptor& acceptor, Take take) {
+void keep_accepting(Acceptor& acceptor, const Take& take) {
     acceptor.async_accept([&acceptor, take](std::error_code error, auto socket) {
         if (!acceptor.is_open()) return;
         if (!error) {

@@ -1,6 +1,8 @@
 // Framing, and frames made and applied.
 #include <limits>
 
+#include <google/protobuf/message_lite.h>  // First, or clang-tidy mistakes it for GoogleTest's.
+
 #include "common/wire/delta.hpp"
 #include "common/wire/framing.hpp"
 #include "common/wire/rows.hpp"
@@ -40,11 +42,13 @@ Snapshot snapshot_of(const google::protobuf::Message& state) {
 
 TEST(Framing, MessagesSurviveAnyCutsInTheStream) {
     EXPECT_TRUE(holds(
-        [](const std::vector<std::string>& commands) {
+        [](std::vector<std::string> commands) {
+            for (std::string& command : commands)
+                command.resize(3 * command.size(), 'x');  // So that some lengths take two bytes.
             std::string stream;
             for (const std::string& command : commands) {
                 pb::ClientMessage message;
-                message.set_command(command + command + command);
+                message.set_command(command);
                 stream += *pack(message);
             }
             Unpacker unpacker(max_client_message);
@@ -55,8 +59,7 @@ TEST(Framing, MessagesSurviveAnyCutsInTheStream) {
                 while (const auto bytes = unpacker.next().value()) {
                     pb::ClientMessage message;
                     RC_ASSERT(parse(*bytes, message));
-                    RC_ASSERT(message.command() ==
-                              commands[count] + commands[count] + commands[count]);
+                    RC_ASSERT(message.command() == commands[count]);
                     ++count;
                 }
             }

@@ -1,8 +1,8 @@
 // A host's config: its three sources, its faults, and its printed form.
-#include "server/app/config.hpp"
-
 #include <gmock/gmock.h>
+#include <google/protobuf/message_lite.h>  // First, or clang-tidy mistakes it for GoogleTest's.
 
+#include "server/app/config.hpp"
 #include "server/net/origin.hpp"
 #include "tests/support/paths.hpp"
 
