@@ -53,6 +53,19 @@ TEST(HostingWindow, AsksForPasswordsWaitsChatsComesBackAfterARestartAndIsToldOfA
     EXPECT_TRUE(desktop.reaches("Kicked"));
 }
 
+TEST(HostingWindow, AServerThatWasJoinedIsAmongTheRecentOnes) {
+    const Host host;
+    const Desktop desktop({host.address().text()});
+    ASSERT_TRUE(desktop.reaches("Rooms"));
+    desktop.xdotool({"key", "Escape"});
+    ASSERT_TRUE(desktop.reaches("Menu"));
+    desktop.xdotool({"key", "Down", "Return"});
+    ASSERT_TRUE(desktop.reaches("Join a server"));
+    desktop.xdotool(
+        {"key", "BackSpace", "Up", "Return"});  // Clears the field, and takes the last button.
+    EXPECT_TRUE(desktop.reaches("Rooms"));
+}
+
 TEST(HostingWindow, ASoloGameThatWasLeftIsUnderContinue) {
     const Desktop desktop({"--as", "abstracted-one"});
     ASSERT_TRUE(desktop.reaches("Designborne"));

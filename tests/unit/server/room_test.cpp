@@ -142,8 +142,9 @@ TEST_F(Rooms, ASeatIsHeldForTwoMinutesAndOnlyForItsToken) {
     EXPECT_TRUE(open_rooms().empty());
 }
 
-TEST_F(Rooms, ATokenReplacesItsOwnDeadConnection) {
+TEST_F(Rooms, ATokenReplacesItsOwnDeadConnectionEvenInAFullRoom) {
     const Visitor& old = join({.role = "hunter", .room = "r"});
+    for (int others = 0; others < 15; ++others) join({.role = "hunter", .room = "r"});
     EXPECT_EQ(join({.role = "hunter", .room = "r", .token = old.joined.token()}).seat(),
               old.seat());
     run_for(1s);
