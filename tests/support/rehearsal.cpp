@@ -53,6 +53,7 @@ Visitor& Rehearsal::join(const JoinAs& options, bots::MakeBot make_bot) {
     if (make_bot != nullptr) visitor.pilot.emplace(make_bot);
     pb::ClientMessage message;
     *message.mutable_join() = join_as(options);
+    message.mutable_join()->set_seed(options.seed.value_or(1));  // Or the lobby would draw one.
     say(visitor, message);
     return visitor;
 }

@@ -45,7 +45,7 @@ public:
 };
 
 TEST_F(Rooms, ARealTimeGameStepsThirtyTimesASecondWithoutDrift) {
-    const Visitor& hunter = join({.role = "hunter"});
+    const Visitor& hunter = join({.role = "hunter", .settings = {{"guard_damage", "0"}}});
     run_for(100s);
     EXPECT_EQ(hunt(hunter).hunt().tick(), 3000);
     EXPECT_EQ(hunter.frames, 3000U);
