@@ -3,7 +3,7 @@ hollowgate_library(game common_core proto tomlplusplus::tomlplusplus)
 hollowgate_library(modes/labyrinth server_game common_motion)
 hollowgate_library(modes/designborne server_game)
 hollowgate_library(modes/crossing server_game common_motion)
-hollowgate_library(store common_core spdlog::spdlog SQLiteCpp sqlite3)
+hollowgate_library(store common_wire spdlog::spdlog SQLiteCpp sqlite3)
 hollowgate_library(room server_game server_store common_wire)
 hollowgate_library(net server_room Threads::Threads PkgConfig::httplib PkgConfig::prometheus)
 hollowgate_library(app server_net nlohmann_json::nlohmann_json CLI11::CLI11

@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "common/core/names.hpp"
+#include "common/core/text.hpp"
 
 namespace hollowgate::cli {
 namespace {
@@ -66,7 +67,7 @@ std::string plain_words(std::string_view text) {
     std::istringstream stream{std::string(text)};
     std::string words;
     for (std::string word; stream >> word;) {
-        for (char& c : word) c = static_cast<char>(std::tolower(c & 0xFF));
+        word = lower_case(word);
         if (word != "the") words += (words.empty() ? "" : " ") + word;
     }
     return words;

@@ -6,8 +6,12 @@
 #include <vector>
 
 #include "client/audio/speaker.hpp"
-#include "client/session/session.hpp"
+#include "client/session/presence.hpp"
 #include "client/ui/widgets.hpp"
+
+namespace hollowgate::session {
+class Recording;
+}
 
 namespace hollowgate::scenes {
 
@@ -26,6 +30,15 @@ public:
     /// Takes in the frame that the session's replica has just applied.
     virtual void observe() = 0;
 
+    /// Takes in that the replica has jumped to another moment of the same match and content, as a
+    /// replay's does. What was in motion is forgotten; the camera stays as it was chosen.
+    virtual void jump() { observe(); }
+
+    /// Takes `recording`, in which the player at `seat` set the best result on this very field.
+    /// Only a mode that races ghosts is given one.
+    virtual void haunt(const std::shared_ptr<const session::Recording>& /*recording*/,
+                       Seat /*seat*/) {}
+
     /// Takes in that the server refused a command for `reason`.
     virtual void refused(const std::string& /*reason*/) {}
 
@@ -43,19 +56,21 @@ public:
     virtual bool captures_pointer() const { return false; }
 };
 
-/// What a scene works with. Both outlive it.
+/// What a scene works with, all of which outlives it.
 struct Stage {
-    session::Session& session;  ///< In a room, with a ready replica.
-    audio::Speaker& speaker;    ///< Plays its sounds.
+    session::Presence& session;  ///< In a room, live or replayed, with a ready replica.
+    audio::Speaker& speaker;     ///< Plays its sounds.
+    float foot = 0;              ///< How many points at the bottom a replay's timeline covers.
 };
 
 /// How a mode appears in the windowed client.
 struct ModeLook {
-    std::string_view mode;   ///< Its name on the wire.
-    std::string_view title;  ///< Its name for people.
-    std::string_view blurb;  ///< A sentence that says what one does in it.
-    std::string_view won;    ///< The heading over a win.
-    std::string_view lost;   ///< The heading over a loss.
+    std::string_view mode;      ///< Its name on the wire.
+    std::string_view title;     ///< Its name for people.
+    std::string_view blurb;     ///< A sentence that says what one does in it.
+    std::string_view won;       ///< The heading over a win.
+    std::string_view lost;      ///< The heading over a loss.
+    bool races_ghosts = false;  ///< Whether its scene shows the best run beside this one.
 
     /// Makes the scene on `stage`, or says why it cannot.
     Result<std::unique_ptr<Scene>> (*make_scene)(Stage stage);

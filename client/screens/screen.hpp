@@ -6,6 +6,7 @@
 
 #include "client/scenes/scene.hpp"
 #include "client/screens/chat_box.hpp"
+#include "client/session/session.hpp"
 
 namespace hollowgate::screens {
 

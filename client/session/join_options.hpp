@@ -4,6 +4,7 @@
 
 #include "client/session/address.hpp"
 #include "common/core/command_line.hpp"
+#include "common/core/release.hpp"
 #include "proto/session.pb.h"
 
 namespace hollowgate::session {
@@ -33,7 +34,8 @@ inline void take_room_password(pb::Join& join) {
     if (const char* password = std::getenv("HOLLOWGATE_ROOM_PASSWORD")) join.set_password(password);
 }
 
-/// Adds --as, --name, --room, --map, --seed and --set to `command`, to fill `join`.
+/// Adds --as, --name, --room, --map, --seed, --spectator-delay and --set to `command`, to fill
+/// `join`.
 inline void add_join_options(CLI::App& command, pb::Join& join) {
     take_room_password(join);
     add_text(command, "--as", join.mutable_role(), "The role to play, such as hunter, or spectator")
@@ -48,6 +50,12 @@ inline void add_join_options(CLI::App& command, pb::Join& join) {
             "The seed of a new room")
         ->type_name("N")
         ->check(any_seed());
+    command
+        .add_option_function<std::uint32_t>(
+            "--spectator-delay", [&join](std::uint32_t delay) { join.set_spectator_delay(delay); },
+            "How many seconds late a new room's spectators see it")
+        ->type_name("S")
+        ->check(whole_number(0, max_spectator_delay.count()));
     const auto take = [&join](const std::vector<std::string>& settings) {
         for (const std::string& each : settings) {
             const std::size_t equals = each.find('=');

@@ -10,10 +10,8 @@ namespace hollowgate::session {
 
 Result<> Replica::apply(const pb::ContentPiece& piece) {
     if (piece.offset() == 0) {
-        content_.clear();
+        replace_content({});
         content_size_ = piece.total();
-        snapshot_ = {};
-        ++edition_;
     }
     if (piece.offset() != content_.size() || content_size_ > wire::max_content ||
         content_.size() + piece.data().size() > content_size_) {
@@ -21,6 +19,13 @@ Result<> Replica::apply(const pb::ContentPiece& piece) {
     }
     content_ += piece.data();
     return {};
+}
+
+void Replica::replace_content(std::string content) {
+    content_ = std::move(content);
+    content_size_ = content_.size();
+    snapshot_ = {};
+    ++edition_;
 }
 
 Result<> Replica::apply(const pb::Frame& frame) {

@@ -17,6 +17,9 @@ public:
     /// Adds `piece` to the content. Until all of it and a keyframe are in, there is no state.
     Result<> apply(const pb::ContentPiece& piece);
 
+    /// Replaces the content with `content`, all at once. Until a keyframe is in, there is no state.
+    void replace_content(std::string content);
+
     /// Moves the state on by `frame`.
     Result<> apply(const pb::Frame& frame);
 

@@ -43,7 +43,7 @@ void Session::connect() {
     hello.set_password(printable(identity_.password));
     if (request_) hello.set_token(request_->token());
     send(message);
-    if (listing_) list_rooms();
+    for (const auto& [kind, question] : questions_) send(question);
     if (request_) {
         *message.mutable_join() = *request_;
         send(message);
@@ -55,11 +55,37 @@ void Session::send(pb::ClientMessage message) {
     if (link_) link_->send(*wire::pack(message));
 }
 
+void Session::ask(const pb::ClientMessage& message) {
+    send(questions_[message.body_case()] = message);
+}
+
 void Session::list_rooms() {
     pb::ClientMessage message;
     message.mutable_list_rooms();
+    ask(message);
+}
+
+void Session::list_recordings(std::uint32_t skip) {
+    pb::ClientMessage message;
+    message.mutable_list_recordings()->set_skip(skip);
+    ask(message);
+}
+
+void Session::list_records(const pb::ListRecords& request) {
+    pb::ClientMessage message;
+    *message.mutable_list_records() = request;
+    ask(message);
+}
+
+void Session::fetch(const std::string& name) {
+    download_ = Download(printable(name));
+    ask(download_.request());
+}
+
+void Session::change_role(bool play) {
+    pb::ClientMessage message;
+    message.mutable_change_role()->set_play(play);
     send(message);
-    listing_ = true;
 }
 
 void Session::join(pb::Join request) {
@@ -120,9 +146,9 @@ void Session::command(std::string bytes) {
     if (!reconnecting()) send(std::move(message));
 }
 
-void Session::play_again() {
+void Session::play_again(bool same_seed) {
     pb::ClientMessage message;
-    message.mutable_play_again();
+    message.mutable_play_again()->set_same_seed(same_seed);
     send(message);
 }
 
@@ -169,8 +195,17 @@ std::optional<Event> Session::receive(std::string_view bytes) {
         }
         case pb::ServerMessage::kLobby:
             lobby_ = message.lobby();
-            listing_ = false;
+            questions_.erase(pb::ClientMessage::kListRooms);
             return Event::lobby;
+        case pb::ServerMessage::kRecordings:
+            recordings_ = message.recordings();
+            questions_.erase(pb::ClientMessage::kListRecordings);
+            return Event::recordings;
+        case pb::ServerMessage::kRecords:
+            records_ = message.records();
+            questions_.erase(pb::ClientMessage::kListRecords);
+            return Event::records;
+        case pb::ServerMessage::kRecording: return receive(message.recording());
         case pb::ServerMessage::kJoined:
             return request_ ? std::optional(receive(message.joined())) : std::nullopt;
         case pb::ServerMessage::kChat:
@@ -208,6 +243,14 @@ Event Session::receive(const pb::Joined& joined) {
     request_->set_room(joined.room());
     request_->set_token(joined.token());
     request_->set_create(false);
+    if (seat() == Seat::none) {
+        request_->set_role(std::string(spectator_role));
+        request_->set_resume_only(false);
+        if (seat_file_) seat_file_->erase();
+        seat_file_.reset();
+    } else if (!joined.role().empty()) {
+        request_->set_role(joined.role());
+    }
     if (identity_.home && seat() != Seat::none) {
         if (!seat_file_)
             seat_file_.emplace(
@@ -217,8 +260,18 @@ Event Session::receive(const pb::Joined& joined) {
     return Event::joined;
 }
 
+std::optional<Event> Session::receive(const pb::RecordingPiece& piece) {
+    if (!download_.awaits(piece)) return std::nullopt;  // Of one that was given up.
+    if (const Result<> added = download_.add(piece); !added) return end_garbled(added.error());
+    questions_.erase(pb::ClientMessage::kFetch);
+    if (download_.complete()) return Event::fetched;
+    ask(download_.request());
+    return std::nullopt;
+}
+
 std::optional<Event> Session::receive(const pb::Refusal& refusal) {
     const pb::Refusal::Cause cause = refusal.cause();
+    if (cause == pb::Refusal::NO_SUCH_RECORDING) questions_.erase(pb::ClientMessage::kFetch);
     const bool seat_is_gone = cause == pb::Refusal::KICKED || cause == pb::Refusal::NO_SUCH_ROOM;
     if (seat_file_ && seat_is_gone) seat_file_->erase();
     if (cause == pb::Refusal::NEEDS_TLS && !std::exchange(always_tls_, true)) {
@@ -230,7 +283,8 @@ std::optional<Event> Session::receive(const pb::Refusal& refusal) {
         refusal_.set_cause(cause);
         return std::nullopt;
     }
-    if (refusal.fatal() || reconnecting()) return end(cause, refusal.reason());
+    if (refusal.fatal() || (reconnecting() && cause != pb::Refusal::NO_SUCH_RECORDING))
+        return end(cause, refusal.reason());
     refusal_ = refusal;
     refusal_.set_reason(printable(refusal.reason()));
     return Event::refused;

@@ -2,22 +2,28 @@
 // out at once, and poll() reports what came back. Nothing blocks; Network::run moves the bytes.
 #pragma once
 
+#include <map>
+
+#include "client/session/download.hpp"
 #include "client/session/home.hpp"
 #include "client/session/link.hpp"
-#include "client/session/replica.hpp"
+#include "client/session/presence.hpp"
 #include "common/wire/framing.hpp"
 
 namespace hollowgate::session {
 
 /// What poll() found.
 enum class Event {
-    lobby,    ///< lobby() is new.
-    joined,   ///< joined() is new, and the replica is empty.
-    frame,    ///< The replica has moved on by one frame.
-    chat,     ///< chat() is new.
-    refused,  ///< A request was not granted; refusal() says why.
-    dropped,  ///< It is reconnecting; refusal() says why.
-    ended,    ///< The session is over; refusal() says why. It comes once.
+    lobby,       ///< lobby() is new.
+    joined,      ///< joined() is new, and the replica is empty.
+    frame,       ///< The replica has moved on by one frame.
+    chat,        ///< chat() is new.
+    recordings,  ///< recordings() is new.
+    records,     ///< records() is new.
+    fetched,     ///< download() is complete.
+    refused,     ///< A request was not granted; refusal() says why.
+    dropped,     ///< It is reconnecting; refusal() says why.
+    ended,       ///< The session is over; refusal() says why. It comes once.
 };
 
 /// Who a client is to a server.
@@ -32,7 +38,7 @@ struct Identity {
 };
 
 /// One client's connection to one server.
-class Session {
+class Session final : public Presence {
 public:
     /// Starts to connect to `address` on `network` as `identity`. If the connection drops or goes
     /// silent while in a room, it tries for `patience` to get back in, and into the same seat.
@@ -48,8 +54,20 @@ public:
     /// Leaves the room, and gives up the seat unless the match is a lasting one.
     void leave();
 
-    /// Sends the mode's encoded Command `bytes`.
-    void command(std::string bytes);
+    /// Asks for a free seat in the room that it watches if `play`, else to give up its own and
+    /// watch.
+    void change_role(bool play);
+
+    /// Asks for the server's recordings, after the newest `skip`.
+    void list_recordings(std::uint32_t skip = 0);
+
+    /// Asks for the boards that `request` selects.
+    void list_records(const pb::ListRecords& request = {});
+
+    /// Starts to fetch the recording `name`, in place of any other.
+    void fetch(const std::string& name);
+
+    void command(std::string bytes) override;
 
     /// Says `text` to the room or, under `name`, to the lobby.
     void say(std::string_view name, std::string_view text);
@@ -57,8 +75,8 @@ public:
     /// Starts a room that waits.
     void start();
 
-    /// Asks for another match.
-    void play_again();
+    /// Asks for another match, with the `same_seed` as the last or else the next.
+    void play_again(bool same_seed = false);
 
     /// Pauses a solo match if `paused`, else resumes it.
     void pause(bool paused);
@@ -78,20 +96,24 @@ public:
     /// The room that this client is in; empty if none.
     const pb::Joined& joined() const { return joined_; }
 
-    /// This client's seat there; none for a spectator.
-    Seat seat() const { return Seat{joined_.seat()}; }
+    Seat seat() const override { return Seat{joined_.seat()}; }
+    const Replica& replica() const override { return replica_; }
+    bool reconnecting() const override { return give_up_at_.has_value(); }
 
-    /// What is known of that room.
-    const Replica& replica() const { return replica_; }
+    /// The last answer to list_recordings(), as the server wrote it.
+    const pb::Recordings& recordings() const { return recordings_; }
+
+    /// The last answer to list_records(), as the server wrote it.
+    const pb::Records& records() const { return records_; }
+
+    /// The recording that was last asked for, as far as it has come.
+    Download& download() { return download_; }
 
     /// The last line of chat, with who said it. It is safe to print.
     const std::string& chat() const { return chat_; }
 
     /// The last refusal, or why the session ended. Its reason is safe to print.
     const pb::Refusal& refusal() const { return refusal_; }
-
-    /// Whether it is trying to get back into its room.
-    bool reconnecting() const { return give_up_at_.has_value(); }
 
     /// Whether poll() has reported the end.
     bool ended() const { return !link_; }
@@ -114,6 +136,12 @@ private:
 
     /// Takes `frame` into the replica.
     std::optional<Event> receive(const pb::Frame& frame);
+
+    /// Adds `piece` to the download, and asks for the next.
+    std::optional<Event> receive(const pb::RecordingPiece& piece);
+
+    /// Sends `message`, and sends it again on each new link until it is answered.
+    void ask(const pb::ClientMessage& message);
 
     /// Notes `refusal`, which ends the session if it is fatal, or if it bars the way back in.
     std::optional<Event> receive(const pb::Refusal& refusal);
@@ -146,13 +174,16 @@ private:
     std::optional<Instant> give_up_at_;    ///< Set while reconnecting.
     std::uint64_t bytes_in_ = 0;           ///< Over all links.
     std::optional<pb::Join> request_;      ///< For the room that it is in or wants.
-    bool listing_ = false;                 ///< Whether it waits for the lobby.
-    std::optional<SeatFile> seat_file_;    ///< Keeps its token.
-    std::string chat_;                     ///< See chat().
-    pb::Lobby lobby_;                      ///< See lobby().
-    pb::Joined joined_;                    ///< See joined().
-    pb::Refusal refusal_;                  ///< See refusal().
-    Replica replica_;                      ///< See replica().
+    std::map<int, pb::ClientMessage> questions_;  ///< Those that wait for an answer, by kind.
+    std::optional<SeatFile> seat_file_;           ///< Keeps its token.
+    std::string chat_;                            ///< See chat().
+    pb::Lobby lobby_;                             ///< See lobby().
+    pb::Recordings recordings_;                   ///< See recordings().
+    pb::Records records_;                         ///< See records().
+    Download download_;                           ///< See download().
+    pb::Joined joined_;                           ///< See joined().
+    pb::Refusal refusal_;                         ///< See refusal().
+    Replica replica_;                             ///< See replica().
 };
 
 /// Quits all `sessions`, and runs `network` for up to a second until the server has heard.

@@ -61,4 +61,10 @@ std::string format_thousandths(std::int64_t thousandths) {
     return text;
 }
 
+std::string stopwatch(std::chrono::milliseconds time) {
+    const std::int64_t seconds = time.count() / 1000;
+    if (seconds < 60) return fmt::format("{}.{:03} s", seconds, time.count() % 1000);
+    return fmt::format("{}:{:02}.{:03}", seconds / 60, seconds % 60, time.count() % 1000);
+}
+
 }  // namespace hollowgate

@@ -1,6 +1,7 @@
 // Numbers as people type them, read and written without floating point.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -17,5 +18,8 @@ std::optional<std::int64_t> parse_thousandths(std::string_view text);
 
 /// The non-negative `thousandths` as a decimal number without trailing zeros: 350 is "0.35".
 std::string format_thousandths(std::int64_t thousandths);
+
+/// `time` as a result is written: "12.345 s", or from a minute on "1:02.345".
+std::string stopwatch(std::chrono::milliseconds time);
 
 }  // namespace hollowgate

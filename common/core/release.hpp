@@ -1,6 +1,7 @@
 // What this build is, and how it tells a peer that the two cannot talk.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -15,6 +16,9 @@ constexpr std::uint16_t default_port = 27373;
 
 /// The role of someone who watches, in any mode.
 constexpr std::string_view spectator_role = "spectator";
+
+/// The most by which a room can delay its spectators.
+constexpr std::chrono::seconds max_spectator_delay{60};
 
 /// What one side of a connection runs.
 struct Release {

@@ -191,10 +191,4 @@ std::string grouped(std::int32_t count) {
     return fmt::format("{},{:03}", grouped(count / 1000), count % 1000);
 }
 
-std::string stopwatch(std::chrono::milliseconds time) {
-    const std::int64_t seconds = time.count() / 1000;
-    if (seconds < 60) return fmt::format("{}.{:03} s", seconds, time.count() % 1000);
-    return fmt::format("{}:{:02}.{:03}", seconds / 60, seconds % 60, time.count() % 1000);
-}
-
 }  // namespace hollowgate::marsh

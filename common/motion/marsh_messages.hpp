@@ -46,7 +46,4 @@ Result<> check_choices(const pb::crossing::Choices& choices, std::int32_t limit)
 /// The non-negative `count` with a comma between groups of three digits.
 std::string grouped(std::int32_t count);
 
-/// `time` as the Crossing writes it: "12.345 s", or from a minute on "1:02.345".
-std::string stopwatch(std::chrono::milliseconds time);
-
 }  // namespace hollowgate::marsh

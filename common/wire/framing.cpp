@@ -3,24 +3,93 @@
 
 #include <cstdint>
 
+#include <google/protobuf/descriptor.h>
 #include <google/protobuf/io/coded_stream.h>
-#include <google/protobuf/message_lite.h>
+#include <google/protobuf/message.h>
 #include <google/protobuf/stubs/logging.h>
+#include <google/protobuf/wire_format_lite.h>
 
 namespace hollowgate::wire {
+namespace {
+
+using google::protobuf::io::CodedInputStream;
+using google::protobuf::io::CodedOutputStream;
+
+/// The most fields in a message and those within it. One of two bytes can cost a hundred.
+constexpr std::int64_t max_fields = 1 << 19;
+
+/// Adds the length `size` to `stream` with space for as many bytes, and returns that space.
+std::uint8_t* extend(std::string& stream, std::size_t size) {
+    const std::size_t start = stream.size();
+    stream.resize(start + CodedOutputStream::VarintSize64(size) + size);
+    return CodedOutputStream::WriteVarint64ToArray(
+        size, reinterpret_cast<std::uint8_t*>(stream.data() + start));
+}
+
+/// Takes the fields of the message of `type` in `input` off `left`; says whether that sufficed.
+bool count_fields(CodedInputStream& input, const google::protobuf::Descriptor& type,
+                  std::int64_t& left) {
+    using Format = google::protobuf::internal::WireFormatLite;
+    for (std::uint32_t tag = input.ReadTag(); tag != 0; tag = input.ReadTag()) {
+        const auto* field = type.FindFieldByNumber(Format::GetTagFieldNumber(tag));
+        const Format::WireType kind = Format::GetTagWireType(tag);
+        if (--left < 0 || kind == Format::WIRETYPE_START_GROUP) return false;
+        if (field != nullptr && field->message_type() != nullptr &&
+            kind == Format::WIRETYPE_LENGTH_DELIMITED) {
+            const CodedInputStream::Limit outer = input.ReadLengthAndPushLimit();
+            if (!count_fields(input, *field->message_type(), left)) return false;
+            input.PopLimit(outer);
+        } else if (!Format::SkipField(&input, tag)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+}  // namespace
 
 Packet pack(const google::protobuf::MessageLite& message) {
-    using google::protobuf::io::CodedOutputStream;
-    const std::size_t size = message.ByteSizeLong();
-    auto packet = std::make_shared<std::string>(CodedOutputStream::VarintSize64(size) + size, '\0');
-    auto* bytes = reinterpret_cast<std::uint8_t*>(packet->data());
-    message.SerializeWithCachedSizesToArray(CodedOutputStream::WriteVarint64ToArray(size, bytes));
+    auto packet = std::make_shared<std::string>();
+    append(message, *packet);
     return packet;
 }
 
+void append(std::string_view bytes, std::string& stream) {
+    std::ranges::copy(bytes, extend(stream, bytes.size()));
+}
+
+void append(const google::protobuf::MessageLite& message, std::string& stream) {
+    message.SerializeWithCachedSizesToArray(extend(stream, message.ByteSizeLong()));
+}
+
+Result<std::optional<std::string_view>> take_message(std::string_view& stream, std::size_t limit) {
+    constexpr std::size_t longest_prefix = 5;
+    std::uint64_t size = 0;
+    for (std::size_t i = 0; i < stream.size(); ++i) {
+        const auto byte = static_cast<std::uint8_t>(stream[i]);
+        size |= std::uint64_t{byte & 0x7FU} << (7 * i);
+        if (size > limit || i == longest_prefix) {
+            return fail("A message is longer than the limit of {} bytes.", limit);
+        }
+        if (byte >= 0x80) continue;
+        if (stream.size() - i - 1 < size) break;
+        const std::string_view message = stream.substr(i + 1, size);
+        stream.remove_prefix(i + 1 + size);
+        return message;
+    }
+    return std::nullopt;
+}
+
 bool parse(std::string_view bytes, google::protobuf::MessageLite& message) {
+    const int size = static_cast<int>(bytes.size());
+    if (size > max_fields) {
+        CodedInputStream input(reinterpret_cast<const std::uint8_t*>(bytes.data()), size);
+        std::int64_t left = max_fields;
+        const auto& type = *dynamic_cast<google::protobuf::Message&>(message).GetDescriptor();
+        if (!count_fields(input, type, left)) return false;
+    }
     const google::protobuf::LogSilencer quiet;
-    return message.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()));
+    return message.ParseFromArray(bytes.data(), size);
 }
 
 void Unpacker::feed(std::string_view bytes) {
@@ -30,21 +99,10 @@ void Unpacker::feed(std::string_view bytes) {
 }
 
 Result<std::optional<std::string_view>> Unpacker::next() {
-    constexpr std::size_t longest_prefix = 5;
-    const std::string_view rest = std::string_view(buffer_).substr(used_);
-    std::uint64_t size = 0;
-    for (std::size_t i = 0; i < rest.size(); ++i) {
-        const auto byte = static_cast<std::uint8_t>(rest[i]);
-        size |= std::uint64_t{byte & 0x7FU} << (7 * i);
-        if (size > limit_ || i == longest_prefix) {
-            return fail("A message is longer than the limit of {} bytes.", limit_);
-        }
-        if (byte >= 0x80) continue;
-        if (rest.size() - i - 1 < size) break;
-        used_ += i + 1 + size;
-        return rest.substr(i + 1, size);
-    }
-    return std::nullopt;
+    std::string_view rest = std::string_view(buffer_).substr(used_);
+    Result<std::optional<std::string_view>> message = take_message(rest, limit_);
+    used_ = buffer_.size() - rest.size();
+    return message;
 }
 
 }  // namespace hollowgate::wire

@@ -7,11 +7,9 @@
 #include <string>
 #include <string_view>
 
-#include "common/core/result.hpp"
+#include <google/protobuf/message_lite.h>
 
-namespace google::protobuf {
-class MessageLite;
-}
+#include "common/core/result.hpp"
 
 namespace hollowgate::wire {
 
@@ -26,8 +24,19 @@ using Packet = std::shared_ptr<const std::string>;
 /// `message` behind its length.
 Packet pack(const google::protobuf::MessageLite& message);
 
+/// Adds `bytes` to `stream`, behind their length.
+void append(std::string_view bytes, std::string& stream);
+
+/// Adds `message` to `stream`, behind its length.
+void append(const google::protobuf::MessageLite& message, std::string& stream);
+
+/// Takes the first message off `stream`; nothing if not all of it is there, and an error if its
+/// length is over `limit`.
+Result<std::optional<std::string_view>> take_message(std::string_view& stream, std::size_t limit);
+
 /// Fills `message` from `bytes`; false if they are not such a message. Unlike Protobuf's own
-/// parsing it logs nothing, so a peer cannot write to the log through it.
+/// parsing it logs nothing, so a peer cannot write to the log through it, and it refuses a message
+/// of so many tiny parts that they would fill the memory.
 bool parse(std::string_view bytes, google::protobuf::MessageLite& message);
 
 /// Cuts a stream into messages, however its bytes arrive.

@@ -6,13 +6,14 @@
 #include <nlohmann/json.hpp>
 
 #include "common/core/names.hpp"
+#include "common/core/text.hpp"
 
 namespace hollowgate::app {
 namespace {
 
 /// The truth value that `text` names, if it names one.
-std::optional<bool> parse_switch(std::string text) {
-    for (char& c : text) c = static_cast<char>(std::tolower(c & 0xFF));
+std::optional<bool> parse_switch(std::string_view written) {
+    const std::string text = lower_case(written);
     if (text == "true" || text == "yes" || text == "on" || text == "1") return true;
     if (text == "false" || text == "no" || text == "off" || text == "0") return false;
     return std::nullopt;
@@ -58,6 +59,9 @@ std::vector<ConfigKey> keys_of(Config& config) {
         {"max_saved_games", &server.limits.saved_games,
          "Stored games, past which no new lasting one is made.", 0, million},
         {"max_spectators", &server.limits.spectators, "Spectators in one room.", 0, million},
+        {"replay_megabytes", &server.replay_megabytes,
+         "The disk space for recordings, in MiB. The oldest go first. 0 records nothing.", 0,
+         100 * million},
         {"messages_per_second", &policy.messages_per_second,
          "From one connection. Past it, the connection is closed.", 50, 100'000},
         {"chat_per_minute", &policy.chat_per_minute,

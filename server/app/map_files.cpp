@@ -18,8 +18,7 @@ namespace fs = std::filesystem;
 
 /// Whether `path` has the name of a map, rather than of a picture, a note or a rules file.
 bool named_like_map(const fs::path& path) {
-    std::string extension = path.extension();
-    for (char& c : extension) c = static_cast<char>(std::tolower(c & 0xFF));
+    const std::string extension = lower_case(path.extension().string());
     return (extension == ".txt" || extension == ".toml" || extension == ".map") &&
            path.filename() != rules_file_name && !path.filename().string().starts_with('.');
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -22,17 +23,34 @@ namespace hollowgate {
 /// A mode's encoded Content message: the part of a match that rarely or never changes.
 using Content = std::shared_ptr<const std::string>;
 
+/// Named integers that a player takes from one match of a campaign into the next.
+using Belongings = std::map<std::string, std::int32_t, std::less<>>;
+
+/// What a match hands on. A mode takes the names that it knows, and ignores the rest.
+struct Carry {
+    Belongings party;                  ///< What concerns everyone.
+    std::map<Seat, Belongings> seats;  ///< What is each player's own.
+};
+
+/// A result that can stand as a record.
+struct Score {
+    std::int64_t cost;  ///< Lower is better.
+    std::string text;   ///< The same for people, such as "0:41.20" or "96 turns".
+};
+
 /// How one player did.
 struct Standing {
-    Seat seat;         ///< Who.
-    bool won;          ///< Whether they won.
-    std::string feat;  ///< A few words for the end screen, such as "3 guards felled".
+    Seat seat;                   ///< Who.
+    bool won;                    ///< Whether they won.
+    std::string feat;            ///< A few words for the end screen, such as "3 guards felled".
+    std::optional<Score> score;  ///< Only for a win that compares with others on the same terms.
 };
 
 /// How a match ended.
 struct Outcome {
     std::string verdict;              ///< One sentence for everyone.
     std::vector<Standing> standings;  ///< Best first.
+    Carry carry;                      ///< For the next match of a campaign.
 };
 
 /// Work too slow for a step, which is done beside the rooms so that none of them waits.
@@ -72,6 +90,19 @@ public:
 
     /// The mode's State message (see wire/rows.hpp), valid until the next call.
     virtual const google::protobuf::Message& describe(Time now) = 0;
+
+    /// The game that is being played within this one, whose tables follow its own; or null.
+    virtual Game* chapter() { return nullptr; }
+
+    /// Whether the player at `seat` is dead, for now or for good.
+    virtual bool fallen(Seat seat) const = 0;
+
+    /// What was settled within the match that its results depend on, as settings are written.
+    /// Records are kept under these in place of the settings with the same keys.
+    virtual std::map<std::string, std::string> choices() const { return {}; }
+
+    /// The seed that its chances come from, if that is not its setup's.
+    virtual std::optional<std::uint64_t> own_seed() const { return std::nullopt; }
 
     /// How the match ended, once it has.
     virtual std::optional<Outcome> outcome() const = 0;

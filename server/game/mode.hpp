@@ -17,6 +17,8 @@ struct Setup {
     Settings settings;              ///< A value for each of the mode's settings.
     std::uint64_t seed = 0;         ///< Decides every chance.
     bool skip_start_phase = false;  ///< Begin at once, even if the mode would first ask something.
+    std::int32_t date = 0;          ///< The UTC date of its start, as in 20261225.
+    Carry carry;                    ///< From the match before, in a campaign.
 };
 
 /// A map that is ready to play. It never changes, so rooms share it; it outlives its games.
@@ -54,6 +56,9 @@ struct Mode {
     int max_players;                        ///< In one room.
     std::chrono::seconds seat_hold;         ///< How long a disconnected player's seat is kept.
     std::span<const SettingSpec> settings;  ///< What its rules file must give defaults for.
+
+    /// Raise it whenever the same calls would give another match, or another State message.
+    std::uint32_t rules_version = 1;
 
     /// Whether `file` looks like one of this mode's maps. Null if the mode has no map files.
     bool (*recognises)(const MapFile& file) = nullptr;

@@ -14,9 +14,7 @@ namespace hollowgate {
 
 Result<std::int32_t> SettingSpec::parse(std::string_view text) const {
     if (kind == Kind::choice) {
-        std::string word(trimmed(text));
-        for (char& c : word) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-        const auto choice = std::ranges::find(choices, word);
+        const auto choice = std::ranges::find(choices, lower_case(trimmed(text)));
         if (choice != choices.end()) return static_cast<std::int32_t>(choice - choices.begin());
         return fail("{} must be {}, not {}.", key, fmt::join(choices, " or "), in_quotes(text));
     }

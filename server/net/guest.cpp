@@ -5,6 +5,7 @@
 #include <spdlog/spdlog.h>
 
 #include "common/core/release.hpp"
+#include "common/core/text.hpp"
 
 namespace hollowgate::net {
 
@@ -137,9 +138,7 @@ Granted<> Guest::pass_on(const pb::ClientMessage& message, Instant now) {
 }
 
 void Guest::tell(const room::Refusal& refusal, bool fatal) {
-    std::string cause = pb::Refusal::Cause_Name(refusal.cause);
-    for (char& c : cause) c = static_cast<char>(std::tolower(c));
-    ++house_.metrics.refusals[cause];
+    ++house_.metrics.refusals[lower_case(pb::Refusal::Cause_Name(refusal.cause))];
     send(room::packet_of(refusal, fatal));
 }
 

@@ -78,7 +78,9 @@ Result<> run_server(const Options& options, const Surroundings& surroundings) {
     Result<room::Catalog> catalog = surroundings.load_maps();
     if (!catalog) return tl::unexpected(catalog.error());
     const Result<fs::path> data = surroundings.claim_data();
-    const Result<std::unique_ptr<store::Shelf>> shelf = data.and_then(store::open_store);
+    const Result<std::unique_ptr<store::Shelf>> shelf = data.and_then([&](const fs::path& folder) {
+        return store::open_store(folder, std::int64_t{options.replay_megabytes} << 20);
+    });
     if (!shelf) return tl::unexpected(shelf.error());
 
     Hub hub(io, std::move(*catalog), options.limits, options.policy, **shelf);

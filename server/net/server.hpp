@@ -19,8 +19,9 @@ struct Options {
     bool metrics = false;                      ///< Whether to serve metrics and a health check.
     std::string metrics_listen = "127.0.0.1";  ///< On which address.
     int metrics_port = default_port + 1;       ///< On which port.
-    Policy policy;                             ///< Who gets in.
-    room::Limits limits;                       ///< How much they can do.
+    int replay_megabytes = 1024;  ///< The disk budget for recordings; 0 records nothing.
+    Policy policy;                ///< Who gets in.
+    room::Limits limits;          ///< How much they can do.
 };
 
 /// What a server needs of the program round it.

@@ -231,7 +231,11 @@ void Room::publish(Instant now) {
     roster_.describe(state_);
     wire::Snapshot snapshot;
     room_rows_.write(state_, snapshot);
-    game_rows_.write(game_->describe(time_at(now)), snapshot);
+    std::size_t depth = 0;
+    for (Game* game = game_.get(); game != nullptr; game = game->chapter(), ++depth) {
+        if (depth == game_rows_.size()) game_rows_.emplace_back();
+        game_rows_[depth].write(game->describe(time_at(now)), snapshot);
+    }
     feed_.publish(std::move(snapshot), game_->content());
     changed_at_.reset();
 }

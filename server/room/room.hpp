@@ -130,19 +130,19 @@ private:
     /// How many more players there is room for.
     int free_seats() const;
 
-    std::string name_;                ///< Unique on the server.
-    Charter charter_;                 ///< What every match here is made of.
-    std::shared_ptr<Game> game_;      ///< The match; chores hold it weakly.
-    MatchClock clock_;                ///< Its time.
-    Roster roster_;                   ///< Who is here.
-    Feed feed_;                       ///< What they are sent.
-    pb::RoomState state_;             ///< The room's own tables; its match and standings live here.
-    wire::RowWriter room_rows_;       ///< Turns those into a snapshot.
-    wire::RowWriter game_rows_;       ///< Likewise the game's.
-    std::string password_hash_;       ///< Empty if anyone may enter.
-    Seat creator_{1};                 ///< Who may start it; none once they have left.
-    std::optional<Instant> save_at_;  ///< See save_at().
-    bool pause_asked_ = false;        ///< By the only player.
+    std::string name_;            ///< Unique on the server.
+    Charter charter_;             ///< What every match here is made of.
+    std::shared_ptr<Game> game_;  ///< The match; chores hold it weakly.
+    MatchClock clock_;            ///< Its time.
+    Roster roster_;               ///< Who is here.
+    Feed feed_;                   ///< What they are sent.
+    pb::RoomState state_;         ///< The room's own tables; its match and standings live here.
+    wire::RowWriter room_rows_;   ///< Turns those into a snapshot.
+    std::vector<wire::RowWriter> game_rows_;  ///< Likewise the game's, and its chapter's.
+    std::string password_hash_;               ///< Empty if anyone may enter.
+    Seat creator_{1};                         ///< Who may start it; none once they have left.
+    std::optional<Instant> save_at_;          ///< See save_at().
+    bool pause_asked_ = false;                ///< By the only player.
     std::optional<Instant> changed_at_;  ///< When the state first differed from the last frame.
     Instant ended_at_;                   ///< When the last match ended.
     std::optional<Instant> asked_at_;    ///< When someone first asked for the next one.

@@ -51,6 +51,7 @@ void Rooms::review(Room& room) {
     }
     schedule(room, std::nullopt);
     open_.erase(open_.find(room.name()));
+    ++closed_;
 }
 
 std::optional<Instant> Rooms::wake_at() const {

@@ -21,6 +21,12 @@ public:
     std::map<std::string, Room>& open() { return open_; }
     const std::map<std::string, Room>& open() const { return open_; }
 
+    /// How many rooms were ever opened or brought back.
+    std::int64_t opened() const { return closed_ + std::ssize(open_); }
+
+    /// How many were ever closed or put to rest.
+    std::int64_t closed() const { return closed_; }
+
     /// Whether a room is called `name`, open or at rest.
     bool exists(const std::string& name) const {
         return open_.contains(name) || shelf_.has_room(name);
@@ -60,6 +66,7 @@ private:
     std::map<std::string, Room> open_;              ///< By name.
     std::set<std::pair<Instant, Room*>> agenda_;    ///< Those that will be due, soonest first.
     std::unordered_map<Room*, Instant> scheduled_;  ///< When the agenda has each.
+    std::int64_t closed_ = 0;                       ///< See closed().
     bool frozen_ = false;                           ///< See freeze().
 };
 

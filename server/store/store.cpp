@@ -243,7 +243,8 @@ private:
 
 }  // namespace
 
-Result<std::unique_ptr<Shelf>> open_store(const std::filesystem::path& folder) {
+Result<std::unique_ptr<Shelf>> open_store(const std::filesystem::path& folder,
+                                          std::int64_t /*replay_bytes*/) {
     const std::filesystem::path path = folder / store_file_name;
     return open_database(path).map(
         [&](std::unique_ptr<SQLite::Database> database) -> std::unique_ptr<Shelf> {

@@ -70,7 +70,7 @@ bool allowed(const fs::path& file, std::string_view line) {
     if (line[9] == '<') return may_use_library(layer, header);
     if (header.starts_with("proto/")) {
         const bool any_mode = header == "proto/frame.pb.h" || header == "proto/session.pb.h" ||
-                              header == "proto/store.pb.h";
+                              header == "proto/store.pb.h" || header == "proto/replay.pb.h";
         const bool knows_modes =
             layer == "common/motion" || layer == "client/cli" || layer.ends_with("/app");
         return any_mode || knows_modes || header == "proto/" + mode + ".pb.h";

@@ -3,6 +3,7 @@
 
 #include "client/scenes/crossing/figures.hpp"
 #include "client/ui/widgets.hpp"
+#include "common/core/numbers.hpp"
 
 namespace hollowgate::scenes::crossing {
 namespace {
@@ -29,7 +30,7 @@ milliseconds time_of(const Moment& moment) {
 /// Draws the clock of `moment` on `canvas`. Each digit has a place of its own, so that none
 /// jitters.
 void draw_clock(Canvas& canvas, const Moment& moment) {
-    const std::string text = marsh::stopwatch(time_of(moment));
+    const std::string text = stopwatch(time_of(moment));
     const auto width_of = [](char c) { return c >= '0' ? 15.F : 7.F; };
     float width = 0;
     for (const char c : text) width += width_of(c);

@@ -188,7 +188,7 @@ private:
         }
     }
 
-    session::Session& session_;            ///< In the room.
+    session::Presence& session_;           ///< In the room.
     db::Content content_;                  ///< The world.
     wire::StateReader<db::State> reader_;  ///< The quest.
     Cast cast_;                            ///< Its motion and sound.

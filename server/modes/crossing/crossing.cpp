@@ -50,6 +50,14 @@ public:
         return state_;
     }
 
+    bool fallen(Seat seat) const override {
+        return race_.runners.contains(seat) &&
+               race_.runners.at(seat).wisp.fate == marsh::Fate::devoured;
+    }
+
+    std::map<std::string, std::string> choices() const override {
+        return settings_of(race_.rules.choices);
+    }
     std::optional<Outcome> outcome() const override { return outcome_of(race_); }
     std::string save() const override { return save_race(race_); }
 

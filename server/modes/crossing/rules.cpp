@@ -48,6 +48,16 @@ Rules rules_of(const Settings& settings) {
     return rules;
 }
 
+std::map<std::string, std::string> settings_of(const pb::crossing::Choices& choices) {
+    const auto word = [](bool on) { return on ? "on" : "off"; };
+    return {{"obstacles", std::to_string(choices.obstacles())},
+            {"speed", std::to_string(choices.speed())},
+            {"grow", word(choices.grow())},
+            {"turn_with_time", word(choices.turn_with_time())},
+            {"turn_when_hit", word(choices.turn_when_hit())},
+            {"move", word(choices.move())}};
+}
+
 marsh::Terms terms_of(const Rules& rules) {
     constexpr std::array<std::int64_t, marsh::top_speed> pixels_a_second{50,  65,  80,  100, 120,
                                                                          145, 175, 210, 250, 300};

@@ -21,6 +21,9 @@ std::span<const SettingSpec> setting_specs();
 /// The rules that `settings` give.
 Rules rules_of(const Settings& settings);
 
+/// `choices` as the settings that would give them are written.
+std::map<std::string, std::string> settings_of(const pb::crossing::Choices& choices);
+
 /// The terms that the choices in `rules` come to.
 marsh::Terms terms_of(const Rules& rules);
 

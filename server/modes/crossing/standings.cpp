@@ -1,6 +1,8 @@
 // Ranks the runners, and words the result.
 #include "server/modes/crossing/standings.hpp"
 
+#include "common/core/numbers.hpp"
+
 namespace hollowgate::crossing {
 namespace {
 
@@ -39,7 +41,7 @@ std::vector<Finish> finishes_of(const Race& race) {
 
 /// A few words on `finish` on `field`.
 std::string feat_of(const Finish& finish, const marsh::Field& field) {
-    if (finish.fate == Fate::arrived) return marsh::stopwatch(finish.time);
+    if (finish.fate == Fate::arrived) return stopwatch(finish.time);
     const std::int64_t whole = length(field.goal() - field.start());
     return fmt::format("{} {}% across", finish.fate == Fate::devoured ? "devoured" : "stranded",
                        std::max<std::int64_t>(0, 100 * (whole - finish.short_by) / whole));
@@ -47,7 +49,7 @@ std::string feat_of(const Finish& finish, const marsh::Field& field) {
 
 /// A sentence on a race whose `best` finish is this, and that was run `alone` or not.
 std::string verdict_of(const Finish& best, bool alone) {
-    const std::string time = marsh::stopwatch(best.time);
+    const std::string time = stopwatch(best.time);
     if (best.fate == Fate::arrived)
         return fmt::format("The {}wisp reached the lantern in {}.", alone ? "" : "fastest ", time);
     if (alone && best.fate == Fate::devoured)
@@ -64,6 +66,8 @@ std::optional<Outcome> outcome_of(const Race& race) {
     for (const Finish& finish : finishes) {
         outcome.standings.push_back(
             {finish.seat, finish.fate == Fate::arrived, feat_of(finish, race.course->field)});
+        if (finish.fate == Fate::arrived)
+            outcome.standings.back().score = {finish.time.count(), stopwatch(finish.time)};
     }
     return outcome;
 }

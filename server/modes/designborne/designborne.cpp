@@ -35,6 +35,11 @@ public:
         return state_;
     }
 
+    bool fallen(Seat seat) const override {
+        return quest_.players.contains(seat) &&
+               quest_.players.at(seat).status == pb::designborne::Player::DEAD;
+    }
+
     std::optional<Outcome> outcome() const override { return outcome_of(quest_); }
     std::string save() const override { return save_quest(quest_); }
 

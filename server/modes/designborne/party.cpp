@@ -200,9 +200,9 @@ std::optional<Outcome> outcome_of(const Quest& quest) {
     if (quest.players.empty() || anyone(quest, goes_on)) return std::nullopt;
 
     const std::int32_t turns = quest.turn - 1;
-    Outcome outcome{fmt::format("{} after {} turn{}.",
-                                won ? "The way out was found" : "The dark closed in", turns,
-                                turns == 1 ? "" : "s")};
+    const Score score{turns, fmt::format("{} turn{}", turns, turns == 1 ? "" : "s")};
+    Outcome outcome{fmt::format("{} after {}.",
+                                won ? "The way out was found" : "The dark closed in", score.text)};
     for (const Status status : {Row::ESCAPED, Row::DEAD}) {
         for (const auto& [seat, player] : quest.players) {
             if (player.status != status) continue;
@@ -210,6 +210,7 @@ std::optional<Outcome> outcome_of(const Quest& quest) {
                 {seat, status == Row::ESCAPED,
                  fmt::format("{}, {} defeated", status == Row::ESCAPED ? "escaped" : "died",
                              player.kills)});
+            if (status == Row::ESCAPED) outcome.standings.back().score = score;
         }
     }
     return outcome;

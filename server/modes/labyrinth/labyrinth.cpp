@@ -40,6 +40,10 @@ public:
         return state_;
     }
 
+    bool fallen(Seat seat) const override {
+        return hunt_.hunters.contains(seat) && !hunt_.hunters.at(seat).body.alive();
+    }
+
     std::optional<Outcome> outcome() const override { return outcome_of(hunt_); }
     std::string save() const override { return save_hunt(hunt_); }
 

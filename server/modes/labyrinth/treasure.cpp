@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "common/core/numbers.hpp"
 #include "common/motion/sight.hpp"
 
 namespace hollowgate::labyrinth {
@@ -37,12 +38,14 @@ bool all_down(const Hunt& hunt) {
 
 /// The standings of `hunt`: `taker` first, if there is one, then by foes felled.
 std::vector<Standing> standings_of(const Hunt& hunt, Seat taker) {
+    const auto time = std::chrono::round<std::chrono::milliseconds>(hunt.tick);
     std::vector<Standing> standings;
     standings.reserve(hunt.hunters.size());
     for (const auto& [seat, hunter] : hunt.hunters) {
         standings.push_back({seat, hunt.rules.versus ? seat == taker : taker != Seat::none,
                              fmt::format("{}{} felled", seat == taker ? "took the treasure, " : "",
                                          hunter.felled)});
+        if (standings.back().won) standings.back().score = {time.count(), stopwatch(time)};
     }
     std::ranges::stable_sort(standings, std::greater(), [&](const Standing& each) {
         return std::pair(each.seat == taker, hunt.hunters.at(each.seat).felled);
