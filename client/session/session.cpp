@@ -164,6 +164,7 @@ void Session::quit() {
 }
 
 std::optional<Event> Session::poll(Instant now) {
+    keep_fetching(now);
     while (link_) {
         const auto next = unpacker_.next();
         if (!next) return end_garbled("a message is too long");
@@ -264,14 +265,23 @@ std::optional<Event> Session::receive(const pb::RecordingPiece& piece) {
     if (!download_.awaits(piece)) return std::nullopt;  // Of one that was given up.
     if (const Result<> added = download_.add(piece); !added) return end_garbled(added.error());
     questions_.erase(pb::ClientMessage::kFetch);
-    if (download_.complete()) return Event::fetched;
+    return download_.complete() ? std::optional(Event::fetched) : std::nullopt;
+}
+
+void Session::keep_fetching(Instant now) {
+    if (download_.name().empty() || download_.complete() || now < fetched_at_ + 25ms ||
+        questions_.contains(pb::ClientMessage::kFetch))
+        return;
+    fetched_at_ = now;
     ask(download_.request());
-    return std::nullopt;
 }
 
 std::optional<Event> Session::receive(const pb::Refusal& refusal) {
     const pb::Refusal::Cause cause = refusal.cause();
-    if (cause == pb::Refusal::NO_SUCH_RECORDING) questions_.erase(pb::ClientMessage::kFetch);
+    if (cause == pb::Refusal::NO_SUCH_RECORDING) {
+        questions_.erase(pb::ClientMessage::kFetch);
+        download_ = Download();
+    }
     const bool seat_is_gone = cause == pb::Refusal::KICKED || cause == pb::Refusal::NO_SUCH_ROOM;
     if (seat_file_ && seat_is_gone) seat_file_->erase();
     if (cause == pb::Refusal::NEEDS_TLS && !std::exchange(always_tls_, true)) {

@@ -137,7 +137,7 @@ private:
     /// Takes `frame` into the replica.
     std::optional<Event> receive(const pb::Frame& frame);
 
-    /// Adds `piece` to the download, and asks for the next.
+    /// Adds `piece` to the download.
     std::optional<Event> receive(const pb::RecordingPiece& piece);
 
     /// Sends `message`, and sends it again on each new link until it is answered.
@@ -145,6 +145,10 @@ private:
 
     /// Notes `refusal`, which ends the session if it is fatal, or if it bars the way back in.
     std::optional<Event> receive(const pb::Refusal& refusal);
+
+    /// Asks for the download's next piece if that is due at `now`. The pace keeps within any
+    /// server's limit on messages.
+    void keep_fetching(Instant now);
 
     /// Why the link counts as dead at `now`, if it does. It pings a live one.
     std::optional<std::string> probe_link(Instant now);
@@ -181,6 +185,7 @@ private:
     pb::Recordings recordings_;                   ///< See recordings().
     pb::Records records_;                         ///< See records().
     Download download_;                           ///< See download().
+    Instant fetched_at_;                          ///< When its last piece was asked for.
     pb::Joined joined_;                           ///< See joined().
     pb::Refusal refusal_;                         ///< See refusal().
     Replica replica_;                             ///< See replica().
