@@ -1,8 +1,10 @@
 // Prepares the process, and hands over to the event loop.
 #include "server/app/serve.hpp"
 
+#include <array>
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 
 #include "server/app/data_folder.hpp"
 #include "server/app/logging.hpp"
@@ -30,6 +32,24 @@ Result<room::Catalog> load_maps(const Config& config) {
     return catalog;
 }
 
+/// `options` with what the environment says about a fleet. These are not keys of the config, as
+/// only a pod's manifest can know them.
+Result<net::Options> with_agones(net::Options options) {
+    net::AgonesOptions& agones = options.agones;
+    const std::array<ConfigKey, 3> variables{{
+        {"AGONES_SDK_HTTP_PORT", &agones.port, "", 1, 65535},
+        {"HOLLOWGATE_AGONES_GRACE_SECONDS", &agones.grace_seconds, "", 0, 86'400},
+        {"HOLLOWGATE_AGONES_JOIN_SECONDS", &agones.join_seconds, "", 1, 86'400},
+    }};
+    for (const ConfigKey& variable : variables) {
+        const char* text = std::getenv(std::string(variable.name).c_str());
+        if (text == nullptr || *text == '\0') continue;
+        if (const Result<> set = variable.set(std::array{std::string(text)}); !set)
+            return tl::unexpected(set.error());
+    }
+    return options;
+}
+
 /// Tells whoever started the server that it listens at `address`.
 void announce(const std::string& address) {
     std::printf("listening on %s\n", address.c_str());
@@ -46,9 +66,10 @@ Result<> serve(const Config& config) {
     allow_many_descriptors();
 
     DataFolder data;
-    return net::run_server(config.server,
-                           {[&] { return data.claim(config.data, config.server.port); },
-                            [&] { return load_maps(config); }, announce});
+    return with_agones(config.server).and_then([&](const net::Options& options) {
+        return net::run_server(options, {[&] { return data.claim(config.data, options.port); },
+                                         [&] { return load_maps(config); }, announce});
+    });
 }
 
 }  // namespace hollowgate::app

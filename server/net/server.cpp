@@ -40,31 +40,49 @@ bool in_play(House& house) {
     });
 }
 
-/// Runs `io` until one of `signals` or the end of a drain. Each second it looks after the guests of
-/// `house`, and gives its figures to `metrics` if there is such a server.
-void run_until_stopped(asio::io_context& io, asio::signal_set& signals, House& house,
-                       MetricsServer* metrics) {
-    signals.async_wait([&](std::error_code, int) { io.stop(); });
+/// Stops `io` on one of `signals`. A server `in_fleet` will not be back to go on with its matches,
+/// so there SIGTERM drains `house` instead.
+void await_signal(asio::io_context& io, asio::signal_set& signals, House& house, bool in_fleet) {
+    signals.async_wait([&, in_fleet](std::error_code, int number) {
+        if (!in_fleet || number != SIGTERM) return io.stop();
+        spdlog::info("draining");
+        house.lobby.drain();
+        await_signal(io, signals, house, in_fleet);
+    });
+}
+
+/// Runs `io` until it is stopped or a drain ends. Each second it looks after the guests of `house`,
+/// and reports to `metrics` and `agones`, where there are such. The latter cuts a drain off after
+/// `grace`.
+void run_until_stopped(asio::io_context& io, House& house, MetricsServer* metrics, Agones* agones,
+                       std::chrono::seconds grace) {
+    const room::Rooms& rooms = house.lobby.rooms();
+    Instant deadline = Instant::max();
     while (!io.stopped() && (!house.lobby.draining() || in_play(house))) {
         const Instant now = Clock::now();
+        if (agones != nullptr && house.lobby.draining()) deadline = std::min(deadline, now + grace);
+        if (now >= deadline) return;
         for (const auto& [id, guest] : house.guests) guest->check_pulse(now);
         if (metrics != nullptr) metrics->publish(house.measure());
+        if (agones != nullptr)
+            agones->publish({rooms.opened(), rooms.closed()}, house.lobby.draining());
         io.run_for(std::chrono::seconds(1));
     }
 }
 
 /// Saves the rooms of `house` as they are, closes `listeners`, and runs `io` until every guest has
-/// been told.
-void stop(asio::io_context& io, House& house, Listeners& listeners) {
+/// been told. Those of a server `in_fleet` are promised nothing.
+void stop(asio::io_context& io, House& house, Listeners& listeners, bool in_fleet) {
     spdlog::info("stopping");
     house.lobby.rooms().freeze();
     for (auto& listener : listeners) listener.close();
-    for (const auto& [id, guest] : house.guests) {
-        guest->dismiss(
-            {pb::Refusal::STOPPING, "The server was stopped. Your game goes on when it is back."});
+    const char* farewell = in_fleet ? "The server was shut down."
+                                    : "The server was stopped. Your game goes on when it is back.";
+    for (const auto& [id, guest] : house.guests) guest->dismiss({pb::Refusal::STOPPING, farewell});
+    while (!house.guests.empty()) {
+        io.restart();  // A signal may stop it again.
+        io.run_one();
     }
-    io.restart();
-    while (!house.guests.empty()) io.run_one();
 }
 
 }  // namespace
@@ -102,8 +120,12 @@ Result<> run_server(const Options& options, const Surroundings& surroundings) {
         keep_accepting(listener, *serve);
     }
     surroundings.on_listening(describe(endpoint));
-    run_until_stopped(io, signals, hub.house(), metrics->get());
-    stop(io, hub.house(), *listeners);
+    const bool in_fleet = options.agones.port != 0;
+    const std::unique_ptr<Agones> agones = in_fleet ? Agones::start(options.agones) : nullptr;
+    await_signal(io, signals, hub.house(), in_fleet);
+    run_until_stopped(io, hub.house(), metrics->get(), agones.get(),
+                      std::chrono::seconds(options.agones.grace_seconds));
+    stop(io, hub.house(), *listeners, in_fleet);
     return {};
 }
 

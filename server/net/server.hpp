@@ -5,6 +5,7 @@
 
 #include "common/core/release.hpp"
 #include "server/net/admin.hpp"
+#include "server/net/agones.hpp"
 
 namespace hollowgate::net {
 
@@ -22,6 +23,7 @@ struct Options {
     int replay_megabytes = 1024;  ///< The disk budget for recordings; 0 records nothing.
     Policy policy;                ///< Who gets in.
     room::Limits limits;          ///< How much they can do.
+    AgonesOptions agones;         ///< Its part in a fleet.
 };
 
 /// What a server needs of the program round it.
@@ -34,7 +36,7 @@ struct Surroundings {
 };
 
 /// Serves as `options` say among `surroundings`, until SIGINT, SIGTERM or the end of a drain. Then
-/// it saves every room and tells every client.
+/// it saves every room and tells every client. In a fleet, SIGTERM only starts a drain.
 Result<> run_server(const Options& options, const Surroundings& surroundings);
 
 }  // namespace hollowgate::net
