@@ -24,6 +24,7 @@ endfunction()
 
 hollowgate_suite(unit)
 hollowgate_suite(integration)
+add_dependencies(integration_tests hollowgate-server-manual hollowgate-cli-manual)  # To install.
 if(HOLLOWGATE_WINDOW)
   # Software OpenGL takes every core.
   hollowgate_suite(window RUN_SERIAL ON)

@@ -11,8 +11,7 @@ Result<std::unique_ptr<Fonts>> Fonts::load() {
     auto fonts = std::make_unique<Fonts>();
     for (std::size_t i = 0; i < files.size(); ++i) {
         if (!std::filesystem::exists(files[i]) || !fonts->fonts_.at(i).loadFromFile(files[i])) {
-            return fail("Cannot read the font {}. Install it again: ./run play does that.",
-                        files[i]);
+            return fail("Cannot read the font {}. Install its package again.", files[i]);
         }
     }
     return fonts;
