@@ -17,12 +17,20 @@ namespace hollowgate::scenes {
 
 /// One line of the list of controls.
 struct Control {
-    std::string_view keys;    ///< Such as "W A S D".
-    std::string_view action;  ///< Such as "Walk".
+    std::string keys;    ///< Such as "W A S D".
+    std::string action;  ///< Such as "Walk".
+};
+
+/// A control to teach. It is learnt once the player does one of its actions while it shows, or
+/// has had time to read it.
+struct Hint {
+    std::string id;  ///< What Preferences::learnt has it under, such as "labyrinth.fire".
+    std::vector<ui::Action> actions;  ///< Their keys are shown before the words; may be empty.
+    std::string words;                ///< Such as "Throw a fireball".
 };
 
 /// One match as a player or a spectator sees it. A new match, or new content, gets a new scene.
-/// The top left corner, 130 by 56 points, is the play screen's while the pointer is free.
+/// The top left corner, 270 by 56 points, is the play screen's while the pointer is free.
 class Scene {
 public:
     virtual ~Scene() = default;
@@ -49,6 +57,12 @@ public:
     /// What the controls are for this viewer.
     virtual std::vector<Control> controls() const = 0;
 
+    /// What to teach right now, if anything, other than what the player has learnt.
+    virtual std::optional<Hint> hint() const { return std::nullopt; }
+
+    /// A few words for the window's title, such as which camera shows; may be empty.
+    virtual std::string caption() const { return {}; }
+
     /// Whether play has begun without a key or a click, so that the controls must not cover it.
     virtual bool under_way() const { return false; }
 
@@ -61,6 +75,7 @@ struct Stage {
     session::Presence& session;  ///< In a room, live or replayed, with a ready replica.
     audio::Speaker& speaker;     ///< Plays its sounds.
     float foot = 0;              ///< How many points at the bottom a replay's timeline covers.
+    const ui::Preferences& preferences = ui::default_preferences();  ///< The player's.
 };
 
 /// How a mode appears in the windowed client.
@@ -74,6 +89,10 @@ struct ModeLook {
 
     /// Makes the scene on `stage`, or says why it cannot.
     Result<std::unique_ptr<Scene>> (*make_scene)(Stage stage);
+
+    /// Draws its picture for the title screen over `area` of `canvas`, as it is at `time`, in
+    /// seconds. May be null.
+    void (*draw_poster)(ui::Canvas& canvas, const ui::Rect& area, float time) = nullptr;
 };
 
 }  // namespace hollowgate::scenes

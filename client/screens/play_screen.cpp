@@ -71,7 +71,9 @@ public:
         if (session_.reconnecting()) return "Reconnecting";
         if (match().waiting()) return "Waiting for friends";
         if (showing_result()) return std::string(result_heading(session_, look_));
-        return fmt::format("{}: {}", look_.title, session_.joined().map());
+        const std::string caption = scene_->caption();
+        return fmt::format("{}: {}{}{}", look_.title, session_.joined().map(),
+                           caption.empty() ? "" : " - ", caption);
     }
 
     bool in_game() const override { return true; }

@@ -7,22 +7,18 @@
 #include <string>
 #include <vector>
 
-#include <SFML/Window/Keyboard.hpp>
-#include <SFML/Window/Mouse.hpp>
-
+#include "client/ui/preferences.hpp"
 #include "client/ui/theme.hpp"
 
 namespace hollowgate::ui {
 
-using Key = sf::Keyboard::Key;     ///< A key, by what is printed on it.
-using Button = sf::Mouse::Button;  ///< A button of the mouse.
-
-/// One press of a key.
+/// One press of a key, or of a gamepad's button.
 struct Stroke {
-    Key key;       ///< Which.
+    Key key;       ///< Which. A pad's button has the key that it stands for in menus, or Unknown.
     bool shift;    ///< Whether Shift was down.
     bool control;  ///< Whether Ctrl was down.
     bool repeat;   ///< Whether it comes of holding the key.
+    std::optional<Pad> pad;  ///< Set if it is the pad's.
 };
 
 /// One frame's input.
@@ -36,6 +32,29 @@ struct Input {
     bool pointer_moved = false;   ///< Whether it moved in this frame.
     Point look;                   ///< How far a captured mouse moved, in pixels.
     float wheel = 0;              ///< Notches turned, upwards.
+    std::set<Pad> pad_buttons;    ///< Those that are down.
+    Point left_stick;     ///< Up to 1 long, right and down; zero at rest. It walks or pushes.
+    Point right_stick;    ///< Likewise. It looks.
+    bool on_pad = false;  ///< Whether the pad was used after the keyboard and the mouse.
+    const Bindings* bindings = &default_preferences().bindings;  ///< What it all means.
+
+    /// Whether `stroke` does `action`.
+    bool means(const Stroke& stroke, Action action) const;
+
+    /// Whether a key or a button of `action` went down in this frame.
+    bool pressed(Action action) const;
+
+    /// Whether one is down, or was for a moment of this frame.
+    bool held(Action action) const;
+
+    /// What to press for `action`, on the device in use.
+    std::string name_of(Action action) const { return bindings->name(action, on_pad); }
+
+    /// Whether Esc, or the pad's B, asks to leave a menu.
+    bool backs_out() const;
+
+    /// This input with nothing pressed or moved, for what lies under a menu.
+    Input idle() const { return {.on_pad = on_pad, .bindings = bindings}; }
 
     /// Whether `key` went down in this frame.
     bool pressed(Key key) const {

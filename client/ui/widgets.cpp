@@ -126,7 +126,13 @@ bool shortcut_button(Canvas& canvas, const Input& input, const Rect& rect, std::
     const float cap = key_cap(canvas, key_name, {rect.left + rect.width - 7, middle(rect).y});
     canvas.text(label, {rect.left + 12, middle(rect).y},
                 {.size = 15, .max_width = rect.width - cap - 22});
-    return input.clicked(rect) || input.pressed(key);
+    return input.clicked(rect) || (key != Key::Unknown && input.pressed(key));
+}
+
+bool shortcut_button(Canvas& canvas, const Input& input, const Rect& rect, std::string_view label,
+                     Action action) {
+    return shortcut_button(canvas, input, rect, label, Key::Unknown, input.name_of(action)) ||
+           input.pressed(action);
 }
 
 void panel(Canvas& canvas, const Rect& rect, float opacity) {

@@ -81,6 +81,10 @@ private:
 bool shortcut_button(Canvas& canvas, const Input& input, const Rect& rect, std::string_view label,
                      Key key, std::string_view key_name);
 
+/// The same, with the key of `action`.
+bool shortcut_button(Canvas& canvas, const Input& input, const Rect& rect, std::string_view label,
+                     Action action);
+
 /// A minus and a plus button over `rect` on `canvas`, with which a mouse alone sets the field
 /// beside them. Returns the one that `input` clicked as -1 or 1, or else 0.
 int nudge_buttons(Canvas& canvas, const Input& input, const Rect& rect);
