@@ -4,7 +4,6 @@ name: hollowgate
 
 services:
   server:
-    image: hollowgate-server
     build:
       context: ..
       dockerfile: deploy/Dockerfile

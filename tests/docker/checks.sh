@@ -46,7 +46,8 @@ start_server() {
 
 # The first frame that a spectator gets of the room `endless`, as JSON.
 glimpse() {
-  docker run --rm "${cli[@]}" watch server --room endless --seconds 2 --json | sed -n 1p
+  docker run --rm --name "$project-glimpse-$BASHPID" "${cli[@]}" \
+    watch server --room endless --seconds 2 --json | sed -n 1p
 }
 
 # The tick that the hunt in that room has reached.
@@ -63,6 +64,7 @@ the_server_image_is_small_and_bare() {
   size=$(docker image inspect --format '{{.Size}}' "$server_image")
   base=$(docker build --quiet --file deploy/Dockerfile --target base .)
   size=$((size - $(docker image inspect --format '{{.Size}}' "$base")))
+  docker image rm "$base" || true
   echo "The image adds $size bytes to its base."
   expect test "$size" -lt 40000000
   expect test "$("${inside[@]}" 'id -u')" -ne 0
