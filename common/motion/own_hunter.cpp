@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace hollowgate::motion {
 namespace {
@@ -29,6 +30,8 @@ std::vector<std::string> OwnHunter::update(Input held, Seconds elapsed) {
     const float ticks = std::min(elapsed / Ticks(1), most_ticks);
     error_ = part_of(error_, std::exp2(-elapsed / error_half_life));
     if (!held.idle()) tapped_ = held;
+    thirsty_ = thirsty_ || (held.drink && !drinking_);
+    drinking_ = held.drink;
     // Setting off does not wait for the tick to end. The server skips the idle input before it.
     phase_ = (was_idle_ && !held.idle() ? 1 : phase_) + ticks;
 
@@ -37,6 +40,7 @@ std::vector<std::string> OwnHunter::update(Input held, Seconds elapsed) {
         Input input = held.idle() ? tapped_ : held;
         input.facing = held.facing;
         input.fire = input.fire || tapped_.fire;
+        input.drink = std::exchange(thirsty_, false);
         from_ = predictor_.latest().position;
         commands.push_back(predictor_.advance(input));
         if (predictor_.latest().teleported) from_ = predictor_.latest().position;

@@ -16,19 +16,22 @@ public:
     /// Takes the server's word in `state`, and returns how far the prediction was off.
     Length correct(const pb::labyrinth::State& state);
 
-    /// Lets `elapsed` pass with `held` on the controls, and returns the commands to send.
+    /// Lets `elapsed` pass with `held` on the controls, and returns the commands to send. It
+    /// drinks once for each press, however long that is held.
     std::vector<std::string> update(Input held, Seconds elapsed);
 
     /// Where to draw the hunter now.
     Vec position() const;
 
 private:
-    Predictor predictor_;   ///< Where the hunter will be at the end of this tick.
-    Vec from_;              ///< Where it was at the start.
-    float phase_ = 1;       ///< How much of this tick has passed; at 1, the next input is due.
-    bool was_idle_ = true;  ///< Whether the last input was.
-    Input tapped_;          ///< What was held at any time since then, so that no tap is lost.
-    Vec error_;             ///< How far from the prediction it is still drawn.
+    Predictor predictor_;    ///< Where the hunter will be at the end of this tick.
+    Vec from_;               ///< Where it was at the start.
+    float phase_ = 1;        ///< How much of this tick has passed; at 1, the next input is due.
+    bool was_idle_ = true;   ///< Whether the last input was.
+    Input tapped_;           ///< What was held at any time since then, so that no tap is lost.
+    bool drinking_ = false;  ///< Whether the control to drink was held in the last frame.
+    bool thirsty_ = false;   ///< Whether it was pressed since the last input.
+    Vec error_;              ///< How far from the prediction it is still drawn.
 };
 
 }  // namespace hollowgate::motion

@@ -60,6 +60,7 @@ pb::labyrinth::Command command_of(const Input& input) {
     command.set_strafe(input.strafe);
     command.set_facing(input.facing.units);
     command.set_fire(input.fire);
+    command.set_drink(input.drink);
     return command;
 }
 
@@ -70,7 +71,7 @@ Result<Input> input_of(const pb::labyrinth::Command& command) {
     }
     if (command.facing() >= Angle::turn) return fail("'facing' must be from 0 to 65535.");
     return Input{command.number(), command.forward(), command.strafe(), Angle::of(command.facing()),
-                 command.fire()};
+                 command.fire(),   command.drink()};
 }
 
 bool fits(const Terrain& terrain, Vec position) {

@@ -18,12 +18,12 @@ constexpr Length treasure_reach = cell_size * 5 / 4;  ///< How near a hunter sta
 
 /// What a hunter does for one tick.
 struct Input {
-    std::int32_t number =
-        0;  ///< Counts a hunter's inputs, so that the server can say which it used.
+    std::int32_t number = 0;   ///< Counts inputs, so that the server can say which it used.
     std::int32_t forward = 0;  ///< 1 forwards, -1 backwards or 0.
     std::int32_t strafe = 0;   ///< 1 to the right, -1 to the left or 0.
     Angle facing;              ///< Where the hunter looks and aims.
     bool fire = false;         ///< Whether the trigger is held.
+    bool drink = false;        ///< Whether to drink a vial.
 
     /// Whether it neither moves nor fires.
     bool idle() const { return forward == 0 && strafe == 0 && !fire; }

@@ -19,21 +19,39 @@ Result<> Defaults::set(std::span<const SettingSpec> specs, std::string_view key,
 }
 
 std::optional<Defaults> read_rules_file(std::string_view text, std::span<const SettingSpec> specs,
-                                        Diagnostics& diagnostics) {
+                                        Diagnostics& diagnostics, const Settings& fallback) {
     const auto table = parse_toml(text, "", diagnostics);
     if (!table) return std::nullopt;
 
     Defaults defaults;
-    for (const auto& [key, value] : *table) {
-        if (const auto set = defaults.set(specs, key.str(), text_of(value)); !set) {
+    const auto take = [&](const toml::key& key, std::string_view value,
+                          std::optional<std::int32_t> level) {
+        if (const auto set = defaults.settings.set_default(specs, key.str(), value, level); !set)
             diagnostics.error(place_of(key.source()), set.error());
+    };
+    const auto difficulty = find_setting(specs, difficulty_setting().key);
+    for (const auto& [key, value] : *table) {
+        const auto level =
+            difficulty.and_then([&](const auto* spec) { return spec->parse(key.str()); });
+        if (level && value.is_table()) {
+            for (const auto& [inner, its] : *value.as_table()) take(inner, text_of(its), *level);
+        } else if (key == map_key) {
+            defaults.map = text_of(value);
+        } else {
+            take(key, text_of(value), std::nullopt);
         }
     }
     const auto require = [&](std::string_view key) {
         if (!table->contains(key)) diagnostics.error({}, fmt::format("{} is missing.", key));
     };
     require(map_key);
-    for (const SettingSpec& spec : specs) require(spec.key);
+    for (const SettingSpec& spec : specs) {
+        if (!fallback.has(spec.key)) {
+            require(spec.key);
+        } else if (!table->contains(spec.key)) {
+            take(toml::key(spec.key), spec.format(fallback[spec.key]), std::nullopt);
+        }
+    }
     return diagnostics.ok() ? std::optional(defaults) : std::nullopt;
 }
 

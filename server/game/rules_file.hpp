@@ -1,4 +1,5 @@
-// A mode's rules.toml: the default of every setting, and the name of the default map.
+// A mode's rules.toml: the default of every setting, and the name of the default map. In a mode
+// with a difficulty, tables such as [easy] hold the defaults that differ.
 #pragma once
 
 #include <optional>
@@ -21,7 +22,8 @@ struct Defaults {
 };
 
 /// The defaults for `specs` in the decoded `text`, or nothing after errors in `diagnostics`.
+/// A setting that it lacks is an error, unless `fallback` has it.
 std::optional<Defaults> read_rules_file(std::string_view text, std::span<const SettingSpec> specs,
-                                        Diagnostics& diagnostics);
+                                        Diagnostics& diagnostics, const Settings& fallback = {});
 
 }  // namespace hollowgate

@@ -2,6 +2,7 @@
 #include "server/game/settings.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/format.h>
 
@@ -11,6 +12,19 @@
 #include "server/game/spelling.hpp"
 
 namespace hollowgate {
+namespace {
+
+constexpr std::string_view difficulty_key = "difficulty";  ///< Of difficulty_setting().
+
+/// The value that is kept of `text` for `key`, if `specs` allow it.
+Result<std::int32_t> value_of(std::span<const SettingSpec> specs, std::string_view key,
+                              std::string_view text) {
+    return find_setting(specs, key).and_then([&](const SettingSpec* spec) {
+        return spec->parse(text);
+    });
+}
+
+}  // namespace
 
 Result<std::int32_t> SettingSpec::parse(std::string_view text) const {
     if (kind == Kind::choice) {
@@ -42,11 +56,44 @@ Result<const SettingSpec*> find_setting(std::span<const SettingSpec> specs, std:
     return fail("There is no setting {}. {}", in_quotes(key), suggest(key, keys));
 }
 
+SettingSpec difficulty_setting() {
+    return {difficulty_key, SettingSpec::Kind::choice, 0, 0,
+            "Difficulty",   {"easy", "normal", "hard"}};
+}
+
 Result<> Settings::set(std::span<const SettingSpec> specs, std::string_view key,
                        std::string_view text) {
-    return find_setting(specs, key)
-        .and_then([&](const SettingSpec* spec) { return spec->parse(text); })
-        .map([&](std::int32_t value) { values_.insert_or_assign(std::string(key), value); });
+    return value_of(specs, key, text).map([&](std::int32_t value) {
+        set_[std::string(key)] = value;
+    });
+}
+
+Result<> Settings::set_default(std::span<const SettingSpec> specs, std::string_view key,
+                               std::string_view text, std::optional<std::int32_t> level) {
+    if (level && key == difficulty_key) return fail("A difficulty cannot set the {}.", key);
+    return value_of(specs, key, text).map([&](std::int32_t value) {
+        (level ? levels_[*level] : defaults_)[std::string(key)] = value;
+    });
+}
+
+std::int32_t Settings::operator[](std::string_view key) const {
+    const std::string name(key);
+    if (set_.contains(name)) return set_.at(name);
+    if (key != difficulty_key && has(difficulty_key)) {
+        const auto level = levels_.find((*this)[difficulty_key]);
+        if (level != levels_.end() && level->second.contains(name)) return level->second.at(name);
+    }
+    return defaults_.at(name);
+}
+
+bool Settings::operator==(const Settings& other) const {
+    const auto agrees = [&](const auto& entry) {
+        const std::string& key = entry.first;
+        return has(key) && other.has(key) && (*this)[key] == other[key];
+    };
+    return std::ranges::all_of(
+        std::array{&set_, &defaults_, &other.set_, &other.defaults_},
+        [&](const Values* each) { return std::ranges::all_of(*each, agrees); });
 }
 
 }  // namespace hollowgate

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -42,23 +43,36 @@ struct SettingSpec {
 /// The spec for `key` among `specs`; an error that names the likeliest meant key if there is none.
 Result<const SettingSpec*> find_setting(std::span<const SettingSpec> specs, std::string_view key);
 
-/// A value for each of a mode's settings.
+/// The setting by which a mode's rules file gives other defaults for an easier or a harder match.
+SettingSpec difficulty_setting();
+
+/// A value for each of a mode's settings: the one that was set; else the default at the difficulty
+/// that is in force; else the plain default.
 class Settings {
 public:
-    /// Gives `key` the value written as `text`, if `specs` allow that.
+    /// Gives `key` the value written as `text` at every difficulty, if `specs` allow that.
     Result<> set(std::span<const SettingSpec> specs, std::string_view key, std::string_view text);
 
+    /// The same for the default of `key`: the plain one, or that at the difficulty numbered
+    /// `level`.
+    Result<> set_default(std::span<const SettingSpec> specs, std::string_view key,
+                         std::string_view text, std::optional<std::int32_t> level = std::nullopt);
+
     /// Whether `key` has a value.
-    bool has(std::string_view key) const { return values_.contains(key); }
+    bool has(std::string_view key) const { return set_.contains(key) || defaults_.contains(key); }
 
     /// The value kept for `key`, which must have one.
-    std::int32_t operator[](std::string_view key) const { return values_.at(std::string(key)); }
+    std::int32_t operator[](std::string_view key) const;
 
-    /// Settings are equal if all their values are.
-    friend bool operator==(const Settings&, const Settings&) = default;
+    /// Settings are equal if all their values are, however they came by them.
+    bool operator==(const Settings& other) const;
 
 private:
-    std::map<std::string, std::int32_t, std::less<>> values_;  ///< By key.
+    using Values = std::map<std::string, std::int32_t, std::less<>>;  ///< By key.
+
+    Values set_;                             ///< What someone asked for.
+    Values defaults_;                        ///< The plain defaults.
+    std::map<std::int32_t, Values> levels_;  ///< The defaults that differ, by difficulty.
 };
 
 }  // namespace hollowgate

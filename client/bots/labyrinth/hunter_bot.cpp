@@ -63,10 +63,18 @@ public:
         motion::Input input = steer(terrain_, here, speed, facing_, wish, threats(state, here));
         // A hunter who has neither moved nor fired is safe, and cannot take the treasure.
         input.fire = (foe && on_target) || (input.idle() && self->status() == lab::Hunter::SAFE);
+        input.drink = thirsty(state, *self);
         return predictor_.advance(input);
     }
 
 private:
+    /// Whether `self` in `state` should drink a vial: one at a time, and when little of it is
+    /// wasted.
+    static bool thirsty(const lab::State& state, const lab::Hunter& self) {
+        return self.vials() > 0 && state.hunt().tick() % 15 == 0 &&
+               self.health() <= std::int64_t{state.hunt().hunter_health()} * 2 / 3;
+    }
+
     /// The nearest guard or rival in `state` that can be seen from `here`, if any is in range.
     std::optional<Foe> nearest_foe(const lab::State& state, Vec here) const {
         std::optional<Foe> nearest;

@@ -2,6 +2,7 @@
 // field.
 #include "server/modes/crossing/crossing.hpp"
 
+#include "server/game/bounds.hpp"
 #include "server/modes/crossing/describe.hpp"
 #include "server/modes/crossing/standings.hpp"
 
@@ -14,11 +15,16 @@ public:
     /// The game that goes on from `race`.
     explicit RaceGame(Race race) : race_(std::move(race)) {}
 
-    void arrive(Seat seat, Time /*now*/) override { enter_race(race_, seat); }
-    void step_away(Seat seat, Time /*now*/) override { race_.runners.at(seat).away = true; }
+    void arrive(Seat seat, Time /*now*/) override {
+        if (is_seat(seat)) enter_race(race_, seat);
+    }
+    void step_away(Seat seat, Time /*now*/) override {
+        if (race_.runners.contains(seat)) race_.runners.at(seat).away = true;
+    }
     void leave(Seat seat, Time /*now*/) override { race_.runners.erase(seat); }
 
     Result<> command(Seat seat, std::string_view bytes, Time /*now*/) override {
+        if (!race_.runners.contains(seat)) return fail("You are not in this race.");
         pb::crossing::Command command;
         if (command.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()))) {
             if (command.has_start()) return choose(race_, command.start());
@@ -33,14 +39,19 @@ public:
         return race_.opened_at + std::chrono::ceil<Time>(race_.tick + Ticks(1));
     }
 
-    void step(Time /*now*/) override { play_tick(race_); }
+    void step(Time /*now*/) override {
+        if (race_.course) play_tick(race_);
+    }
 
     std::optional<Chore> take_chore() override {
         if (race_.asking || race_.course || std::exchange(chore_taken_, true)) return std::nullopt;
         const auto made = std::make_shared<std::shared_ptr<const Course>>();
         return Chore{.work = [made, rules = race_.rules,
                               seed = race_.seed] { *made = make_course(rules, seed); },
-                     .finish = [made, this](Time now) { open_race(race_, *made, now); }};
+                     .finish =
+                         [made, this](Time now) {
+                             if (*made) open_race(race_, *made, bounded(now));
+                         }};
     }
 
     Content content() const override { return race_.course ? race_.course->content : nothing_; }
@@ -72,14 +83,14 @@ private:
 class MarshMap final : public Map {
 public:
     std::unique_ptr<Game> start(const Setup& setup) const override {
-        Race race{.rules = rules_of(setup.settings), .seed = setup.seed};
+        Race race{.rules = rules_of(setup.settings, setup.carry), .seed = setup.seed};
         race.asking = !setup.skip_start_phase;
         return game_of(std::move(race));
     }
 
     Result<std::unique_ptr<Game>> restore(const Setup& setup,
                                           std::string_view saved) const override {
-        return restore_race(rules_of(setup.settings), setup.seed, saved).map(game_of);
+        return restore_race(rules_of(setup.settings, setup.carry), setup.seed, saved).map(game_of);
     }
 
 private:

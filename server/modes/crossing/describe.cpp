@@ -1,6 +1,8 @@
 // Prediction needs the whole of each wisp, so the State already holds nearly all of a race.
 #include "server/modes/crossing/describe.hpp"
 
+#include "server/game/bounds.hpp"
+
 namespace hollowgate::crossing {
 namespace {
 
@@ -31,6 +33,32 @@ Runner restore_runner(const cr::Runner& row, const cr::State& state,
         .rates = {{row.x_rate(), row.y_rate()}, Ticks(row.tick_rate()), Ticks(row.clock_rate())}};
     for (const cr::Input& input : queue.inputs()) runner.waiting.push_back(marsh::input_of(input));
     return runner;
+}
+
+/// Whether `saved` is such as a race can have, but for what only its field tells.
+bool sound(const cr::Saved& saved) {
+    const auto sound_runner = [](const cr::Runner& row) {
+        // All of a wisp's lag is flown in one tick.
+        return cr::Runner::Fate_IsValid(row.fate()) && are_counts(row.tick(), row.clock()) &&
+               in_range(row.clock() - row.tick(), 0, most_lag.count() + 1);
+    };
+    const auto sound_queue = [](const cr::Saved::Queue& queue) {
+        return queue.inputs_size() <= static_cast<int>(longest_queue);
+    };
+    const cr::State& state = saved.state();
+    return state.has_race() && cr::Race::Phase_IsValid(state.race().phase()) &&
+           are_moments(saved.opened_at()) && saved.waiting_size() == state.runners_size() &&
+           ids_rise(state.runners(), &cr::Runner::id, most_seats) &&
+           std::ranges::all_of(state.runners(), sound_runner) &&
+           std::ranges::all_of(saved.waiting(), sound_queue);
+}
+
+/// Whether the wisp of `runner` is on the field of `race` or, with no field yet, has not flown.
+bool in_place(const Runner& runner, const Race& race) {
+    const marsh::Wisp& wisp = runner.wisp;
+    if (!race.course) return wisp.fate == marsh::Fate::resting;
+    const Vec size = race.course->field.size();
+    return wisp.position.x <= size.x && wisp.position.y <= size.y;
 }
 
 /// The phase of `race`.
@@ -77,15 +105,17 @@ Result<Race> restore_race(const Rules& rules, std::uint64_t seed, std::string_vi
               .tick = marsh::ticks_of(saved.tick()),
               .countdown = marsh::ticks_of(state.race().countdown()),
               .someone_arrived = saved.someone_arrived()};
-    if (!parsed || !state.has_race() || saved.waiting_size() != state.runners_size() ||
+    if (!parsed || !sound(saved) ||
         (state.race().phase() != cr::Race::ASKING && !choose(race, state.choices()))) {
         return fail("The saved crossing is damaged, or has more obstacles than are allowed.");
     }
     if (saved.closing()) race.closes_in = marsh::ticks_of(state.race().closes_in());
     if (state.race().phase() == cr::Race::RUNNING) race.course = make_course(race.rules, seed);
-    for (int i = 0; i < state.runners_size(); ++i)
-        race.runners[Seat{state.runners(i).id()}] =
-            restore_runner(state.runners(i), state, saved.waiting(i));
+    for (int i = 0; i < state.runners_size(); ++i) {
+        const Runner runner = restore_runner(state.runners(i), state, saved.waiting(i));
+        if (!in_place(runner, race)) return fail("The saved crossing has a wisp off its field.");
+        race.runners[Seat{state.runners(i).id()}] = runner;
+    }
     return race;
 }
 

@@ -9,9 +9,7 @@ namespace {
 
 using marsh::Fate;
 
-constexpr Ticks most_lag{15};              ///< How far a wisp falls behind before it is coasted.
-constexpr Ticks least_notice{30};          ///< Of a countdown, for a newcomer to join in.
-constexpr std::size_t longest_queue = 64;  ///< The most inputs that wait for a runner.
+constexpr Ticks least_notice{30};  ///< Of a countdown, for a newcomer to join in.
 
 /// Has the runners of `race` share a countdown, if there are several and nobody has set off.
 /// Whoever comes too late for it gets a clock of their own, as a lone runner does.
@@ -63,7 +61,8 @@ void close_in(Race& race) {
     };
     race.someone_arrived = race.someone_arrived || any(Fate::arrived);
     if (race.someone_arrived || (any(Fate::devoured) && !any(Fate::flying))) {
-        race.closes_in = race.closes_in ? *race.closes_in - Ticks(1) : race.rules.closing_time;
+        race.closes_in = race.closes_in ? std::max(*race.closes_in - Ticks(1), Ticks{})
+                                        : race.rules.closing_time;
     } else {
         race.closes_in.reset();
     }

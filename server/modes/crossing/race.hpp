@@ -9,6 +9,9 @@
 
 namespace hollowgate::crossing {
 
+constexpr Ticks most_lag{15};              ///< How far a wisp falls behind before it is coasted.
+constexpr std::size_t longest_queue = 64;  ///< The most inputs that wait for a runner.
+
 /// A field, ready to be sent.
 struct Course {
     marsh::Field field;  ///< What is flown over.

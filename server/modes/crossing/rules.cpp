@@ -1,12 +1,15 @@
-// The range of each setting, and the conversion from seconds and pixels. None has a label for the
-// menu, as the start phase does the asking.
+// The range of each setting, and the conversion from seconds and pixels. Only the difficulty is on
+// the menu, as the start phase does the rest of the asking.
 #include "server/modes/crossing/rules.hpp"
+
+#include "server/game/carry.hpp"
 
 namespace hollowgate::crossing {
 
 std::span<const SettingSpec> setting_specs() {
     using enum SettingSpec::Kind;
     static const std::vector<SettingSpec> specs{
+        difficulty_setting(),
         {"obstacles", whole, 0, marsh::most_obstacles},
         {"speed", whole, 1, marsh::top_speed},
         {"grow", choice, 0, 0, "", {"off", "on"}},
@@ -14,6 +17,7 @@ std::span<const SettingSpec> setting_specs() {
         {"turn_when_hit", choice, 0, 0, "", {"off", "on"}},
         {"move", choice, 0, 0, "", {"off", "on"}},
         {"max_obstacles", whole, 0, marsh::most_obstacles},
+        {"obstacles_per_guard", whole, 0, 100},
         {"push_ring", whole, 30, 400},
         {"rebound_time", decimal, 0, 2'000},
         {"grow_time", decimal, 5'000, 86'400'000},
@@ -26,7 +30,7 @@ std::span<const SettingSpec> setting_specs() {
     return specs;
 }
 
-Rules rules_of(const Settings& settings) {
+Rules rules_of(const Settings& settings, const Carry& carry) {
     const auto ticks = [&](std::string_view key) {
         return std::chrono::round<Ticks>(std::chrono::milliseconds(settings[key]));
     };
@@ -39,7 +43,8 @@ Rules rules_of(const Settings& settings) {
                                 .move_pace = settings["move_pace"]},
                 .countdown = ticks("countdown"),
                 .closing_time = ticks("closing_time")};
-    rules.choices.set_obstacles(settings["obstacles"]);
+    const std::int32_t followers = carried_guards.in(carry.party) * settings["obstacles_per_guard"];
+    rules.choices.set_obstacles(std::min(settings["obstacles"] + followers, rules.max_obstacles));
     rules.choices.set_speed(settings["speed"]);
     rules.choices.set_grow(settings["grow"] == 1);
     rules.choices.set_turn_with_time(settings["turn_with_time"] == 1);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/motion/marsh_messages.hpp"
+#include "server/game/game.hpp"
 #include "server/game/settings.hpp"
 
 namespace hollowgate::crossing {
@@ -18,8 +19,8 @@ struct Rules {
 /// What each of the mode's settings may be.
 std::span<const SettingSpec> setting_specs();
 
-/// The rules that `settings` give.
-Rules rules_of(const Settings& settings);
+/// The rules that `settings` give, with more obstacles for the guards in `carry`.
+Rules rules_of(const Settings& settings, const Carry& carry = {});
 
 /// `choices` as the settings that would give them are written.
 std::map<std::string, std::string> settings_of(const pb::crossing::Choices& choices);

@@ -2,6 +2,7 @@
 #include "server/modes/crossing/standings.hpp"
 
 #include "common/core/numbers.hpp"
+#include "server/game/carry.hpp"
 
 namespace hollowgate::crossing {
 namespace {
@@ -62,7 +63,8 @@ std::string verdict_of(const Finish& best, bool alone) {
 std::optional<Outcome> outcome_of(const Race& race) {
     if (!is_over(race)) return std::nullopt;
     const std::vector<Finish> finishes = finishes_of(race);
-    Outcome outcome{.verdict = verdict_of(finishes.front(), finishes.size() == 1)};
+    Outcome outcome{.verdict = verdict_of(finishes.front(), finishes.size() == 1),
+                    .carry = {.party = {carried_guards(0)}}};  // They follow no farther.
     for (const Finish& finish : finishes) {
         outcome.standings.push_back(
             {finish.seat, finish.fate == Fate::arrived, feat_of(finish, race.course->field)});

@@ -120,7 +120,6 @@ void consume(Quest& quest, Player& player, const Item& item) {
 
 /// Has `player` use the skill of `weapon` in `quest`.
 void use_skill(Quest& quest, Player& player, Item& weapon) {
-    constexpr Percent most_boost = 100'000;
     const Skill& skill = quest.world.catalogue.skills[*quest.kind_of(weapon).skill];
     player.stamina -= share_of(quest.rules.stamina, skill.cost);
     weapon.boost = std::min(most_boost, weapon.boost + skill.boost);

@@ -1,8 +1,8 @@
 // Reads skills, items and enemies, from the shipped catalogue and from a world alike.
 #pragma once
 
+#include "server/game/fields.hpp"
 #include "server/modes/designborne/catalogue.hpp"
-#include "server/modes/designborne/fields.hpp"
 
 namespace hollowgate::designborne {
 

@@ -1,6 +1,7 @@
 // Fits a World to the Map interface, and a Quest to the Game interface.
 #include "server/modes/designborne/designborne.hpp"
 
+#include "server/game/bounds.hpp"
 #include "server/modes/designborne/describe.hpp"
 #include "server/modes/designborne/party.hpp"
 #include "server/modes/designborne/saving.hpp"
@@ -12,26 +13,33 @@ namespace {
 /// A quest, as a room drives it.
 class QuestGame final : public Game {
 public:
-    /// The game that goes on from `quest`.
-    explicit QuestGame(Quest quest) : quest_(std::move(quest)) {}
+    /// The game that goes on from `quest`, whose newcomers bring `carry`.
+    QuestGame(Quest quest, const Carry& carry) : quest_(std::move(quest)) { quest_.carry = carry; }
 
-    void arrive(Seat seat, Time now) override { join_party(quest_, seat, now); }
-    void step_away(Seat seat, Time /*now*/) override { lose_touch(quest_, seat); }
-    void leave(Seat seat, Time /*now*/) override { leave_party(quest_, seat); }
+    void arrive(Seat seat, Time now) override {
+        if (is_seat(seat)) join_party(quest_, seat, bounded(now));
+    }
+    void step_away(Seat seat, Time /*now*/) override {
+        if (quest_.players.contains(seat)) lose_touch(quest_, seat);
+    }
+    void leave(Seat seat, Time /*now*/) override {
+        if (quest_.players.contains(seat)) leave_party(quest_, seat);
+    }
 
     Result<> command(Seat seat, std::string_view bytes, Time now) override {
+        if (!quest_.players.contains(seat)) return fail("You are not in this world.");
         pb::designborne::Command command;
         if (!command.ParseFromString(std::string(bytes)))
             return fail("That is not a command of Designborne.");
-        return choose(quest_, seat, command.turn(), action_of(command), now);
+        return choose(quest_, seat, command.turn(), action_of(command), bounded(now));
     }
 
     std::optional<Time> due() const override { return next_step(quest_); }
-    void step(Time now) override { step_quest(quest_, now); }
+    void step(Time now) override { step_quest(quest_, bounded(now)); }
     Content content() const override { return quest_.world.content; }
 
     const google::protobuf::Message& describe(Time now) override {
-        describe_quest(quest_, now, state_);
+        describe_quest(quest_, bounded(now), state_);
         return state_;
     }
 
@@ -56,14 +64,14 @@ public:
 
     std::unique_ptr<Game> start(const Setup& setup) const override {
         return std::make_unique<QuestGame>(
-            begin_quest(world_, rules_of(setup.settings), setup.seed));
+            begin_quest(world_, rules_of(setup.settings), setup.seed), setup.carry);
     }
 
     Result<std::unique_ptr<Game>> restore(const Setup& setup,
                                           std::string_view saved) const override {
         Result<Quest> quest = restore_quest(world_, rules_of(setup.settings), setup.seed, saved);
         if (!quest) return tl::unexpected(quest.error());
-        return std::make_unique<QuestGame>(std::move(*quest));
+        return std::make_unique<QuestGame>(std::move(*quest), setup.carry);
     }
 
 private:

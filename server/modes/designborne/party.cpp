@@ -1,6 +1,7 @@
 // Deadlines are never stored: each is worked out from who has chosen, and when.
 #include "server/modes/designborne/party.hpp"
 
+#include "server/game/carry.hpp"
 #include "server/modes/designborne/actions.hpp"
 #include "server/modes/designborne/turn.hpp"
 
@@ -96,6 +97,31 @@ void provide_weapon(Quest& quest) {
     quest.add_item(weapon, spot.value_or(world.start));
 }
 
+/// Gives the new `player` of `quest` what they bring. Vials become the first item that heals.
+void unpack(Quest& quest, Player& player) {
+    player.health = health_from(quest.carry, player.seat, quest.rules.health);
+    const std::vector<ItemKind>& kinds = quest.world.catalogue.items;
+    const auto vial = std::ranges::find_if(kinds, &ItemKind::heals);
+    if (vial == kinds.end()) return;
+    for (std::int32_t left = carried_vials.of(player.seat, quest.carry); left > 0; --left) {
+        quest.add_item(static_cast<Kind>(vial - kinds.begin()), player.spot);
+        quest.items.back().holder = player.seat;
+    }
+}
+
+/// What the players of `quest` take with them. Each item that heals counts as a vial.
+Carry carry_of(const Quest& quest) {
+    Carry carry;
+    for (const auto& [seat, player] : quest.players) {
+        const auto is_vial = [&, holder = seat](const Item& item) {
+            return item.holder == holder && quest.kind_of(item).heals > 0;
+        };
+        carry.seats[seat] = belongings_of(player.health, quest.rules.health,
+                                          std::ranges::count_if(quest.items, is_vial));
+    }
+    return carry;
+}
+
 /// Plays the turn of `quest` at `now`, and keeps count of who missed it.
 void close_turn(Quest& quest, Time now) {
     for (auto& [seat, player] : quest.players) {
@@ -125,6 +151,7 @@ void join_party(Quest& quest, Seat seat, Time now) {
     if (is_new) {
         player.heeded_from = quest.turn;
         provide_weapon(quest);
+        unpack(quest, player);
         wake(quest, player, quest.taken(player.spot) ? quest.landing(player.spot) : player.spot);
     }
     excuse_absent(quest);
@@ -144,6 +171,7 @@ void leave_party(Quest& quest, Seat seat) {
         std::erase_if(quest.items, [&](const Item& item) { return item.holder == seat; });
     quest.spill(player);
     quest.players.erase(seat);
+    quest.carry.seats.erase(seat);
 }
 
 Result<> choose(Quest& quest, Seat seat, std::int32_t turn, Action action, Time now) {
@@ -201,8 +229,10 @@ std::optional<Outcome> outcome_of(const Quest& quest) {
 
     const std::int32_t turns = quest.turn - 1;
     const Score score{turns, fmt::format("{} turn{}", turns, turns == 1 ? "" : "s")};
-    Outcome outcome{fmt::format("{} after {}.",
-                                won ? "The way out was found" : "The dark closed in", score.text)};
+    Outcome outcome{
+        .verdict = fmt::format("{} after {}.", won ? "The way out was found" : "The dark closed in",
+                               score.text),
+        .carry = carry_of(quest)};
     for (const Status status : {Row::ESCAPED, Row::DEAD}) {
         for (const auto& [seat, player] : quest.players) {
             if (player.status != status) continue;

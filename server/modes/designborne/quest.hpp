@@ -56,6 +56,8 @@ struct Enemy {
     std::int32_t health;  ///< In hit points; 0 from its death until the next turn.
 };
 
+constexpr Percent most_boost = 100'000;  ///< That a skill adds to a weapon.
+
 /// An item, on the ground or carried.
 struct Item {
     Id id;                         ///< Rises through a quest's list.
@@ -82,6 +84,7 @@ struct Quest {
     Id last_id = 0;                   ///< Of the newest enemy or item.
     std::int32_t arrivals = 0;        ///< How many players have ever joined.
     std::int32_t escapes = 0;         ///< How many have escaped.
+    Carry carry;                      ///< What players bring when they first wake.
 
     /// What `item` is.
     const ItemKind& kind_of(const Item& item) const { return world.catalogue.items[item.kind]; }

@@ -1,6 +1,7 @@
 // A save is the state that viewers get, and the little that it does not show.
 #include "server/modes/designborne/saving.hpp"
 
+#include "server/game/bounds.hpp"
 #include "server/modes/designborne/describe.hpp"
 
 namespace hollowgate::designborne {
@@ -13,30 +14,76 @@ Spot spot_of(const auto& row) {
     return {row.region(), {row.x(), row.y()}};
 }
 
-/// Whether all that `saved` refers to exists in `world`.
-bool fits(const db::Saved& saved, const World& world) {
-    const Catalogue& catalogue = world.catalogue;
-    const auto among = [](std::int32_t index, const auto& list) {
+/// Tells whether the parts of a save are such as a quest can have.
+struct Inspector {
+    const db::Saved& saved;  ///< The whole.
+    const World& world;      ///< Where it claims to be.
+    const Rules& rules;      ///< By what numbers.
+
+    /// Whether `list` has an entry at `index`.
+    static bool among(std::int32_t index, const auto& list) {
         return index >= 0 && index < std::ssize(list);
-    };
-    const auto on_board = [&](const auto& row) {
+    }
+
+    /// Whether something can be where `row` says.
+    bool on_board(const auto& row) const {
         return among(row.region(), world.regions) && world.ground(spot_of(row)) != Ground::wall;
-    };
-    const auto is_enemy = [&](const db::Enemy& row) {
-        return on_board(row) && among(row.kind(), catalogue.enemies);
-    };
-    const auto is_item = [&](const db::Item& row) {
-        return on_board(row) && among(row.kind(), catalogue.items) &&
-               (row.skill_turns() == 0 || catalogue.items[row.kind()].skill);
-    };
-    const db::State& state = saved.state();
-    return state.quest().turn() > 0 && state.gates_size() == std::ssize(world.gates) &&
-           state.players_size() == saved.presences_size() &&
-           std::ranges::all_of(state.players(), on_board) &&
-           std::ranges::all_of(state.enemies(), is_enemy) &&
-           std::ranges::all_of(state.remains(), is_enemy) &&
-           std::ranges::all_of(state.items(), is_item);
-}
+    }
+
+    /// Whether there can be the player `row`. One who chose and is off the board would never act.
+    bool operator()(const db::Player& row) const {
+        return on_board(row) && db::Player::Status_IsValid(row.status()) &&
+               in_range(row.health(), 0, rules.health) &&
+               in_range(row.stamina(), 0, rules.stamina) && are_counts(row.kills(), row.acted()) &&
+               (!row.chosen() || row.status() == db::Player::AWAKE);
+    }
+
+    /// Whether a player can have `presence`.
+    bool operator()(const db::Saved::Presence& presence) const {
+        return are_moments(presence.chosen_at(), presence.idle_since()) &&
+               are_counts(presence.lapses(), presence.linger()) &&
+               in_range(presence.heeded_from(), 0, saved.state().quest().turn());
+    }
+
+    /// Whether there can be the enemy `row`, alive or dead.
+    bool operator()(const db::Enemy& row) const {
+        return on_board(row) && among(row.kind(), world.catalogue.enemies) &&
+               are_counts(row.health());
+    }
+
+    /// Whether there can be the item `row`.
+    bool operator()(const db::Item& row) const {
+        return on_board(row) && among(row.kind(), world.catalogue.items) &&
+               are_counts(row.skill_turns()) && in_range(row.boost(), 0, most_boost) &&
+               (row.skill_turns() == 0 || world.catalogue.items[row.kind()].skill) &&
+               (row.holder() == 0 ||
+                std::ranges::count(saved.state().players(), row.holder(), &db::Player::id) == 1);
+    }
+
+    /// Whether the rows of each table are in order, and no newer than the newest.
+    bool in_order() const {
+        const db::State& state = saved.state();
+        return ids_rise(state.players(), &db::Player::id, most_seats) &&
+               ids_rise(state.items(), &db::Item::id, saved.last_id()) &&
+               ids_rise(state.log(), &Event::id, most_count) &&
+               std::ranges::all_of(state.enemies(), &db::Enemy::health);
+    }
+
+    /// Whether there can be the whole.
+    bool all_sound() const {
+        const db::State& state = saved.state();
+        const auto sound = [&](const auto&... tables) {
+            return (std::ranges::all_of(tables, *this) && ...);
+        };
+        return in_range(state.quest().turn(), 1, most_count) &&
+               are_counts(saved.last_id(), saved.arrivals(), saved.escapes()) &&
+               are_moments(saved.turned_at()) && are_draws(saved.draws()) &&
+               state.gates_size() == std::ssize(world.gates) &&
+               state.players_size() == saved.presences_size() && in_order() &&
+               sound(state.players(), saved.presences(), state.enemies(), state.remains(),
+                     state.items());
+    }
+};
 
 /// The player of `row` and `presence`.
 Player restore(const db::Player& row, const db::Saved::Presence& presence) {
@@ -98,8 +145,9 @@ std::string save_quest(const Quest& quest) {
 Result<Quest> restore_quest(const World& world, const Rules& rules, std::uint64_t seed,
                             std::string_view bytes) {
     db::Saved saved;
-    if (!saved.ParseFromString(std::string(bytes)) || !fits(saved, world))
-        return fail("The saved quest is damaged, or is of another world.");
+    const auto damaged = fail("The saved quest is damaged, or is of another world.");
+    if (!saved.ParseFromString(std::string(bytes)) || !Inspector{saved, world, rules}.all_sound())
+        return damaged;
     const db::State& state = saved.state();
     Quest quest = empty_quest(world, rules, Random(seed, saved.draws()));
     quest.turn = state.quest().turn();
@@ -112,6 +160,7 @@ Result<Quest> restore_quest(const World& world, const Rules& rules, std::uint64_
         quest.players.emplace(Seat{state.players(i).id()},
                               restore(state.players(i), saved.presences(i)));
     restore_board(state, quest);
+    if (!ids_rise(quest.enemies, &Enemy::id, quest.last_id)) return damaged;
     return quest;
 }
 

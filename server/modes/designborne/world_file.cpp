@@ -16,16 +16,6 @@ constexpr std::size_t most_regions = 64;                                        
 constexpr std::size_t most_things = 4096;  ///< Of gates, of enemies and of items, at the start.
 constexpr std::size_t most_cells = std::size_t{max_map_width} * max_map_height;  ///< In one world.
 
-/// Has `read` read the TOML `text` of `file`, and reports what is wrong to `diagnostics`.
-void read_toml(std::string_view text, std::string_view file, Diagnostics& diagnostics,
-               const std::function<void(Fields&)>& read) {
-    const std::optional<toml::table> table = parse_toml(text, file, diagnostics);
-    if (!table) return;
-    Fields fields(*table, diagnostics);
-    read(fields);
-    if (diagnostics.ok()) fields.finish();
-}
-
 /// Builds a world from its file.
 struct Reader {
     const MapFile& file;       ///< What is read.

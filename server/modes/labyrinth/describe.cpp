@@ -40,6 +40,7 @@ void describe_hunter(const Hunt& hunt, Seat seat, const Hunter& hunter,
     row.set_aim_error(aim_error(hunter.body, hunt.rules.hunter).units / (Angle::turn / 1024));
     row.set_hit_from(hunter.hit_from.coarse());
     row.set_felled(hunter.felled);
+    row.set_vials(hunter.vials);
     if (!hunter.body.alive()) {
         row.set_returns_at((hunter.body.wounded_at + hunt.rules.respawn_delay).count());
     }

@@ -12,6 +12,9 @@
 
 namespace hollowgate::labyrinth {
 
+/// The most inputs that wait for a hunter. It absorbs jitter; sending faster only drops inputs.
+constexpr std::size_t longest_queue = 10;
+
 /// A player's state between ticks.
 struct Hunter {
     Body body;                          ///< Without health, it has fallen.
@@ -23,6 +26,7 @@ struct Hunter {
     Ticks taking{};                     ///< How long it has stood at the treasure.
     Angle hit_from;                     ///< Where the last hit came from.
     std::int32_t felled = 0;            ///< Guards and rivals that it brought down.
+    std::int32_t vials = 0;             ///< Left to drink.
 
     /// Whether it is alive and in the maze.
     bool on_foot() const { return !away && body.alive(); }
@@ -70,6 +74,7 @@ struct Hunt {
     std::vector<Ticks> health_boxes_back_at;  ///< From when each of the maze's boxes is there.
     std::vector<Cell> quarry;                 ///< Where tactical guards believe the hunters are.
     motion::Routes to_quarry;                 ///< Their way there.
+    Carry carry;                              ///< What hunters bring when they first appear.
 };
 
 /// A hunt in `maze` by `rules`, whose luck `seed` decides, with no hunters yet.

@@ -5,13 +5,11 @@
 #include <algorithm>
 
 #include "common/motion/sight.hpp"
+#include "server/game/carry.hpp"
 #include "server/modes/labyrinth/fireballs.hpp"
 
 namespace hollowgate::labyrinth {
 namespace {
-
-/// The most inputs that wait for a hunter. It absorbs jitter; sending faster only drops inputs.
-constexpr std::size_t longest_queue = 10;
 
 /// The way from `from` in which `terrain` is open the farthest, so that nobody wakes facing a wall.
 Angle open_view(const motion::Terrain& terrain, Vec from) {
@@ -36,12 +34,22 @@ void appear(const Hunt& hunt, Seat seat, Hunter& hunter) {
 std::optional<motion::Input> next_input(Hunter& hunter) {
     hunter.input_rate = 0;
     if (hunter.waiting.empty()) return std::nullopt;
-    while (hunter.waiting.size() > 1 && hunter.waiting.front().idle()) hunter.waiting.pop_front();
+    while (hunter.waiting.size() > 1 && hunter.waiting.front().idle() &&
+           !hunter.waiting.front().drink)
+        hunter.waiting.pop_front();
     const motion::Input input = hunter.waiting.front();
     hunter.waiting.pop_front();
     hunter.input_rate = input.number - hunter.input;
     hunter.input = input.number;
     return input;
+}
+
+/// Has `hunter` drink a vial by `rules`, if they have one and it would do any good.
+void drink(Hunter& hunter, const Rules& rules) {
+    if (hunter.vials == 0 || hunter.body.health() == rules.hunter.health) return;
+    --hunter.vials;
+    const std::int64_t full = rules.hunter.health * life_per_point;
+    heal(hunter.body, static_cast<std::int32_t>(full * rules.vial_percent / 100), rules.hunter);
 }
 
 /// Turns, walks and fires the hunter at `seat` as `input` says, among the living `guards`.
@@ -58,6 +66,7 @@ void obey(Hunt& hunt, Seat seat, const motion::Input& input, std::span<const Vec
     body.velocity = stride.teleported ? Vec{} : stride.position - body.position;
     body.position = stride.position;
     body.facing = input.facing;
+    if (input.drink) drink(hunter, rules);
     if (input.fire && body.reload_left <= FineTime{}) fire(hunt, body, seat, body.facing);
 }
 
@@ -82,7 +91,11 @@ void pick_up_health(Hunt& hunt, Body& body) {
 void enter_maze(Hunt& hunt, Seat seat) {
     const auto [entry, is_new] = hunt.hunters.try_emplace(seat);
     Hunter& hunter = entry->second;
-    if (is_new) appear(hunt, seat, hunter);
+    if (is_new) {
+        appear(hunt, seat, hunter);
+        hunter.body.life = health_from(hunt.carry, seat, hunt.rules.hunter.health) * life_per_point;
+        hunter.vials = hunt.rules.vials + carried_vials.of(seat, hunt.carry);
+    }
     hunter.away = false;
     hunter.waiting.clear();
     hunter.safe_until = hunt.tick + hunt.rules.safe_time;

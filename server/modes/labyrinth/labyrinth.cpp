@@ -1,6 +1,7 @@
 // Fits a Maze to the Map interface, and a Hunt to the Game interface.
 #include "server/modes/labyrinth/labyrinth.hpp"
 
+#include "server/game/bounds.hpp"
 #include "server/modes/labyrinth/describe.hpp"
 #include "server/modes/labyrinth/hunters.hpp"
 #include "server/modes/labyrinth/maze_file.hpp"
@@ -13,14 +14,22 @@ namespace {
 /// A hunt, as a room drives it.
 class HuntGame final : public Game {
 public:
-    /// The game that goes on from `hunt`.
-    explicit HuntGame(Hunt hunt) : hunt_(std::move(hunt)) {}
+    /// The game that goes on from `hunt`, whose newcomers bring `carry`.
+    HuntGame(Hunt hunt, const Carry& carry) : hunt_(std::move(hunt)) { hunt_.carry = carry; }
 
-    void arrive(Seat seat, Time /*now*/) override { enter_maze(hunt_, seat); }
-    void step_away(Seat seat, Time /*now*/) override { hunt_.hunters.at(seat).away = true; }
-    void leave(Seat seat, Time /*now*/) override { hunt_.hunters.erase(seat); }
+    void arrive(Seat seat, Time /*now*/) override {
+        if (is_seat(seat)) enter_maze(hunt_, seat);
+    }
+    void step_away(Seat seat, Time /*now*/) override {
+        if (hunt_.hunters.contains(seat)) hunt_.hunters.at(seat).away = true;
+    }
+    void leave(Seat seat, Time /*now*/) override {
+        hunt_.hunters.erase(seat);
+        hunt_.carry.seats.erase(seat);
+    }
 
     Result<> command(Seat seat, std::string_view bytes, Time /*now*/) override {
+        if (!hunt_.hunters.contains(seat)) return fail("You are not in this maze.");
         pb::labyrinth::Command command;
         if (!command.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()))) {
             return fail("That is not a hunter's command.");
@@ -59,20 +68,18 @@ public:
     explicit MazeMap(Maze maze) : maze_(std::move(maze)) {}
 
     std::unique_ptr<Game> start(const Setup& setup) const override {
-        return game_of(begin_hunt(maze_, rules_of(setup.settings), setup.seed));
+        return std::make_unique<HuntGame>(begin_hunt(maze_, rules_of(setup.settings), setup.seed),
+                                          setup.carry);
     }
 
     Result<std::unique_ptr<Game>> restore(const Setup& setup,
                                           std::string_view saved) const override {
-        return restore_hunt(maze_, rules_of(setup.settings), setup.seed, saved).map(game_of);
+        Result<Hunt> hunt = restore_hunt(maze_, rules_of(setup.settings), setup.seed, saved);
+        if (!hunt) return tl::unexpected(hunt.error());
+        return std::make_unique<HuntGame>(std::move(*hunt), setup.carry);
     }
 
 private:
-    /// The game that goes on from `hunt`.
-    static std::unique_ptr<Game> game_of(Hunt hunt) {
-        return std::make_unique<HuntGame>(std::move(hunt));
-    }
-
     Maze maze_;  ///< What its games are played in.
 };
 

@@ -48,6 +48,7 @@ struct Converter {
 std::span<const SettingSpec> setting_specs() {
     using enum SettingSpec::Kind;
     static const std::vector<SettingSpec> specs{
+        difficulty_setting(),
         {"objective", choice, 0, 0, "Objective", {"treasure", "clear"}},
         {"guards", choice, 0, 0, "Guards", {"classic", "tactical"}},
         {"teams", choice, 0, 0, "Teams", {"coop", "versus"}},
@@ -75,6 +76,8 @@ std::span<const SettingSpec> setting_specs() {
         {"guard_lead_percent", whole, 0, 100},
         {"health_box", whole, 0, 1'000'000},
         {"health_box_return", decimal, 1'000, 86'400'000},
+        {"hunter_vials", whole, 0, 99},
+        {"vial_percent", whole, 0, 100},
         {"take_time", decimal, 0, 600'000},
         {"respawn_delay", decimal, 100, 600'000},
         {"safe_time", decimal, 0, 600'000},
@@ -98,6 +101,8 @@ Rules rules_of(const Settings& settings) {
             .lead_percent = settings["guard_lead_percent"],
             .health_box = settings["health_box"],
             .health_box_return = in.ticks("health_box_return"),
+            .vials = settings["hunter_vials"],
+            .vial_percent = settings["vial_percent"],
             .take_time = in.ticks("take_time"),
             .respawn_delay = in.ticks("respawn_delay"),
             .safe_time = in.ticks("safe_time"),

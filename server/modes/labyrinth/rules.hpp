@@ -34,6 +34,8 @@ struct Rules {
     std::int32_t lead_percent;      ///< How many of its shots are aimed ahead of the hunter.
     std::int32_t health_box;        ///< Points that one restores.
     Ticks health_box_return;        ///< Until a used one is back.
+    std::int32_t vials;             ///< A hunter starts with these, beside any that they bring.
+    std::int32_t vial_percent;      ///< The share of full health that one restores.
     Ticks take_time;                ///< How long a hunter must stand at the treasure.
     Ticks respawn_delay;            ///< Until a fallen hunter returns.
     Ticks safe_time;                ///< The longest that a hunter who keeps still is safe.

@@ -1,6 +1,7 @@
 // Copies each part of a hunt to and from its Saved message, in pairs that mirror each other.
 #include "server/modes/labyrinth/saving.hpp"
 
+#include "server/game/bounds.hpp"
 #include "server/modes/labyrinth/describe.hpp"
 #include "server/modes/labyrinth/tactics.hpp"
 
@@ -42,6 +43,7 @@ void save(Seat seat, const Hunter& hunter, Saved::Hunter& saved) {
     saved.set_taking(hunter.taking.count());
     saved.set_hit_from(hunter.hit_from.units);
     saved.set_felled(hunter.felled);
+    saved.set_vials(hunter.vials);
 }
 
 /// The hunter that `saved` holds.
@@ -52,7 +54,8 @@ Hunter restore(const Saved::Hunter& saved) {
                   .safe_until = Ticks(saved.safe_until()),
                   .taking = Ticks(saved.taking()),
                   .hit_from = Angle::of(saved.hit_from()),
-                  .felled = saved.felled()};
+                  .felled = saved.felled(),
+                  .vials = saved.vials()};
     for (const auto& command : saved.waiting()) {
         if (const auto input = motion::input_of(command)) hunter.waiting.push_back(*input);
     }
@@ -91,6 +94,74 @@ Fireball restore(const pb::labyrinth::Fireball& saved) {
             .burst = static_cast<Burst>(saved.burst())};
 }
 
+/// Tells whether the parts of a save are such as a hunt can have.
+struct Inspector {
+    const Saved& saved;  ///< The whole.
+    const Maze& maze;    ///< Where it claims to be.
+    const Rules& rules;  ///< By what numbers.
+
+    /// Whether `point` is in the maze, or just beyond its edge.
+    bool near_maze(Vec point) const {
+        const Cell cell = motion::cell_of(point);
+        return in_range(cell.x, -1, maze.terrain.blocks.width()) &&
+               in_range(cell.y, -1, maze.terrain.blocks.height());
+    }
+
+    /// Whether anything can move by `velocity` in a tick.
+    static bool is_pace(Vec velocity) {
+        constexpr Length most = 4 * motion::cell_size;
+        return in_range(velocity.x, -most, most) && in_range(velocity.y, -most, most);
+    }
+
+    /// Whether one who fights with `prowess` can have `body`.
+    bool sound(const Saved::Body& body, const Prowess& prowess) const {
+        return !maze.terrain.solid(motion::cell_of({body.x(), body.y()})) &&
+               is_pace({body.dx(), body.dy()}) &&
+               in_range(body.life(), 0, prowess.health * life_per_point) &&
+               in_range(body.wounded_at(), 0, saved.tick()) &&
+               in_range(body.reload_left(), -most_count, most_count);
+    }
+
+    /// Whether there can be `hunter`.
+    bool operator()(const Saved::Hunter& hunter) const {
+        return sound(hunter.body(), rules.hunter) && hunter.input() >= 0 &&
+               are_counts(hunter.safe_until(), hunter.taking(), hunter.felled(), hunter.vials()) &&
+               hunter.waiting_size() <= static_cast<int>(longest_queue) &&
+               ids_rise(hunter.waiting(), &pb::labyrinth::Command::number, INT32_MAX) &&
+               (hunter.waiting().empty() || hunter.waiting(0).number() > hunter.input());
+    }
+
+    /// Whether there can be `guard`.
+    bool operator()(const Saved::Guard& guard) const {
+        return sound(guard.body(), rules.guard) &&
+               pb::labyrinth::Guard::Activity_IsValid(guard.activity()) &&
+               in_range(guard.sees(), 0, most_seats) &&
+               are_counts(guard.wound_up(), guard.search_until()) &&
+               near_maze({guard.last_seen_x(), guard.last_seen_y()});
+    }
+
+    /// Whether there can be `fireball`.
+    bool operator()(const pb::labyrinth::Fireball& fireball) const {
+        const Vec velocity{fireball.x_rate(), fireball.y_rate()};
+        return near_maze({fireball.x(), fireball.y()}) && is_pace(velocity) && velocity != Vec{} &&
+               pb::labyrinth::Fireball::Burst_IsValid(fireball.burst()) &&
+               in_range(fireball.shooter(), 0, most_seats);
+    }
+
+    /// Whether there can be the whole.
+    bool all_sound() const {
+        return saved.guards_size() == std::ssize(maze.posts) &&
+               saved.health_boxes_back_at_size() == std::ssize(maze.health_boxes) &&
+               saved.quarry_size() <= most_seats && are_counts(saved.tick(), saved.shots()) &&
+               are_draws(saved.draws()) &&
+               ids_rise(saved.hunters(), &Saved::Hunter::seat, most_seats) &&
+               ids_rise(saved.fireballs(), &pb::labyrinth::Fireball::id, saved.shots()) &&
+               std::ranges::all_of(saved.hunters(), *this) &&
+               std::ranges::all_of(saved.guards(), *this) &&
+               std::ranges::all_of(saved.fireballs(), *this);
+    }
+};
+
 }  // namespace
 
 std::string save_hunt(const Hunt& hunt) {
@@ -113,9 +184,7 @@ std::string save_hunt(const Hunt& hunt) {
 Result<Hunt> restore_hunt(const Maze& maze, const Rules& rules, std::uint64_t seed,
                           std::string_view bytes) {
     Saved saved;
-    if (!saved.ParseFromString(std::string(bytes)) ||
-        saved.guards_size() != std::ssize(maze.posts) ||
-        saved.health_boxes_back_at_size() != std::ssize(maze.health_boxes)) {
+    if (!saved.ParseFromString(std::string(bytes)) || !Inspector{saved, maze, rules}.all_sound()) {
         return fail("The saved hunt is damaged, or is of another maze.");
     }
     Hunt hunt{.maze = maze,

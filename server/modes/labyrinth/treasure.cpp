@@ -5,6 +5,7 @@
 
 #include "common/core/numbers.hpp"
 #include "common/motion/sight.hpp"
+#include "server/game/carry.hpp"
 
 namespace hollowgate::labyrinth {
 namespace {
@@ -53,6 +54,16 @@ std::vector<Standing> standings_of(const Hunt& hunt, Seat taker) {
     return standings;
 }
 
+/// What the hunters of `hunt` take with them, and how many guards are left to follow.
+Carry carry_of(const Hunt& hunt) {
+    const auto alive = [](const Guard& guard) { return guard.body.alive(); };
+    Carry carry{.party = {carried_guards(std::ranges::count_if(hunt.guards, alive))}};
+    for (const auto& [seat, hunter] : hunt.hunters)
+        carry.seats[seat] =
+            belongings_of(hunter.body.health(), hunt.rules.hunter.health, hunter.vials);
+    return carry;
+}
+
 }  // namespace
 
 std::int32_t seals_left(const Hunt& hunt) {
@@ -80,7 +91,7 @@ std::optional<Outcome> outcome_of(const Hunt& hunt) {
     const auto seconds = std::chrono::floor<std::chrono::seconds>(hunt.tick).count();
     const char* ending = taker != Seat::none ? "The treasure was taken" : "The last hunter fell";
     return Outcome{fmt::format("{} after {}:{:02}.", ending, seconds / 60, seconds % 60),
-                   standings_of(hunt, taker)};
+                   standings_of(hunt, taker), carry_of(hunt)};
 }
 
 }  // namespace hollowgate::labyrinth

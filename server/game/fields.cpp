@@ -1,14 +1,15 @@
 // Checks each value's type and range, and words the errors.
-#include "server/modes/designborne/fields.hpp"
+#include "server/game/fields.hpp"
 
 #include <algorithm>
 
 #include <fmt/core.h>
 
 #include "common/core/names.hpp"
+#include "common/core/text.hpp"
 #include "server/game/spelling.hpp"
 
-namespace hollowgate::designborne {
+namespace hollowgate {
 
 bool Fields::has(std::string_view key) {
     if (std::ranges::find(known_, key) == known_.end()) known_.push_back(key);
@@ -45,6 +46,26 @@ std::string Fields::text(std::string_view key) {
     if (!value.empty() && value.size() <= longest) return printable(value);
     error(key, fmt::format("{} must have from 1 to {} characters.", key, longest));
     return "";
+}
+
+std::vector<std::string> Fields::prose(std::string_view key) {
+    constexpr std::size_t longest = 900;
+    constexpr std::size_t most_paragraphs = 6;
+    const toml::node* node = require(key, toml::node_type::string, "text in quotes");
+    if (node == nullptr) return {};
+    const std::string& value = node->as_string()->get();
+    std::vector<std::string> paragraphs;
+    bool open = false;
+    for (const std::string_view line : split_lines(value)) {
+        const std::string words = clean_line(line, longest);
+        if (!words.empty()) (open ? paragraphs.back() += ' ' : paragraphs.emplace_back()) += words;
+        open = !words.empty();
+    }
+    if (paragraphs.empty() || paragraphs.size() > most_paragraphs ||
+        to_utf32(value).size() > longest)
+        error(key, fmt::format("{} must have from 1 to {} characters, in at most {} paragraphs.",
+                               key, longest, most_paragraphs));
+    return paragraphs;
 }
 
 bool Fields::flag(std::string_view key) {
@@ -101,6 +122,14 @@ void Fields::sections(std::string_view key,
         descend(key, node, std::bind_front(read, name.str()));
 }
 
+void Fields::each(const std::function<Result<>(std::string_view, std::string_view)>& take) {
+    for (const auto& [key, value] : table_) {
+        known_.push_back(key.str());
+        if (const Result<> taken = take(key.str(), text_of(value)); !taken)
+            diagnostics_.error(place_of(key.source()), taken.error());
+    }
+}
+
 void Fields::error(std::string_view key, std::string_view message) {
     const toml::node* value = table_.get(key);
     diagnostics_.error(place_of((value != nullptr ? *value : table_).source()), message);
@@ -115,4 +144,13 @@ void Fields::finish() {
     }
 }
 
-}  // namespace hollowgate::designborne
+void read_toml(std::string_view text, std::string_view file, Diagnostics& diagnostics,
+               const std::function<void(Fields&)>& read) {
+    const std::optional<toml::table> table = parse_toml(text, file, diagnostics);
+    if (!table) return;
+    Fields fields(*table, diagnostics);
+    read(fields);
+    if (diagnostics.ok()) fields.finish();
+}
+
+}  // namespace hollowgate

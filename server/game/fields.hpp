@@ -6,9 +6,10 @@
 #include <vector>
 
 #include "common/core/grid.hpp"
+#include "common/core/result.hpp"
 #include "server/game/toml_file.hpp"
 
-namespace hollowgate::designborne {
+namespace hollowgate {
 
 /// One table that is being read.
 class Fields {
@@ -31,6 +32,9 @@ public:
     /// The short text under `key`, made printable.
     std::string text(std::string_view key);
 
+    /// The paragraphs of the long text under `key`, each made one printable line.
+    std::vector<std::string> prose(std::string_view key);
+
     /// Whether `key` is there and true.
     bool flag(std::string_view key);
 
@@ -48,6 +52,9 @@ public:
 
     /// Has `read` read each table [`key`.NAME], in the order of their names, which it is given.
     void sections(std::string_view key, const std::function<void(std::string_view, Fields&)>& read);
+
+    /// Has `take` take each key, with its value as it is written, and reports what that refuses.
+    void each(const std::function<Result<>(std::string_view, std::string_view)>& take);
 
     /// Reports `message` at the value of `key`, or at the table if it has none.
     void error(std::string_view key, std::string_view message);
@@ -68,6 +75,10 @@ private:
     Names known_;               ///< The keys that were asked for.
 };
 
+/// Has `read` read the TOML `text` of `file`, and reports what is wrong to `diagnostics`.
+void read_toml(std::string_view text, std::string_view file, Diagnostics& diagnostics,
+               const std::function<void(Fields&)>& read);
+
 /// The `id` of each of `things`.
 template <class Things>
 Fields::Names ids_of(const Things& things) {
@@ -76,4 +87,4 @@ Fields::Names ids_of(const Things& things) {
     return ids;
 }
 
-}  // namespace hollowgate::designborne
+}  // namespace hollowgate

@@ -1,0 +1,118 @@
+// What the modes take from a carry and hand on, vials, and the difficulties.
+#include "server/game/carry.hpp"
+
+#include <gtest/gtest.h>
+
+#include "proto/crossing.pb.h"
+#include "proto/labyrinth.pb.h"
+#include "server/modes/labyrinth/treasure.hpp"
+#include "tests/support/designborne.hpp"
+#include "tests/support/rehearsal.hpp"
+#include "tests/unit/server/modes/labyrinth/arena.hpp"
+
+namespace hollowgate::testing {
+namespace {
+
+using labyrinth::Arena;
+
+constexpr Seat first{1};                     ///< The seat that brings things.
+constexpr motion::Input sip{.drink = true};  ///< A hunter's input.
+
+/// The charter of a room for `role` with `settings`.
+room::Charter charter_of(const char* role,
+                         const std::map<std::string, std::string>& settings = {}) {
+    static const room::Catalog catalog = shipped_catalog();
+    return room::draw_up(*room::find_offer(catalog, role).value(), join_as({.settings = settings}))
+        .value();
+}
+
+TEST(Carry, AnEscapeHandsOnAShareOfHealthAndUnusedVials) {
+    Trial trial("@=");
+    for (const char glyph : {'-', 'a', 'a', 'u'}) trial.give(glyph);
+    trial.player().health = 90;
+    ASSERT_TRUE(trial.pick("Unlock"));
+    ASSERT_TRUE(trial.act({designborne::Verb::TRAVEL, {1, 0}}));
+    const Carry carry = designborne::outcome_of(trial.quest).value().carry;
+    EXPECT_EQ(carry.seats.at(first), (Belongings{{"health_percent", 60}, {"vials", 2}}));
+}
+
+TEST(Carry, AWorldTakesInHealthAndVials) {
+    Trial trial("@...");
+    trial.quest.carry.seats[Seat{2}] = {{"health_percent", 60}, {"vials", 2}};
+    EXPECT_EQ(trial.join(2, {3, 0}).health, 90);
+    EXPECT_EQ(trial.count('a'), 2);
+}
+
+TEST(Carry, AHunterComesWithTheirOwnAndANewcomerToTheSeatDoesNot) {
+    room::Charter charter = charter_of("hunter");
+    charter.setup.carry.seats[first] = {{"health_percent", 60}, {"vials", 2}, {"spoons", 1}};
+    const auto game = charter.map->start(charter.setup);
+    const auto hunter = [&] {
+        return dynamic_cast<const pb::labyrinth::State&>(game->describe({})).hunters(0);
+    };
+    game->arrive(first, {});
+    EXPECT_EQ(std::pair(hunter().health(), hunter().vials()), std::pair(60, 2));
+    game->leave(first, {});
+    game->arrive(first, {});
+    EXPECT_EQ(std::pair(hunter().health(), hunter().vials()), std::pair(100, 0));
+}
+
+TEST(Carry, AMazeHandsOnItsLivingGuardsAndTheFallenReturnWhole) {
+    Arena arena({"CT C|G G G"}, {{"take_time", "0"}, {"hunter_vials", "3"}});
+    arena.guard(1).body.life = 0;
+    arena.hunter(2).body.life = 0;
+    arena.tick();
+    const Carry carry = labyrinth::outcome_of(arena.hunt).value().carry;
+    EXPECT_EQ(carried_guards.in(carry.party), 2);
+    EXPECT_EQ(carried_vials.of(first, carry), 3);
+    EXPECT_EQ(carried_vials.of(Seat{2}, carry), 0);
+    EXPECT_EQ(carried_health.of(Seat{2}, carry), 100);
+}
+
+TEST(Carry, EachGuardLeftAliveAddsTwoObstacles) {
+    room::Charter charter = charter_of("runner");
+    charter.setup.carry.party = {{"guards", 7}};
+    const auto game = charter.map->start(charter.setup);
+    EXPECT_EQ(dynamic_cast<const pb::crossing::State&>(game->describe({})).choices().obstacles(),
+              54);
+}
+
+TEST(Vials, OneRestoresAShareOfHealthAndNoneIsWasted) {
+    Arena arena({"C    T"}, {{"hunter_vials", "2"}});
+    arena.tick(sip);
+    EXPECT_EQ(arena.hunter().vials, 2) << "at full health";
+    wound(arena.hunter().body, 90, arena.hunt.tick);
+    for (const int health : {40, 70, 70}) {
+        arena.tick(sip);
+        EXPECT_EQ(arena.hunter().body.health(), health);
+    }
+}
+
+TEST(Vials, ADrinkIsNotSkippedAsIdle) {
+    Arena arena({"C    T"}, {{"hunter_vials", "1"}});
+    wound(arena.hunter().body, 50, arena.hunt.tick);
+    arena.hunter().waiting = {{.number = 1, .drink = true}, {.number = 2}};
+    play_tick(arena.hunt);
+    EXPECT_EQ(arena.hunter().body.health(), 80);
+}
+
+TEST(Difficulty, ChangesDefaultsButNeverWhatWasSet) {
+    const auto hard = charter_of("hunter", {{"difficulty", "hard"}, {"guard_reload", "1.4"}});
+    EXPECT_EQ(hard.setup.settings["guard_damage"], 25);
+    EXPECT_EQ(hard.setup.settings["guard_reload"], 1400);
+    EXPECT_EQ(charter_of("hunter", {{"difficulty", "easy"}}).setup.settings["guard_damage"], 10);
+    EXPECT_EQ(charter_of("runner", {{"difficulty", "easy"}}).setup.settings["obstacles"], 24);
+    EXPECT_EQ(
+        charter_of("runner", {{"difficulty", "hard"}, {"speed", "4"}}).setup.settings["speed"], 4);
+}
+
+TEST(Difficulty, NormalIsTheDefaultHoweverItIsAskedFor) {
+    const Settings plain = charter_of("hunter").setup.settings;
+    EXPECT_EQ(
+        charter_of("hunter", {{"difficulty", "normal"}, {"guard_damage", "20"}}).setup.settings,
+        plain);
+    EXPECT_NE(charter_of("hunter", {{"difficulty", "easy"}}).setup.settings, plain);
+}
+
+}  // namespace
+}  // namespace hollowgate::testing
