@@ -4,8 +4,9 @@ hollowgate_library(bots client_session)
 hollowgate_library(bots/labyrinth client_bots common_motion)
 hollowgate_library(bots/designborne client_bots)
 hollowgate_library(bots/crossing client_bots common_motion)
+hollowgate_library(bots/pilgrimage client_bots)
 hollowgate_library(cli nlohmann_json::nlohmann_json
-  client_bots_labyrinth client_bots_designborne client_bots_crossing)
+  client_bots_labyrinth client_bots_designborne client_bots_crossing client_bots_pilgrimage)
 hollowgate_program(hollowgate-cli cli/main client_cli CLI11::CLI11)
 
 if(NOT HOLLOWGATE_WINDOW)

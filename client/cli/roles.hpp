@@ -1,12 +1,14 @@
 // The one place in the console client that lists the modes.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 
 #include "client/bots/crossing/runner_bot.hpp"
 #include "client/bots/designborne/careful_bot.hpp"
 #include "client/bots/labyrinth/hunter_bot.hpp"
+#include "client/bots/pilgrimage/pilgrim_bot.hpp"
 
 namespace hollowgate::cli {
 
@@ -17,11 +19,22 @@ struct BotRole {
     bots::MakeBot make;     ///< Makes its bots.
 };
 
+/// Makes a pilgrim's bot for `seat` in `replica`, which plays each chapter by that mode's role.
+inline Result<std::unique_ptr<bots::Bot>> make_pilgrim(const session::Replica& replica, Seat seat);
+
 /// Every such role. The first is the default.
 constexpr std::array bot_roles{
     BotRole{"hunter", "labyrinth", bots::make_hunter_bot},
     BotRole{"abstracted-one", "designborne", bots::make_careful_bot},
     BotRole{"runner", "crossing", bots::make_runner_bot},
+    BotRole{"pilgrim", "pilgrimage", make_pilgrim},
 };
+
+inline Result<std::unique_ptr<bots::Bot>> make_pilgrim(const session::Replica& replica, Seat seat) {
+    return bots::make_pilgrim_bot(replica, seat, [](std::string_view mode) -> bots::MakeBot {
+        const auto* role = std::ranges::find(bot_roles, mode, &BotRole::mode);
+        return role == bot_roles.end() || role->make == make_pilgrim ? nullptr : role->make;
+    });
+}
 
 }  // namespace hollowgate::cli

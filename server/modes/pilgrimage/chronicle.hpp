@@ -1,0 +1,22 @@
+// What is told of a run: its state for viewers, its outcome, and its save.
+#pragma once
+
+#include "server/modes/pilgrimage/journey.hpp"
+
+namespace hollowgate::pilgrimage {
+
+/// Replaces the contents of `state` with what viewers see of `journey` at `now`, but for its
+/// chapter.
+void describe_journey(const Journey& journey, Time now, pb::pilgrimage::State& state);
+
+/// How `journey` ended, once its summary is closed. Its score is the time in chapters, lost tries
+/// included, and goes to those who were in every one.
+std::optional<Outcome> outcome_of(const Journey& journey);
+
+/// The encoded Saved message of `journey`, with its chapter's within.
+std::string save_journey(const Journey& journey);
+
+/// The run of `route` under `rules` that save_journey made `bytes` of, unless they are damaged.
+Result<Journey> restore_journey(const Route& route, const Rules& rules, std::string_view bytes);
+
+}  // namespace hollowgate::pilgrimage

@@ -1,0 +1,24 @@
+// The Pilgrimage's own settings. Those of its chapters are in its file.
+#pragma once
+
+#include "server/game/mode.hpp"
+
+namespace hollowgate::pilgrimage {
+
+/// All that a setup decides about one run.
+struct Rules {
+    std::uint64_t seed;      ///< Makes its maps: the setup's, or a daily run's date.
+    std::int32_t date;       ///< Of a daily run, as in 20261225; else 0.
+    std::string difficulty;  ///< Of each chapter that has one, as it is written.
+    Time patience;           ///< How long those who hold up the others are waited for.
+    Time reading_time;       ///< How long a page stays that everyone leaves to the others.
+    Time aftermath;          ///< How long a chapter stays in view after its end.
+};
+
+/// Every setting, with its range.
+std::span<const SettingSpec> setting_specs();
+
+/// The rules that `setup` comes to.
+Rules rules_of(const Setup& setup);
+
+}  // namespace hollowgate::pilgrimage
