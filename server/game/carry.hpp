@@ -38,9 +38,10 @@ constexpr Ware carried_vials{"vials", 0, 99, 0};               ///< A player's, 
 constexpr Ware carried_guards{"guards", 0, 4096, 0};           ///< Left alive behind the party.
 
 /// What a player hands on who has `health` out of `most`, and `vials`. One who has fallen returns
-/// whole and empty-handed.
+/// weak and empty-handed.
 inline Belongings belongings_of(std::int64_t health, std::int64_t most, std::int64_t vials) {
-    if (health == 0) return {};
+    constexpr std::int32_t revived_percent = 25;
+    if (health == 0) return {carried_health(revived_percent)};
     return {carried_health(((health * 100) + (most / 2)) / most), carried_vials(vials)};
 }
 

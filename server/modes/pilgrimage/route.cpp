@@ -2,6 +2,7 @@
 // run or a recording holds them too.
 #include "server/modes/pilgrimage/route.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "common/core/names.hpp"

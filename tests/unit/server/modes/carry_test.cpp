@@ -57,7 +57,7 @@ TEST(Carry, AHunterComesWithTheirOwnAndANewcomerToTheSeatDoesNot) {
     EXPECT_EQ(std::pair(hunter().health(), hunter().vials()), std::pair(100, 0));
 }
 
-TEST(Carry, AMazeHandsOnItsLivingGuardsAndTheFallenReturnWhole) {
+TEST(Carry, AMazeHandsOnItsLivingGuardsAndTheFallenReturnWeak) {
     Arena arena({"CT C|G G G"}, {{"take_time", "0"}, {"hunter_vials", "3"}});
     arena.guard(1).body.life = 0;
     arena.hunter(2).body.life = 0;
@@ -66,7 +66,7 @@ TEST(Carry, AMazeHandsOnItsLivingGuardsAndTheFallenReturnWhole) {
     EXPECT_EQ(carried_guards.in(carry.party), 2);
     EXPECT_EQ(carried_vials.of(first, carry), 3);
     EXPECT_EQ(carried_vials.of(Seat{2}, carry), 0);
-    EXPECT_EQ(carried_health.of(Seat{2}, carry), 100);
+    EXPECT_EQ(carried_health.of(Seat{2}, carry), 25);
 }
 
 TEST(Carry, EachGuardLeftAliveAddsTwoObstacles) {
