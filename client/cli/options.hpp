@@ -13,6 +13,9 @@ namespace hollowgate::cli {
 struct Options {
     std::optional<session::Address> address;  ///< The server.
     pb::Join join;                            ///< The join options.
+    std::string mode;                         ///< Whose records to list; empty for all.
+    std::string recording;                    ///< Which to fetch.
+    std::string file;                         ///< A recording to read, or to write.
     std::optional<double> seconds;            ///< How long to run at most.
     int count = 1;                            ///< How many bots.
     bool repeat = false;                      ///< Play match after match.

@@ -17,6 +17,7 @@ using Json = nlohmann::ordered_json;
 
 /// `value` as text.
 std::string text_of(const Record::value_type::second_type& value) {
+    if (const auto* truth = std::get_if<bool>(&value)) return *truth ? "yes" : "no";
     const auto* text = std::get_if<std::string>(&value);
     return text != nullptr ? printable(*text) : std::to_string(std::get<std::int64_t>(value));
 }
@@ -68,8 +69,9 @@ void print_records(const std::vector<Record>& records, bool json) {
     for (const Record& record : records) {
         Json object;
         for (const auto& [name, value] : record) {
-            const auto* count = std::get_if<std::int64_t>(&value);
-            object[name] = count != nullptr ? Json(*count) : Json(text_of(value));
+            object[name] = std::holds_alternative<std::string>(value)
+                               ? Json(text_of(value))
+                               : std::visit([](const auto& plain) { return Json(plain); }, value);
         }
         fmt::print("{}\n", object.dump());
     }

@@ -17,7 +17,7 @@ constexpr std::chrono::seconds reconnect_patience{30};
 void report_aside(const session::Session& session, session::Event event);
 
 /// Named values that belong on one line.
-using Record = std::vector<std::pair<std::string, std::variant<std::string, std::int64_t>>>;
+using Record = std::vector<std::pair<std::string, std::variant<std::string, std::int64_t, bool>>>;
 
 /// Prints `records`, a line each: as objects if `json`, else as columns under their names.
 void print_records(const std::vector<Record>& records, bool json);

@@ -79,9 +79,9 @@ Granted<> Guest::hear(std::string_view bytes, Instant now) {
 
     // Joining and listing cost the server far more than they cost the client.
     const int rate = house_.door.policy().messages_per_second;
-    const Time cost =
-        Time(1s) / rate *
-        (1 + (std::ssize(bytes) / 256) + (message.has_join() || message.has_list_rooms() ? 25 : 0));
+    const bool dear = message.has_join() || message.has_change_role() || message.has_list_rooms() ||
+                      message.has_list_recordings() || message.has_list_records();
+    const Time cost = Time(1s) / rate * (1 + (std::ssize(bytes) / 256) + (dear ? 25 : 0));
     if (!messages_.covers(cost, 4s, now))
         return refuse(pb::Refusal::FLOOD, "Too many messages: the limit is {} a second.", rate);
     messages_.spend(cost, now);

@@ -8,10 +8,14 @@ namespace hollowgate::net {
 Hub::Hub(asio::io_context& io, room::Catalog catalog, const room::Limits& limits,
          const Policy& policy, store::Shelf& shelf)
     : timer_(io),
-      house_{
-          shelf,
-          {std::move(catalog), limits, shelf, std::bind_front(&Hub::offload, this), Clock::now()},
-          {policy, shelf}} {
+      house_{shelf,
+             {std::move(catalog),
+              limits,
+              shelf,
+              {std::bind_front(&Hub::offload, this, &chores_),
+               std::bind_front(&Hub::offload, this, &disk_)},
+              Clock::now()},
+             {policy, shelf}} {
     keep_time();
 }
 
@@ -42,8 +46,9 @@ void Hub::wake() {
     keep_time();
 }
 
-void Hub::offload(std::function<void()> work, std::function<void(Instant)> done) {
-    asio::post(worker_, [this, work = std::move(work), done = std::move(done)]() mutable {
+void Hub::offload(asio::thread_pool* worker, std::function<void()> work,
+                  std::function<void(Instant)> done) {
+    asio::post(*worker, [this, work = std::move(work), done = std::move(done)]() mutable {
         work();
         asio::post(timer_.get_executor(), [this, done = std::move(done)] {
             done(Clock::now());

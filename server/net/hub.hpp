@@ -1,4 +1,4 @@
-// The house on Asio's event loop: the timer that drives its rooms, and the thread for their chores.
+// The house on Asio's event loop: the timer that drives its rooms, and the threads beside them.
 // Only this folder includes it, as it includes Asio.
 #pragma once
 
@@ -18,6 +18,9 @@ public:
     Hub(asio::io_context& io, room::Catalog catalog, const room::Limits& limits,
         const Policy& policy, store::Shelf& shelf);
 
+    /// Waits until all that is for the disk has been written.
+    ~Hub() { disk_.join(); }
+
     /// The server's state. Call keep_time() after anything that changes its rooms.
     House& house() { return house_; }
 
@@ -28,12 +31,14 @@ private:
     /// Advances each room that is due.
     void wake();
 
-    /// Runs `work` on the worker, and then `done` on the event loop.
-    void offload(std::function<void()> work, std::function<void(Instant)> done);
+    /// Runs `work` on `worker`, and then `done` on the event loop.
+    void offload(asio::thread_pool* worker, std::function<void()> work,
+                 std::function<void(Instant)> done);
 
     asio::steady_timer timer_;        ///< Wakes the rooms.
     std::optional<Instant> set_for_;  ///< When it will.
-    asio::thread_pool worker_{1};     ///< Does games' chores.
+    asio::thread_pool chores_{1};     ///< Does games' chores.
+    asio::thread_pool disk_{1};       ///< Keeps the archive.
     House house_;                     ///< Last, as restoring its rooms may start a chore.
 };
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <random>
 
+#include "common/core/calendar.hpp"
 #include "common/core/names.hpp"
 #include "common/core/release.hpp"
 #include "server/game/spelling.hpp"
@@ -26,6 +27,12 @@ Result<> keep_within_limits(const Mode& mode, const pb::Join& join, Settings& se
 }
 
 }  // namespace
+
+const Offer* offer_of(const Catalog& catalog, std::string_view mode) {
+    const auto offer =
+        std::ranges::find(catalog, mode, [](const Offer& each) { return each.mode.name; });
+    return offer == catalog.end() ? nullptr : &*offer;
+}
 
 Granted<const Offer*> find_offer(const Catalog& catalog, std::string_view role) {
     std::vector<std::string_view> roles;
@@ -50,7 +57,12 @@ Granted<Charter> draw_up(const Offer& offer, const pb::Join& join) {
     }
     Setup setup{.settings = offer.defaults.settings,
                 .seed = join.has_seed() ? join.seed() : std::random_device()(),
-                .skip_start_phase = !join.create()};
+                .skip_start_phase = !join.create(),
+                .date = utc_date(calendar_now())};
+    if (join.spectator_delay() > max_spectator_delay.count()) {
+        return refuse(pb::Refusal::BAD_OPTION, "Spectators can be delayed by at most {} seconds.",
+                      max_spectator_delay.count());
+    }
     for (const auto& [key, value] : join.settings()) {
         const auto spec = find_setting(offer.mode.settings, key);
         if (spec && !(*spec)->limited_key().empty())
@@ -63,34 +75,36 @@ Granted<Charter> draw_up(const Offer& offer, const pb::Join& join) {
     return Charter{offer.mode, name, map->second, std::move(setup)};
 }
 
-void save_charter(const Charter& charter, pb::SavedRoom& saved) {
-    saved.set_mode(std::string(charter.mode.name));
-    saved.set_map(charter.map_name);
-    saved.set_seed(charter.setup.seed);
-    saved.set_skip_start_phase(charter.setup.skip_start_phase);
-    for (const SettingSpec& spec : charter.mode.settings) {
-        (*saved.mutable_settings())[std::string(spec.key)] =
-            spec.format(charter.setup.settings[spec.key]);
-    }
+std::map<std::string, std::string> written_settings(const Mode& mode, const Settings& settings) {
+    std::map<std::string, std::string> written;
+    for (const SettingSpec& spec : mode.settings)
+        written.emplace(spec.key, spec.format(settings[spec.key]));
+    return written;
 }
 
-Result<Charter> restore_charter(const Catalog& catalog, const pb::SavedRoom& saved,
+template <class Message>
+Result<Charter> restore_charter(const Catalog& catalog, const Message& message,
                                 const store::MapSource& map_source) {
-    const auto offer =
-        std::ranges::find(catalog, saved.mode(), [](const Offer& each) { return each.mode.name; });
-    if (offer == catalog.end())
-        return fail("it is of the unknown mode {}", in_quotes(saved.mode()));
-    Setup setup{offer->defaults.settings, saved.seed(), saved.skip_start_phase()};
-    for (const auto& [key, value] : saved.settings()) {
+    const Offer* offer = offer_of(catalog, message.mode());
+    if (offer == nullptr) return fail("it is of the unknown mode {}", in_quotes(message.mode()));
+    Setup setup{offer->defaults.settings, message.seed(), message.skip_start_phase(),
+                message.date()};
+    for (const auto& [key, value] : message.settings()) {
         if (const Result<> set = setup.settings.set(offer->mode.settings, key, value); !set)
             return tl::unexpected(set.error());
     }
-    const auto offered = offer->maps.find(saved.map());
+    const auto offered = offer->maps.find(message.map());
     const bool unchanged =
         offered != offer->maps.end() && offered->second.source.digest == map_source.digest;
     return (unchanged ? offered->second : read_again(offer->mode, map_source))
-        .map([&](const SourcedMap& map) { return Charter{offer->mode, saved.map(), map, setup}; });
+        .map(
+            [&](const SourcedMap& map) { return Charter{offer->mode, message.map(), map, setup}; });
 }
+
+template Result<Charter> restore_charter(const Catalog&, const pb::SavedRoom&,
+                                         const store::MapSource&);
+template Result<Charter> restore_charter(const Catalog&, const pb::Opening&,
+                                         const store::MapSource&);
 
 void summarise(const Offer& offer, pb::ModeSummary& summary) {
     summary.set_mode(std::string(offer.mode.name));

@@ -11,6 +11,9 @@
 
 namespace hollowgate::room {
 
+/// No match's clock gets this far, so a file that says so is damaged.
+constexpr std::chrono::milliseconds longest_match = std::chrono::years(10);
+
 /// A mode with all that can be played in it.
 struct Offer {
     Mode mode;                               ///< The kind of game.
@@ -29,6 +32,9 @@ struct Charter {
     Setup setup;           ///< Of its first match; each later one takes the next seed.
 };
 
+/// The offer in `catalog` of the mode called `mode`, or null.
+const Offer* offer_of(const Catalog& catalog, std::string_view mode);
+
 /// The offer in `catalog` whose players have `role`.
 Granted<const Offer*> find_offer(const Catalog& catalog, std::string_view role);
 
@@ -36,12 +42,24 @@ Granted<const Offer*> find_offer(const Catalog& catalog, std::string_view role);
 /// none.
 Granted<Charter> draw_up(const Offer& offer, const pb::Join& join);
 
-/// Fills the mode, map and setup of `saved` from `charter`.
-void save_charter(const Charter& charter, pb::SavedRoom& saved);
+/// `settings`, which are of `mode`, as they are written.
+std::map<std::string, std::string> written_settings(const Mode& mode, const Settings& settings);
 
-/// The charter of `saved`, with a mode from `catalog`. If its map is no longer offered as it was,
-/// that is read again from `map_source`.
-Result<Charter> restore_charter(const Catalog& catalog, const pb::SavedRoom& saved,
+/// Fills the mode, map and setup of `message`, a SavedRoom or an Opening, from `charter`.
+void write_charter(const Charter& charter, auto& message) {
+    message.set_mode(std::string(charter.mode.name));
+    message.set_map(charter.map_name);
+    message.set_seed(charter.setup.seed);
+    message.set_skip_start_phase(charter.setup.skip_start_phase);
+    message.set_date(charter.setup.date);
+    const auto settings = written_settings(charter.mode, charter.setup.settings);
+    message.mutable_settings()->insert(settings.begin(), settings.end());
+}
+
+/// The charter of such a `message`, with a mode from `catalog`. If its map is no longer offered as
+/// it was, that is read again from `map_source`.
+template <class Message>
+Result<Charter> restore_charter(const Catalog& catalog, const Message& message,
                                 const store::MapSource& map_source);
 
 /// Fills `summary` with what a menu needs to know of `offer`.

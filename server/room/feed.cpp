@@ -7,12 +7,18 @@
 
 namespace hollowgate::room {
 
-void Feed::publish(wire::Snapshot snapshot, const Content& content) {
+void Feed::add_at_once(Viewer& viewer) {
+    add(viewer);
+    if (content_) catch_up(viewer, subscribers_.at(&viewer));
+}
+
+const pb::Frame& Feed::publish(wire::Snapshot snapshot, const Content& content) {
     if (content != content_) replace_content(content);
     snapshot.step = latest_.step + 1;
-    pb::ServerMessage message;
-    wire::make_delta(latest_, snapshot, *message.mutable_frame());
-    const wire::Packet delta = wire::pack(message);
+    pb::Frame& frame = *delta_.mutable_frame();
+    frame.Clear();
+    wire::make_delta(latest_, snapshot, frame);
+    const wire::Packet delta = wire::pack(delta_);
     latest_ = std::move(snapshot);
     keyframe_.reset();
 
@@ -25,10 +31,14 @@ void Feed::publish(wire::Snapshot snapshot, const Content& content) {
             ++subscriber.unacknowledged;
         }
     }
+    frame.clear_step();
+    return frame;
 }
 
 void Feed::acknowledge(Viewer& viewer, std::uint32_t frames) {
-    Subscriber& subscriber = subscribers_.at(&viewer);
+    const auto found = subscribers_.find(&viewer);
+    if (found == subscribers_.end()) return;
+    Subscriber& subscriber = found->second;
     subscriber.unacknowledged -= std::min(frames, subscriber.unacknowledged);
     if (subscriber.epoch != 0 && subscriber.step != latest_.step) catch_up(viewer, subscriber);
 }

@@ -22,18 +22,26 @@ public:
     /// Starts `viewer` off with the next frame that is published.
     void add(Viewer& viewer) { subscribers_[&viewer] = {}; }
 
+    /// Starts `viewer` off with the last frame that was, if any.
+    void add_at_once(Viewer& viewer);
+
     /// Sends `viewer` no more.
     void remove(Viewer& viewer) { subscribers_.erase(&viewer); }
 
     /// Numbers `snapshot` as the next frame and sends it, after `content` if that is new.
-    void publish(wire::Snapshot snapshot, const Content& content);
+    /// Returns its delta, without the number, which is valid until the next.
+    const pb::Frame& publish(wire::Snapshot snapshot, const Content& content);
+
+    /// The state after the last frame.
+    const wire::Snapshot& latest() const { return latest_; }
 
     /// Sends `packet`, which is no frame, to every viewer.
     void tell_all(const wire::Packet& packet) const {
         for (const auto& entry : subscribers_) entry.first->send(packet);
     }
 
-    /// Notes that `viewer` has received `frames` more, which may let it catch up.
+    /// Notes that `viewer`, if it is one of its own, has received `frames` more, which may let it
+    /// catch up.
     void acknowledge(Viewer& viewer, std::uint32_t frames);
 
 private:
@@ -52,7 +60,8 @@ private:
     void catch_up(Viewer& viewer, Subscriber& subscriber);
 
     std::unordered_map<Viewer*, Subscriber> subscribers_;  ///< Everyone in the room.
-    wire::Snapshot latest_;                                ///< The state after the last frame.
+    wire::Snapshot latest_;                                ///< See latest().
+    pb::ServerMessage delta_;           ///< That frame. Reused, to keep its memory.
     wire::Packet keyframe_;             ///< Of that state, once someone needs it.
     Content content_;                   ///< The game's content.
     std::vector<wire::Packet> pieces_;  ///< The same, ready to send.

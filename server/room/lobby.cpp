@@ -26,11 +26,11 @@ tl::unexpected<Refusal> gone() {
 
 }  // namespace
 
-Lobby::Lobby(Catalog catalog, Limits limits, store::Shelf& shelf, Offload offload, Instant now)
+Lobby::Lobby(Catalog catalog, Limits limits, store::Shelf& shelf, Workers workers, Instant now)
     : catalog_(std::move(catalog)),
       limits_(limits),
       shelf_(shelf),
-      rooms_(shelf, std::move(offload)) {
+      rooms_(shelf, std::move(workers)) {
     for (const std::string& name : shelf.open_rooms()) {
         if (const Granted<Room*> room = rooms_.bring_back(name, catalog_, now))
             rooms_.review(**room);
@@ -48,7 +48,10 @@ Granted<> Lobby::hear(Viewer& viewer, const pb::ClientMessage& message, Instant 
         case pb::ClientMessage::BODY_NOT_SET:
         case pb::ClientMessage::kPing: return {};
         case pb::ClientMessage::kListRooms: viewer.send(listing()); return {};
-        case pb::ClientMessage::kChat: relay(viewer, message.chat()); return {};
+        case pb::ClientMessage::kChat: relay(viewer, room, message.chat(), now); return {};
+        case pb::ClientMessage::kListRecordings:
+        case pb::ClientMessage::kListRecords:
+        case pb::ClientMessage::kFetch: return library_.hear(viewer, message);
         case pb::ClientMessage::kLeave: depart(viewer, Departure::left, now); return {};
         case pb::ClientMessage::kHello: return refuse(pb::Refusal::OTHER, "Say hello only once.");
         case pb::ClientMessage::kJoin:
@@ -58,7 +61,9 @@ Granted<> Lobby::hear(Viewer& viewer, const pb::ClientMessage& message, Instant 
     }
     if (room == nullptr) return refuse(pb::Refusal::ILLEGAL_COMMAND, "Join a room first.");
     if (draining_ && message.has_play_again()) return closing();
-    Granted<> done = room->hear(viewer, message, now);
+    Granted<> done = message.has_change_role()
+                         ? change_role(viewer, *room, message.change_role().play(), now)
+                         : room->hear(viewer, message, now);
     rooms_.review(*room);
     return done;
 }
@@ -88,6 +93,12 @@ Granted<> Lobby::check_space(const Room& room, const pb::Join& join) const {
     return draining_ ? closing() : Granted<>();
 }
 
+Granted<> Lobby::change_role(Viewer& viewer, Room& room, bool play, Instant now) const {
+    pb::Join join;
+    join.set_role(std::string(play ? room.charter().mode.role : spectator_role));
+    return check_space(room, join).and_then([&] { return room.change_role(viewer, play, now); });
+}
+
 Granted<Room*> Lobby::room_for(const pb::Join& join, Instant now) {
     const std::string name = clean_name(join.room(), "");
     if (rooms_.exists(name)) {
@@ -109,7 +120,7 @@ Granted<Room*> Lobby::room_for(const pb::Join& join, Instant now) {
     if (!charter) return tl::unexpected(charter.error());
     if (name.empty() && !join.create() && join.password().empty()) {
         for (auto& [its_name, room] : rooms_.open()) {
-            if (room.suits(*charter, join.has_seed())) return &room;
+            if (room.suits(*charter, join)) return &room;
         }
     }
     return open(name, *charter, join);
@@ -135,7 +146,7 @@ Granted<Room*> Lobby::open(std::string name, const Charter& charter, const pb::J
     }
     spdlog::info("room {}: opened for {} on {} with seed {}", in_quotes(name), charter.mode.name,
                  in_quotes(charter.map_name), charter.setup.seed);
-    return &rooms_.add(Room(std::move(name), charter, join));
+    return &rooms_.add(Room(name, charter, join));
 }
 
 Granted<> Lobby::check_room_limit() const {
@@ -146,6 +157,7 @@ Granted<> Lobby::check_room_limit() const {
 
 void Lobby::depart(Viewer& viewer, Departure how, Instant now) {
     browsing_.erase(&viewer);
+    if (how != Departure::left) library_.forget(viewer);
     const auto in = whereabouts_.extract(&viewer);
     if (!in) return;
     in.mapped()->depart(viewer, how, now);
@@ -173,11 +185,13 @@ const Room* Lobby::room_of(const Viewer& viewer) const {
     return in == whereabouts_.end() ? nullptr : in->second;
 }
 
-void Lobby::relay(Viewer& viewer, const pb::Chat& chat) {
+void Lobby::relay(Viewer& viewer, Room* room, const pb::Chat& chat, Instant now) {
     const std::string text = clean_line(chat.text(), max_chat_length);
     if (text.empty()) return;
-    if (const Room* room = room_of(viewer))
-        return room->tell_all(packet_of_chat(room->roster().name_of(viewer), text));
+    if (room != nullptr) {
+        room->relay(viewer, text, now);
+        return rooms_.review(*room);
+    }
     const wire::Packet packet = packet_of_chat(clean_name(chat.name(), "Player"), text);
     for (Viewer* each : browsing_) each->send(packet);
 }

@@ -2,6 +2,7 @@
 // host's limits; rooms.hpp keeps the rooms themselves.
 #pragma once
 
+#include "server/room/library.hpp"
 #include "server/room/rooms.hpp"
 
 namespace hollowgate::room {
@@ -17,9 +18,9 @@ struct Limits {
 class Lobby {
 public:
     /// A lobby that offers `catalog` within `limits`, keeps its rooms on `shelf`, and gives their
-    /// chores to `offload`. The rooms that were open on the shelf wait for their players from
+    /// slow work to `workers`. The rooms that were open on the shelf wait for their players from
     /// `now`.
-    Lobby(Catalog catalog, Limits limits, store::Shelf& shelf, Offload offload, Instant now);
+    Lobby(Catalog catalog, Limits limits, store::Shelf& shelf, Workers workers, Instant now);
 
     /// Acts on `message` from `viewer` at `now`, unless it is refused.
     Granted<> hear(Viewer& viewer, const pb::ClientMessage& message, Instant now);
@@ -54,6 +55,9 @@ private:
     /// Whether `join` may have a place in `room`, as far as the server is concerned.
     Granted<> check_space(const Room& room, const pb::Join& join) const;
 
+    /// Gives `viewer` in `room` a seat at `now` if `play`, else a place to watch.
+    Granted<> change_role(Viewer& viewer, Room& room, bool play, Instant now) const;
+
     /// The room that `join` names or fits at `now`, which is made or brought back if need be.
     Granted<Room*> room_for(const pb::Join& join, Instant now);
 
@@ -66,8 +70,9 @@ private:
     /// Whether one more room may be open.
     Granted<> check_room_limit() const;
 
-    /// Passes `chat` from `viewer` to their room, or else to all who are in the lobby.
-    void relay(Viewer& viewer, const pb::Chat& chat);
+    /// Passes `chat` from `viewer` at `now` to their `room`, or without one to all who are in the
+    /// lobby.
+    void relay(Viewer& viewer, Room* room, const pb::Chat& chat, Instant now);
 
     /// The answer to ListRooms.
     wire::Packet listing() const;
@@ -76,6 +81,7 @@ private:
     Limits limits_;                                         ///< How many.
     store::Shelf& shelf_;                                   ///< Keeps them.
     Rooms rooms_;                                           ///< The open ones.
+    Library library_{rooms_.archivist(), catalog_};         ///< Answers for past matches.
     std::unordered_map<const Viewer*, Room*> whereabouts_;  ///< The room of each who is in one.
     std::set<Viewer*> browsing_;                            ///< The others who listed or chatted.
     bool draining_ = false;                                 ///< See drain().

@@ -1,111 +1,48 @@
 // Every event follows one pattern: read the match's clock, change the roster or the game, settle.
-// Frames are sent only from advance(). saving.cpp has the way to the store and back.
+// Frames are sent from advance(), and when a match ends. admission.cpp has the coming and going of
+// people, and saving.cpp the way to the store and back.
 #include "server/room/room.hpp"
 
 #include <algorithm>
 
 #include <spdlog/spdlog.h>
 
+#include "common/core/calendar.hpp"
 #include "common/core/names.hpp"
-#include "common/core/release.hpp"
 #include "server/room/secrets.hpp"
 
 namespace hollowgate::room {
 
-Room::Room(std::string name, Charter charter, std::unique_ptr<Game> game)
+namespace {
+
+/// A new match of `charter` in the room `name`, being recorded.
+std::shared_ptr<Recorder> start_match(const std::string& name, const Charter& charter) {
+    return std::make_shared<Recorder>(charter.map->start(charter.setup), name, charter);
+}
+
+}  // namespace
+
+Room::Room(std::string name, Charter charter, std::shared_ptr<Recorder> game)
     : name_(std::move(name)), charter_(std::move(charter)), game_(std::move(game)) {}
 
-Room::Room(std::string name, const Charter& charter, const pb::Join& join)
-    : Room(std::move(name), charter, charter.map->start(charter.setup)) {
+Room::Room(const std::string& name, const Charter& charter, const pb::Join& join)
+    : Room(name, charter, start_match(name, charter)) {
     state_.mutable_match()->set_number(1);
     state_.mutable_match()->set_waiting(join.wait());
+    gallery_ = Gallery(std::chrono::seconds(join.spectator_delay()));
     if (!join.password().empty()) password_hash_ = hash_password(join.password());
 }
 
-Setup Room::setup_of(const Charter& charter, std::int32_t number) {
-    if (number == 1) return charter.setup;
-    return {charter.setup.settings, charter.setup.seed + static_cast<unsigned>(number) - 1};
+Charter Room::charter_of(const Charter& charter, std::int32_t number) {
+    Charter own = charter;
+    own.setup.seed += static_cast<unsigned>(number) - 1;
+    own.setup.skip_start_phase = charter.setup.skip_start_phase && number == 1;
+    return own;
 }
 
-Granted<> Room::admit(Viewer& viewer, const pb::Join& join, Instant now) {
-    const bool returns =
-        join.role() != spectator_role && roster_.seat_for(digest_of(join.token())) != Seat::none;
-    if (!returns && !password_hash_.empty() && !is_password(join.password(), password_hash_)) {
-        return refuse(
-            pb::Refusal::WRONG_PASSWORD, "{} room {}.",
-            join.password().empty() ? "A password is needed for" : "That is the wrong password for",
-            in_quotes(name_));
-    }
-    pb::ServerMessage message;
-    pb::Joined& joined = *message.mutable_joined();
-    if (join.role() == spectator_role) {
-        roster_.add_spectator(viewer, join);
-    } else if (Granted<> seated = seat(viewer, join, now, joined); !seated) {
-        return seated;
-    }
-    joined.set_name(roster_.name_of(viewer));
-    joined.set_room(name_);
-    joined.set_mode(std::string(charter_.mode.name));
-    joined.set_map(charter_.map_name);
-    viewer.send(wire::pack(message));
-    feed_.add(viewer);
-    settle(now);
-    spdlog::info("room {}: {} {} as {}", in_quotes(name_), in_quotes(joined.name()),
-                 returns ? "came back" : "joined", join.role());
-    return {};
-}
-
-Granted<> Room::seat(Viewer& viewer, const pb::Join& join, Instant now, pb::Joined& joined) {
-    if (join.role() != charter_.mode.role) {
-        return refuse(pb::Refusal::BAD_OPTION, "Room {} plays {}: join it as {} or {}.",
-                      in_quotes(name_), charter_.mode.name, charter_.mode.role, spectator_role);
-    }
-    Seat taken = roster_.seat_for(digest_of(join.token()));
-    const bool is_new = taken == Seat::none;
-    if (is_new && free_seats() == 0) {
-        return refuse(pb::Refusal::FULL, "Room {} is full. You can watch it, or join another.",
-                      in_quotes(name_));
-    }
-    joined.set_token(is_new ? random_bytes(16) : join.token());
-    if (is_new) {
-        taken = roster_.add_player(viewer, join, joined.token());
-        save_by(now);  // Or a crash would leave them with a token for nothing.
-    }
-    joined.set_seat(number(taken));
-    joined.set_lasting(charter_.mode.lasting());
-    roster_.players().at(taken).viewer = &viewer;
-    pause_asked_ = false;
-    if (!match().over()) {
-        game_->arrive(taken, time_at(now));
-    } else if (is_new) {
-        ask_again(taken, now);
-    }
-    return {};
-}
-
-void Room::depart(Viewer& viewer, Departure how, Instant now) {
-    const bool lasts = charter_.mode.lasting() && !match().over() && !match().waiting();
-    feed_.remove(viewer);
-    if (const Seat taken = roster_.seat_of(viewer); taken == Seat::none) {
-        roster_.remove_spectator(viewer);
-    } else if (how == Departure::expelled || (how == Departure::left && !lasts)) {
-        vacate(taken, time_at(now));
-    } else {
-        Player& player = roster_.players().at(taken);
-        player.viewer = nullptr;
-        player.held_until = now + charter_.mode.seat_hold;
-        if (!match().over()) game_->step_away(taken, time_at(now));
-        spdlog::info("room {}: {} is away", in_quotes(name_), in_quotes(player.row.name()));
-    }
-    settle(now);
-}
-
-void Room::vacate(Seat seat, Time time) {
-    spdlog::info("room {}: {} left", in_quotes(name_),
-                 in_quotes(roster_.players().at(seat).row.name()));
-    roster_.players().erase(seat);
-    if (seat == creator_) creator_ = Seat::none;
-    if (!match().over()) game_->leave(seat, time);
+void Room::acknowledge(Viewer& viewer, std::uint32_t frames) {
+    feed_.acknowledge(viewer, frames);
+    gallery_.feed().acknowledge(viewer, frames);
 }
 
 Granted<> Room::hear(Viewer& viewer, const pb::ClientMessage& message, Instant now) {
@@ -120,6 +57,7 @@ Granted<> Room::hear(Viewer& viewer, const pb::ClientMessage& message, Instant n
 Result<> Room::obey(Seat seat, const pb::ClientMessage& message, Instant now) {
     if (message.has_play_again()) {
         if (!match().over()) return fail("The match is not over yet.");
+        same_seed_asked_ = same_seed_asked_ || message.play_again().same_seed();
         ask_again(seat, now);
         return {};
     }
@@ -159,13 +97,21 @@ void Room::restart(Instant now) {
     pb::Match& next = *state_.mutable_match();
     next.set_number(next.number() + 1);
     next.set_over(false);
-    game_ = charter_.map->start(setup_of(charter_, next.number()));
+    state_.clear_ghost();
+    ghost_asked_for_.reset();
+    if (std::exchange(same_seed_asked_, false)) --charter_.setup.seed;
+    charter_.setup.date = utc_date(calendar_now());
+    // What was chosen for one match is offered for the next, where it is a setting.
+    for (const auto& [key, value] : game_->choices())
+        std::ignore = charter_.setup.settings.set(charter_.mode.settings, key, value);
+    game_ = start_match(name_, charter_of(charter_, next.number()));
     clock_ = MatchClock();
     asked_at_.reset();
     pause_asked_ = false;
     for (auto& [seat, player] : roster_.players()) {
         player.row.set_ready(false);
-        game_->arrive(seat, Time{});
+        player.fallen = false;
+        bring_in(seat, Time{});
         if (player.viewer == nullptr) game_->step_away(seat, Time{});
     }
     settle(now);
@@ -175,8 +121,11 @@ void Room::settle(Instant now) {
     using namespace std::chrono_literals;
     time_at(now);
     pb::Match& row = *state_.mutable_match();
-    if (const auto outcome = row.over() ? std::nullopt : game_->outcome()) {
+    const std::optional<Outcome> outcome = row.over() ? std::nullopt : game_->outcome();
+    if (outcome) {
         row.set_over(true);
+        row.clear_recording();
+        state_.clear_records();
         row.set_ended(row.number());
         row.set_verdict(outcome->verdict);
         roster_.record(*outcome, state_);
@@ -194,13 +143,50 @@ void Room::settle(Instant now) {
     if (!changed_at_) changed_at_ = now;
     // Half of what a crash may cost; the rest is for the disk.
     save_by(now + (charter_.mode.lasting() ? 500ms : 2500ms));
+    if (outcome) conclude(*outcome, now);
+}
+
+void Room::conclude(const Outcome& outcome, Instant now) {
+    publish(now);
+    const bool won = !outcome.standings.empty() && outcome.standings.front().won;
+    game_->mark(won ? pb::Block::Mark::WIN : pb::Block::Mark::LOSS,
+                won ? state_.standings(0).name() : "");
+    file(game_->finish(outcome.verdict));
+    Entry ended = entry();
+    add_results(outcome, roster_, ended);
+    filings_.emplace_back(std::move(ended));
+    save_by(now);
+}
+
+void Room::file(std::optional<store::Stretch> stretch) {
+    if (!stretch) return;
+    stretch->listed = password_hash_.empty();
+    filings_.emplace_back(std::move(*stretch));
+}
+
+Entry Room::entry() const {
+    return entry_of(*game_, charter_of(charter_, match().number()), game_->name());
+}
+
+void Room::show(const Honours& honours, Instant now) {
+    if (honours.recording != game_->name()) return;
+    if (honours.best && (honours.recorded || !honours.best->empty())) {
+        state_.mutable_records()->Assign(honours.best->begin(), honours.best->end());
+        if (honours.recorded) state_.mutable_match()->set_recording(honours.recording);
+        settle(now);
+    } else if (!honours.best && (honours.ghost || state_.has_ghost())) {
+        *state_.mutable_ghost() = honours.ghost.value_or(pb::RecordRow());
+        settle(now);
+    }
 }
 
 std::optional<Instant> Room::wake_at() const {
+    return earliest(due_at(), gallery_.wake_at());
+}
+
+std::optional<Instant> Room::due_at() const {
     std::optional<Instant> wake = restart_at();
-    const auto no_later_than = [&](Instant moment) {
-        wake = std::min(wake.value_or(moment), moment);
-    };
+    const auto no_later_than = [&](Instant moment) { wake = earliest(wake, moment); };
     for (const auto& [seat, player] : roster_.players()) {
         if (player.viewer == nullptr) no_later_than(player.held_until);
     }
@@ -213,6 +199,8 @@ std::optional<Instant> Room::wake_at() const {
 }
 
 void Room::advance(Instant now) {
+    gallery_.release(now);
+    if (due_at().value_or(Instant::max()) > now) return;
     for (auto next = roster_.players().begin(); next != roster_.players().end();) {
         const auto& [seat, player] = *next++;
         if (player.viewer == nullptr && player.held_until <= now) vacate(seat, time_at(now));
@@ -224,31 +212,25 @@ void Room::advance(Instant now) {
         game_->step(time_at(now));
     }
     settle(now);
-    publish(now);
+    if (changed_at_) publish(now);
 }
 
 void Room::publish(Instant now) {
     roster_.describe(state_);
     wire::Snapshot snapshot;
     room_rows_.write(state_, snapshot);
-    std::size_t depth = 0;
-    for (Game* game = game_.get(); game != nullptr; game = game->chapter(), ++depth) {
-        if (depth == game_rows_.size()) game_rows_.emplace_back();
-        game_rows_[depth].write(game->describe(time_at(now)), snapshot);
+    const std::size_t first_table = snapshot.tables.size();
+    game_rows_.write(*game_, time_at(now), snapshot);
+    const Content content = game_->content();
+    const pb::Frame& delta = feed_.publish(std::move(snapshot), content);
+    gallery_.hold(delta, content, now);
+    game_->note_frame(feed_.latest(), first_table, delta);
+    for (auto& [seat, player] : roster_.players()) {
+        if (!std::exchange(player.fallen, game_->fallen(seat)) && player.fallen)
+            game_->mark(pb::Block::Mark::DEATH, player.row.name());
     }
-    feed_.publish(std::move(snapshot), game_->content());
+    if (std::exchange(ghost_asked_for_, content) != content) filings_.emplace_back(entry());
     changed_at_.reset();
-}
-
-std::optional<Chore> Room::take_chore() {
-    std::optional<Chore> chore = game_->take_chore();
-    if (chore) {
-        chore->finish = [game = std::weak_ptr(game_),
-                         finish = std::move(chore->finish)](Time time) {
-            if (!game.expired()) finish(time);
-        };
-    }
-    return chore;
 }
 
 void Room::finish_chore(const std::function<void(Time)>& finish, Instant now) {
@@ -256,10 +238,11 @@ void Room::finish_chore(const std::function<void(Time)>& finish, Instant now) {
     settle(now);
 }
 
-bool Room::suits(const Charter& wanted, bool seed_matters) const {
+bool Room::suits(const Charter& wanted, const pb::Join& join) const {
+    const std::chrono::seconds delay(join.spectator_delay());
     return charter_.map.map == wanted.map.map && password_hash_.empty() && !match().waiting() &&
-           charter_.setup.settings == wanted.setup.settings &&
-           (!seed_matters || charter_.setup.seed == wanted.setup.seed) && free_seats() > 0 &&
+           gallery_.delay() == delay && charter_.setup.settings == wanted.setup.settings &&
+           (!join.has_seed() || charter_.setup.seed == wanted.setup.seed) && free_seats() > 0 &&
            !match().over() && roster_.connected() > 0;
 }
 
@@ -273,6 +256,7 @@ pb::RoomSummary Room::summary() const {
     summary.set_free_seats(free_seats());
     summary.set_locked(!password_hash_.empty());
     summary.set_waiting(match().waiting());
+    summary.set_spectator_delay(static_cast<std::uint32_t>(gallery_.delay().count()));
     return summary;
 }
 

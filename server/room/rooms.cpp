@@ -37,9 +37,8 @@ void Rooms::review(Room& room) {
     const Mode& mode = room.charter().mode;
     const bool deserted = roster.connected() == 0 && roster.spectators() == 0;
     if (!deserted || (!roster.players().empty() && !mode.lasting())) {
-        const std::optional<Instant> wake = room.wake_at();
-        const std::optional<Instant> save = room.save_at();
-        schedule(room, wake && save ? std::min(wake, save) : std::max(wake, save));
+        schedule(room, earliest(room.wake_at(), room.save_at()));
+        file(room);
         return start_chore(room);
     }
     const bool rests = !roster.players().empty() && !room.match().over();
@@ -47,6 +46,8 @@ void Rooms::review(Room& room) {
     if (rests) {
         save(room, mode.seat_hold);
     } else {
+        room.close();
+        file(room);
         shelf_.erase_room(room.name());
     }
     schedule(room, std::nullopt);
@@ -76,8 +77,29 @@ void Rooms::freeze() {
 }
 
 void Rooms::save(Room& room, std::optional<std::chrono::seconds> rest_for) {
-    shelf_.put_room(room.name(), {room.save().SerializeAsString(), room.charter().map.source},
-                    rest_for);
+    const pb::SavedRoom saved = room.save();
+    file(room);  // First, as the save counts on the recording's being written up to it.
+    shelf_.put_room(room.name(), {saved.SerializeAsString(), room.charter().map.source}, rest_for);
+}
+
+void Rooms::file(Room& room) {
+    for (Filing& filing : room.take_filings()) {
+        if (auto* stretch = std::get_if<store::Stretch>(&filing)) {
+            archivist_.file(std::move(*stretch));
+            continue;
+        }
+        archivist_.ask(std::bind_front(hand_in, std::get<Entry>(std::move(filing))),
+                       [this, name = room.name()](const Honours& honours, Instant now) {
+                           revisit(name, [&](Room& same) { same.show(honours, now); });
+                       });
+    }
+}
+
+void Rooms::revisit(const std::string& name, const std::function<void(Room&)>& act) {
+    const auto still_open = open_.find(name);
+    if (still_open == open_.end() || frozen_) return;
+    act(still_open->second);
+    review(still_open->second);
 }
 
 void Rooms::schedule(Room& room, std::optional<Instant> wake) {
@@ -96,10 +118,7 @@ void Rooms::start_chore(Room& room) {
     if (!chore) return;
     offload_(std::move(chore->work),
              [this, name = room.name(), finish = std::move(chore->finish)](Instant now) {
-                 const auto still_open = open_.find(name);
-                 if (still_open == open_.end()) return;
-                 still_open->second.finish_chore(finish, now);
-                 review(still_open->second);
+                 revisit(name, [&](Room& same) { same.finish_chore(finish, now); });
              });
 }
 

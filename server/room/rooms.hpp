@@ -4,18 +4,22 @@
 
 #include <set>
 
+#include "server/room/archivist.hpp"
 #include "server/room/room.hpp"
 
 namespace hollowgate::room {
 
-/// Runs `work` on another thread, and afterwards calls `done` on the lobby's, with the time.
-using Offload = std::function<void(std::function<void()> work, std::function<void(Instant)> done)>;
-
 /// The open rooms, with one agenda for all, so that a server needs a single timer.
 class Rooms {
 public:
-    /// No rooms yet. They will be kept on `shelf`, and give their games' chores to `offload`.
-    Rooms(store::Shelf& shelf, Offload offload) : shelf_(shelf), offload_(std::move(offload)) {}
+    /// No rooms yet. They will be kept on `shelf`, and give their slow work to `workers`.
+    Rooms(store::Shelf& shelf, Workers workers)
+        : shelf_(shelf),
+          offload_(std::move(workers.chores)),
+          archivist_(shelf.archive(), std::move(workers.disk)) {}
+
+    /// Their way to the archive.
+    Archivist& archivist() { return archivist_; }
 
     /// The open rooms, by name.
     std::map<std::string, Room>& open() { return open_; }
@@ -58,11 +62,18 @@ private:
     /// Puts `room` on the agenda at `wake`, or takes it off.
     void schedule(Room& room, std::optional<Instant> wake);
 
+    /// Takes what `room` has for the archive there, and the answers back.
+    void file(Room& room);
+
+    /// Does `act` to the room `name` and follows that up, if it is still open.
+    void revisit(const std::string& name, const std::function<void(Room&)>& act);
+
     /// Starts the chore that the game of `room` waits for, if any.
     void start_chore(Room& room);
 
     store::Shelf& shelf_;                           ///< Keeps them.
     Offload offload_;                               ///< Runs chores.
+    Archivist archivist_;                           ///< See archivist().
     std::map<std::string, Room> open_;              ///< By name.
     std::set<std::pair<Instant, Room*>> agenda_;    ///< Those that will be due, soonest first.
     std::unordered_map<Room*, Instant> scheduled_;  ///< When the agenda has each.

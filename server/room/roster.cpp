@@ -24,7 +24,7 @@ void Roster::add_spectator(Viewer& viewer, const pb::Join& join) {
     pb::Spectator row;
     row.set_id(spectators_.empty() ? 1 : spectators_.back().row.id() + 1);
     row.set_name(free_name(join.name(), "Spectator"));
-    spectators_.push_back({&viewer, std::move(row)});
+    spectators_.push_back({&viewer, std::move(row), join.bot()});
 }
 
 void Roster::remove_spectator(const Viewer& viewer) {
@@ -43,6 +43,12 @@ const std::string& Roster::name_of(const Viewer& viewer) const {
     return seat != Seat::none
                ? players_.at(seat).row.name()
                : std::ranges::find(spectators_, &viewer, &Spectator::viewer)->row.name();
+}
+
+bool Roster::is_bot(const Viewer& viewer) const {
+    const Seat seat = seat_of(viewer);
+    return seat != Seat::none ? players_.at(seat).row.bot()
+                              : std::ranges::find(spectators_, &viewer, &Spectator::viewer)->bot;
 }
 
 Seat Roster::seat_for(std::string_view digest) const {

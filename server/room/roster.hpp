@@ -14,6 +14,7 @@ struct Player {
     std::string token_digest;  ///< Of the secret that takes the seat back.
     Instant held_until;        ///< When a disconnected player loses the seat.
     pb::Seat row;              ///< What everyone may know of them.
+    bool fallen = false;       ///< Whether they were dead in the last frame.
 };
 
 /// The people in one room, under names that are unique there.
@@ -34,6 +35,9 @@ public:
 
     /// The name of `viewer`, who must be here.
     const std::string& name_of(const Viewer& viewer) const;
+
+    /// Whether `viewer`, who must be here, said that it is a bot.
+    bool is_bot(const Viewer& viewer) const;
 
     /// The seat that the token with `digest` takes back, or none.
     Seat seat_for(std::string_view digest) const;
@@ -60,6 +64,7 @@ private:
     struct Spectator {
         const Viewer* viewer;  ///< Their connection.
         pb::Spectator row;     ///< What everyone may know of them.
+        bool bot;              ///< For the seat that they may take.
     };
 
     /// `wanted` as a clean name that nobody here has, or else `fallback` likewise.

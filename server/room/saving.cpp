@@ -1,12 +1,35 @@
 // A room as a SavedRoom, and back. It comes back as if everyone had just lost their connection.
+#include "common/core/release.hpp"
 #include "server/room/room.hpp"
 
 namespace hollowgate::room {
+namespace {
+
+/// Whether the room's own part of `saved` is one that a room of `mode` could have saved.
+bool plausible(const pb::SavedRoom& saved, const Mode& mode) {
+    const auto rises = [](const auto& rows, auto id_of, std::int32_t most) {
+        std::int32_t last = 0;
+        return std::ranges::all_of(rows, [&](const auto& row) {
+            return std::exchange(last, id_of(row)) < id_of(row) && id_of(row) <= most;
+        });
+    };
+    return saved.match().number() >= 1 && saved.match().number() < 1 << 30 &&
+           saved.microseconds() >= 0 && Time(saved.microseconds()) < longest_match &&
+           saved.spectator_delay() <= max_spectator_delay.count() &&
+           rises(
+               saved.players(), [](const auto& each) { return each.row().id(); },
+               mode.max_players) &&
+           rises(saved.standings(), [](const auto& each) { return each.id(); }, mode.max_players);
+}
+
+}  // namespace
 
 pb::SavedRoom Room::save() {
+    file(game_->cut());
     pb::SavedRoom saved;
-    save_charter(charter_, saved);
+    write_charter(charter_, saved);
     saved.set_password_hash(password_hash_);
+    saved.set_spectator_delay(static_cast<std::uint32_t>(gallery_.delay().count()));
     *saved.mutable_match() = match();
     *saved.mutable_standings() = state_.standings();
     for (const auto& [seat, player] : roster_.players()) {
@@ -18,27 +41,33 @@ pb::SavedRoom Room::save() {
     saved.set_creator(number(creator_));
     saved.set_microseconds(clock_.time().count());
     saved.set_game(game_->save());
+    game_->save_progress(saved);
     save_at_.reset();
     return saved;
 }
 
 Result<Room> Room::restore(std::string name, const Charter& charter, const pb::SavedRoom& saved,
                            Instant now) {
-    Result<std::unique_ptr<Game>> game =
-        charter.map->restore(setup_of(charter, saved.match().number()), saved.game());
+    if (!plausible(saved, charter.mode)) return fail("it is damaged");
+    const Charter of_match = charter_of(charter, saved.match().number());
+    Result<std::unique_ptr<Game>> game = charter.map->restore(of_match.setup, saved.game());
     if (!game) return tl::unexpected(game.error());
-    Room room(std::move(name), charter, std::move(*game));
+    auto recorder = std::make_shared<Recorder>(std::move(*game), name, of_match);
+    recorder->resume(saved);
+
+    Room room(std::move(name), charter, std::move(recorder));
     room.password_hash_ = saved.password_hash();
+    room.gallery_ = Gallery(std::chrono::seconds(saved.spectator_delay()));
     *room.state_.mutable_match() = saved.match();
     *room.state_.mutable_standings() = saved.standings();
     room.creator_ = Seat{saved.creator()};
     room.clock_ = MatchClock(Time(saved.microseconds()));
     for (const pb::SavedRoom::Player& kept : saved.players()) {
         const Seat seat{kept.row().id()};
-        Player& player = room.roster_.players()[seat] = {nullptr, kept.token_digest(),
-                                                         now + charter.mode.seat_hold, kept.row()};
-        if (player.row.ready()) room.asked_at_ = now;
-        if (kept.present() && !room.match().over()) room.game_->step_away(seat, room.clock_.time());
+        room.roster_.players()[seat] = {nullptr, kept.token_digest(), now + charter.mode.seat_hold,
+                                        kept.row(), room.game_->fallen(seat)};
+        if (kept.row().ready()) room.asked_at_ = now;
+        if (kept.present() && !room.match().over()) room.game_->step_away(seat, room.time_at(now));
     }
     room.settle(now);
     return room;

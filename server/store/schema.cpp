@@ -52,6 +52,20 @@ std::span<const char* const> migrations() {
         "NOT NULL);"
         "CREATE INDEX rooms_by_map ON rooms (map);"
         "CREATE TABLE bans (address TEXT PRIMARY KEY, reason TEXT NOT NULL);",
+        // A recording has a row once it is finished. A record that is not ranked is a ghost's.
+        "CREATE TABLE recordings (number INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, "
+        "listed INTEGER NOT NULL, summary BLOB NOT NULL);"
+        "CREATE TABLE boards (id INTEGER PRIMARY KEY, mode TEXT NOT NULL, map TEXT NOT NULL, "
+        "settings TEXT NOT NULL, digest BLOB NOT NULL, played_at INTEGER NOT NULL, "
+        "UNIQUE (mode, map, settings, digest));"
+        "CREATE INDEX boards_by_age ON boards (played_at);"
+        "CREATE TABLE records (id INTEGER PRIMARY KEY, "
+        "board INTEGER NOT NULL REFERENCES boards ON DELETE CASCADE, cost INTEGER NOT NULL, "
+        "score TEXT NOT NULL, name TEXT NOT NULL, bot INTEGER NOT NULL, seed INTEGER NOT NULL, "
+        "set_at INTEGER NOT NULL, recording TEXT NOT NULL, seat INTEGER NOT NULL, "
+        "ranked INTEGER NOT NULL);"
+        "CREATE INDEX records_by_board ON records (board, cost);"
+        "CREATE INDEX records_by_recording ON records (recording);",
     };
     return steps;
 }

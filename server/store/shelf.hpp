@@ -12,6 +12,8 @@
 
 namespace hollowgate::store {
 
+class Archive;
+
 /// The files that a map was read from. Many rooms share one, and it is kept once.
 struct MapSource {
     std::string digest;                        ///< Names it; empty for a map that has no files.
@@ -54,6 +56,9 @@ public:
 
     /// The reason for each banned address.
     virtual const std::map<std::string, std::string>& bans() const = 0;
+
+    /// The recordings and records, which belong to another thread; null if none are kept.
+    virtual Archive* archive() = 0;
 };
 
 }  // namespace hollowgate::store

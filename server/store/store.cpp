@@ -7,23 +7,18 @@
 #include <mutex>
 #include <thread>
 
-#include <SQLiteCpp/SQLiteCpp.h>
 #include <spdlog/spdlog.h>
 
+#include "common/core/calendar.hpp"
+#include "server/store/archive.hpp"
 #include "server/store/schema.hpp"
+#include "server/store/sql.hpp"
 
 namespace hollowgate::store {
 namespace {
 
 /// Seconds since 1970 at which a resting room is dropped; nothing for an open one.
 using Expiry = std::optional<std::int64_t>;
-
-/// The present in seconds since 1970.
-std::int64_t calendar_now() {
-    return std::chrono::floor<std::chrono::seconds>(
-               std::chrono::system_clock::now().time_since_epoch())
-        .count();
-}
 
 /// Whether the time of `expiry` has passed.
 bool expired(Expiry expiry) {
@@ -45,35 +40,9 @@ struct Batch {
     bool empty() const { return rooms.empty() && bans.empty(); }
 };
 
-/// Bytes to be bound as a blob rather than as text.
-struct Blob {
-    const std::string& bytes;  ///< They outlive the statement.
-};
-
-/// The statement `sql` on `database`, with `values` for its parameters.
-template <class... Values>
-SQLite::Statement prepare(const SQLite::Database& database, const char* sql,
-                          const Values&... values) {
-    SQLite::Statement statement(database, sql);
-    int index = 0;
-    [[maybe_unused]] const auto bind = [&]<class Value>(const Value& value) {
-        ++index;
-        if constexpr (std::is_same_v<Value, Blob>) {
-            statement.bindNoCopy(index, static_cast<const void*>(value.bytes.data()),
-                                 static_cast<int>(value.bytes.size()));
-        } else if constexpr (std::is_same_v<Value, Expiry>) {
-            if (value) statement.bind(index, *value);
-        } else {
-            statement.bind(index, value);
-        }
-    };
-    (bind(values), ...);
-    return statement;
-}
-
 /// Writes `batch` to `database`, all of it or none.
 void commit(SQLite::Database& database, const Batch& batch) {
-    SQLite::Transaction transaction(database);
+    SQLite::Transaction transaction = begin_writing(database);
     bool erased = false;
     for (const auto& [name, change] : batch.rooms) {
         if (!change.room) {
@@ -102,9 +71,13 @@ void commit(SQLite::Database& database, const Batch& batch) {
 /// The store. All but write_forever() is called on the game's thread.
 class Store final : public Shelf {
 public:
-    /// The store at `path`, which `database` has open for writing.
-    Store(const std::filesystem::path& path, std::unique_ptr<SQLite::Database> database)
-        : database_(std::move(database)), reader_(path, SQLite::OPEN_READONLY, 1000) {
+    /// The store at `path`, which `database` has open for writing, with `replay_bytes` for
+    /// recordings.
+    Store(const std::filesystem::path& path, std::unique_ptr<SQLite::Database> database,
+          std::int64_t replay_bytes)
+        : database_(std::move(database)),
+          reader_(path, SQLite::OPEN_READONLY, 1000),
+          archive_(path, path.parent_path() / "replays", replay_bytes) {
         for (auto rooms = prepare(reader_, "SELECT name, expires FROM rooms");
              rooms.executeStep();) {
             index_[rooms.getColumn(0).getString()] =
@@ -175,6 +148,7 @@ public:
     }
 
     const std::map<std::string, std::string>& bans() const override { return bans_; }
+    Archive* archive() override { return &archive_; }
 
 private:
     /// Runs `edit` on the waiting batch, and wakes the writer.
@@ -231,6 +205,7 @@ private:
 
     std::unique_ptr<SQLite::Database> database_;  ///< The writer's connection.
     SQLite::Database reader_;                  ///< The game thread's, which a writer never blocks.
+    Archive archive_;                          ///< See archive().
     std::map<std::string, Expiry> index_;      ///< Every kept room.
     std::map<std::string, std::string> bans_;  ///< Every ban.
     mutable std::mutex mutex_;                 ///< Guards changes to the two batches.
@@ -244,11 +219,11 @@ private:
 }  // namespace
 
 Result<std::unique_ptr<Shelf>> open_store(const std::filesystem::path& folder,
-                                          std::int64_t /*replay_bytes*/) {
+                                          std::int64_t replay_bytes) {
     const std::filesystem::path path = folder / store_file_name;
     return open_database(path).map(
         [&](std::unique_ptr<SQLite::Database> database) -> std::unique_ptr<Shelf> {
-            return std::make_unique<Store>(path, std::move(database));
+            return std::make_unique<Store>(path, std::move(database), replay_bytes);
         });
 }
 

@@ -21,6 +21,8 @@ struct JoinAs {
     std::string token;                            ///< To take a seat back.
     std::string password;                         ///< The room's.
     bool wait = false;                            ///< A new room waits to be started.
+    std::uint32_t spectator_delay = 0;            ///< As --spectator-delay.
+    bool bot = false;                             ///< Says that it is one.
 };
 
 /// The request with `options`.
@@ -36,6 +38,8 @@ inline pb::Join join_as(const JoinAs& options) {
     join.set_token(options.token);
     join.set_password(options.password);
     join.set_wait(options.wait);
+    join.set_spectator_delay(options.spectator_delay);
+    join.set_bot(options.bot);
     return join;
 }
 

@@ -34,9 +34,11 @@ struct MemoryShelf final : store::Shelf {
         if (reason) banned[address] = *reason;
     }
     const std::map<std::string, std::string>& bans() const override { return banned; }
+    store::Archive* archive() override { return real_archive; }
 
     std::map<std::string, Kept> rooms;          ///< By name.
     std::map<std::string, std::string> banned;  ///< Reasons by address.
+    store::Archive* real_archive = nullptr;     ///< Set by a test that wants matches recorded.
 };
 
 }  // namespace hollowgate::testing

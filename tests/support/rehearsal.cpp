@@ -32,6 +32,7 @@ Rehearsal::Rehearsal(room::Catalog catalog, room::Limits limits) : limits_(limit
 void Rehearsal::restart(room::Catalog catalog, bool crash) {
     if (!crash) lobby_->rooms().freeze();
     chores_.clear();
+    answers_.clear();
     for (Visitor& visitor : visitors_) visitor.inbox.clear();
     const auto offload = [this](const std::function<void()>& work,
                                 const std::function<void(Instant)>& done) {
@@ -40,7 +41,13 @@ void Rehearsal::restart(room::Catalog catalog, bool crash) {
             done(now_);
         });
     };
-    lobby_.emplace(std::move(catalog), limits_, shelf_, offload, now_);
+    // The disk is never slow here, but its answers come later, as they do from its thread.
+    const auto to_disk = [this](const std::function<void()>& work,
+                                const std::function<void(Instant)>& done) {
+        work();
+        answers_.emplace_back([this, done] { done(now_); });
+    };
+    lobby_.emplace(std::move(catalog), limits_, shelf_, room::Workers{offload, to_disk}, now_);
 }
 
 void Rehearsal::hear(Visitor& visitor, const pb::ClientMessage& message) {
@@ -83,6 +90,7 @@ void Rehearsal::depart(Visitor& visitor, room::Departure how) {
 bool Rehearsal::run_until(const std::function<bool()>& condition, Time limit) {
     const Instant end = now_ + limit;
     for (;;) {
+        for (; !answers_.empty(); answers_.pop_front()) answers_.front()();
         for (Visitor& visitor : visitors_) deliver(visitor);
         if (condition()) return true;
         for (; !chores_wait && !chores_.empty(); chores_.pop_front()) chores_.front()();
@@ -105,6 +113,9 @@ void Rehearsal::deliver(Visitor& visitor) {
             throw std::runtime_error("a bad packet");
 
         if (message.has_joined()) visitor.joined = message.joined();
+        if (message.has_joined()) visitor.replica = {};
+        if (message.has_recordings() || message.has_records() || message.has_recording())
+            visitor.answer = message;
         if (message.has_lobby()) visitor.lobby = message.lobby();
         if (message.has_chat())
             visitor.chat.push_back(message.chat().name() + ": " + message.chat().text());
@@ -114,6 +125,7 @@ void Rehearsal::deliver(Visitor& visitor) {
 
         require(visitor.replica.apply(message.frame()));
         ++visitor.frames;
+        if (visitor.on_frame) visitor.on_frame();
         pb::ClientMessage answer;
         answer.set_acknowledge(1);
         if (visitor.pilot) {

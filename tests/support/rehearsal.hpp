@@ -39,6 +39,8 @@ struct Visitor final : room::Viewer {
     std::optional<bots::Pilot> pilot;   ///< Plays, if there is one.
     pb::Joined joined;                  ///< Its room.
     pb::Lobby lobby;                    ///< The last listing.
+    pb::ServerMessage answer;           ///< The last from the archive.
+    std::function<void()> on_frame;     ///< Called after each frame, if set.
     session::Replica replica;           ///< What it knows of its room.
     std::vector<pb::Refusal> refusals;  ///< All that it got.
     std::vector<std::string> chat;      ///< All that it heard, as "name: text".
@@ -100,12 +102,13 @@ private:
     /// Has `visitor` read all that it was sent, and answer.
     void deliver(Visitor& visitor);
 
-    std::list<Visitor> visitors_;               ///< Everyone who ever came.
-    std::deque<std::function<void()>> chores_;  ///< Those not yet done.
-    Instant now_{std::chrono::hours(1)};        ///< The time.
-    room::Limits limits_;                       ///< Of the lobby.
-    MemoryShelf shelf_;                         ///< What it keeps.
-    std::optional<room::Lobby> lobby_;          ///< What is tested.
+    std::list<Visitor> visitors_;                ///< Everyone who ever came.
+    std::deque<std::function<void()>> chores_;   ///< Those not yet done.
+    std::deque<std::function<void()>> answers_;  ///< From the disk, not yet heard.
+    Instant now_{std::chrono::hours(1)};         ///< The time.
+    room::Limits limits_;                        ///< Of the lobby.
+    MemoryShelf shelf_;                          ///< What it keeps.
+    std::optional<room::Lobby> lobby_;           ///< What is tested.
 };
 
 }  // namespace hollowgate::testing

@@ -26,6 +26,23 @@ void define(CLI::App& program, Job& job) {
     CLI::App& rooms = add("rooms", "List a server's rooms", list_rooms);
     rooms.add_flag("--json", options->json, "Print a JSON object for each room");
 
+    CLI::App& records = add("records", "List a server's best results", list_records);
+    session::add_text(records, "--mode", &options->mode, "Only those of this mode");
+    session::add_text(records, "--map", options->join.mutable_map(), "Only those on this map");
+    records.add_flag("--json", options->json, "Print a JSON object for each record");
+
+    add("recordings", "List a server's recordings, newest first", list_recordings)
+        .add_flag("--json", options->json, "Print a JSON object for each recording");
+
+    CLI::App& get = add("fetch", "Save one of a server's recordings as a file", fetch);
+    get.add_option("NAME", options->recording, "As `recordings` gives it")->required();
+    get.add_option("-o,--output", options->file, "The file (default: NAME.hgr)")->type_name("FILE");
+
+    CLI::App& show = add_job(program, "replay", "Print a recording's frames, as `watch` did", job,
+                             [=] { return replay(*options); });
+    show.add_option("FILE", options->file, "The recording")->required();
+    show.add_flag("--json", options->json, "Print a JSON object for each frame");
+
     CLI::App& spectate =
         add("watch", "Spectate, and print the whole state after each frame", watch);
     session::add_text(spectate, "--room", options->join.mutable_room(),

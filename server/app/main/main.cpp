@@ -8,6 +8,7 @@
 #include "server/app/main/serve_options.hpp"
 #include "server/app/modes.hpp"
 #include "server/app/print_field.hpp"
+#include "server/app/verify.hpp"
 #include "server/modes/labyrinth/generator.hpp"
 
 namespace hollowgate::app {
@@ -29,6 +30,15 @@ void add_check(CLI::App& program, Job& job) {
     check.add_option("--mode", options->mode, "Their mode (default: told from the content)")
         ->check(CLI::IsMember(modes));
     check.add_flag("--json", options->json, "Print a JSON object for each");
+}
+
+/// Adds `verify` to `program`, which when given becomes its `job`.
+void add_verify(CLI::App& program, Job& job) {
+    const auto file = std::make_shared<std::string>();
+    add_job(program, "verify", "Simulate a recording again, and check that it is true", job,
+            [file] { return verify_file(*file); })
+        .add_option("FILE", *file, "The recording")
+        ->required();
 }
 
 /// Adds `labyrinth` to the subcommand `generate`, which when given becomes the `job`.
@@ -76,6 +86,7 @@ void add_generate_crossing(CLI::App& generate, Job& job) {
 void define(CLI::App& program, Job& job) {
     add_serve(program, job);
     add_check(program, job);
+    add_verify(program, job);
     CLI::App& generate = *program.add_subcommand("generate", "Make a map")->require_subcommand(1);
     add_generate_labyrinth(generate, job);
     add_generate_crossing(generate, job);
