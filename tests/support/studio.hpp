@@ -1,0 +1,76 @@
+// A rehearsal whose matches are recorded, and whose records are kept, in real files.
+#pragma once
+
+#include "server/store/store.hpp"
+#include "tests/support/paths.hpp"
+#include "tests/support/rehearsal.hpp"
+
+namespace hollowgate::testing {
+
+/// A maze that a bot wins in a few seconds.
+inline const std::string short_maze = "+-------+\n| C   T |\n+-------+\n";
+
+/// A rehearsal with an archive.
+class Studio {
+public:
+    /// One whose recordings may take `budget` bytes. It offers the shipped maps, and `short`.
+    explicit Studio(std::int64_t budget = std::int64_t{1} << 30)
+        : store_(store::open_store(folder.path(), budget).value()) {
+        restart(true);
+    }
+
+    /// Restarts the lobby; see Rehearsal::restart.
+    void restart(bool crash) {
+        rehearsal.shelf().real_archive = store_->archive();
+        rehearsal.restart(catalog, crash);
+    }
+
+    /// Has `make_bot` play a match as `options` say, and returns the player once its records and
+    /// its recording are known.
+    Visitor& play(const JoinAs& options, bots::MakeBot make_bot) {
+        Visitor& player = rehearsal.join(options, make_bot);
+        finish(player);
+        return player;
+    }
+
+    /// Lets the match of `player` end, and the archive answer.
+    void finish(const Visitor& player) {
+        using namespace std::chrono_literals;
+        if (!rehearsal.run_until([&] { return player.match().over(); }, 1h))
+            throw std::runtime_error("the match did not end");
+        rehearsal.run_for(100ms);
+    }
+
+    /// The archive's answer to the question that `fill` makes, asked by `visitor`.
+    const pb::ServerMessage& ask(Visitor& visitor,
+                                 const std::function<void(pb::ClientMessage&)>& fill) {
+        pb::ClientMessage message;
+        fill(message);
+        visitor.answer.Clear();
+        rehearsal.say(visitor, message);
+        rehearsal.run_for({});
+        return visitor.answer;
+    }
+
+    /// The path of the recording `name`.
+    std::filesystem::path path_of(const std::string& name) const {
+        return folder.path() + "/replays/" + name + ".hgr";
+    }
+
+    /// The paths of all recordings.
+    std::vector<std::filesystem::path> files() const {
+        std::error_code none_yet;
+        return {std::filesystem::directory_iterator(folder.path() + "/replays", none_yet), {}};
+    }
+
+    Scratch folder;                                                        ///< The data folder.
+    room::Catalog catalog = shipped_catalog({{"short.txt", short_maze}});  ///< What is offered.
+
+private:
+    std::unique_ptr<store::Shelf> store_;  ///< Has the archive, and outlives the lobby.
+
+public:
+    Rehearsal rehearsal{catalog};  ///< The lobby.
+};
+
+}  // namespace hollowgate::testing

@@ -1,0 +1,160 @@
+// Spectators: changing places with players, and seeing a room late.
+#include <gmock/gmock.h>
+
+#include "client/cli/roles.hpp"
+#include "tests/support/rehearsal.hpp"
+
+namespace hollowgate::testing {
+namespace {
+
+using namespace std::chrono_literals;
+using ::testing::ElementsAre;
+using ::testing::IsEmpty;
+
+/// A room `r`, and ways to act in it.
+class Watching : public ::testing::Test {
+public:
+    /// A new spectator called `name`.
+    Visitor& watch(const std::string& name = "Eye") {
+        Visitor& spectator = rehearsal.join({.role = "spectator", .room = "r", .name = name});
+        rehearsal.run_for(50ms);
+        return spectator;
+    }
+
+    /// Has `visitor` ask to `play`, or else to watch.
+    void change_role(Visitor& visitor, bool play) {
+        pb::ClientMessage message;
+        message.mutable_change_role()->set_play(play);
+        rehearsal.say(visitor, message);
+        rehearsal.run_for(50ms);
+    }
+
+    /// Has `visitor` say `text`.
+    void chat(Visitor& visitor, const std::string& text) {
+        pb::ClientMessage message;
+        message.mutable_chat()->set_text(text);
+        rehearsal.say(visitor, message);
+        rehearsal.run_for(50ms);
+    }
+
+    Rehearsal rehearsal{shipped_catalog(), {.spectators = 2}};  ///< Has the room.
+};
+
+TEST_F(Watching, ASpectatorTakesAFreeSeatAndAPlayerGivesTheirsUpInEveryMode) {
+    for (const cli::BotRole& each : cli::bot_roles) {
+        Visitor& player =
+            rehearsal.join({.role = std::string(each.role), .room = "r", .name = "P"});
+        Visitor& spectator = watch();
+        change_role(spectator, true);
+        EXPECT_EQ(spectator.seat(), Seat{2}) << each.mode;
+        EXPECT_EQ(spectator.row().name(), "Eye");
+        EXPECT_FALSE(spectator.joined.token().empty());
+        change_role(player, false);
+        EXPECT_EQ(player.seat(), Seat::none);
+        ASSERT_EQ(player.replica.room().seats_size(), 1) << "the seat is not held";
+        EXPECT_EQ(player.replica.room().spectators(0).name(), "P");
+        EXPECT_EQ(player.replica.snapshot(), spectator.replica.snapshot());
+        for (Visitor* visitor : {&player, &spectator})
+            rehearsal.depart(*visitor, room::Departure::expelled);
+    }
+}
+
+TEST_F(Watching, AChangeThatHasNoPlaceIsRefusedAndChangesNothing) {
+    Visitor& player = rehearsal.join({.role = "abstracted-one", .room = "r"});
+    for (int i = 1; i < player.joined.seats(); ++i)
+        rehearsal.join({.role = "abstracted-one", .room = "r"});
+    Visitor& spectator = watch();
+    watch();
+    change_role(spectator, true);
+    change_role(player, false);
+    for (const Visitor* visitor : {&player, &spectator})
+        EXPECT_EQ(visitor->refusals.at(0).cause(), pb::Refusal::FULL);
+    EXPECT_EQ(player.replica.room().seats_size(), 8);
+    EXPECT_EQ(player.replica.room().spectators_size(), 2);
+}
+
+TEST_F(Watching, WithADelayNoFrameIsNewerThanThatNotEvenAKeyframe) {
+    Visitor& player = rehearsal.join({.role = "hunter", .room = "r", .spectator_delay = 5},
+                                     bots::make_hunter_bot);
+    std::map<std::uint32_t, std::pair<Instant, wire::Snapshot>> shown;
+    player.on_frame = [&] {
+        shown[player.replica.snapshot().step] = {rehearsal.now(), player.replica.snapshot()};
+    };
+    const auto check = [&](Visitor& spectator) {
+        spectator.on_frame = [&] {
+            const auto& [when, state] = shown.at(spectator.replica.snapshot().step);
+            EXPECT_GE(rehearsal.now() - when, 5s);
+            EXPECT_EQ(spectator.replica.snapshot(), state);
+        };
+    };
+    Visitor& early = watch();
+    check(early);
+    EXPECT_EQ(early.joined.spectator_delay(), 5U);
+    rehearsal.run_for(4900ms);
+    EXPECT_FALSE(early.replica.ready());
+    EXPECT_EQ(early.replica.content(), "");
+
+    rehearsal.run_for(2s);
+    Visitor& late = watch();
+    check(late);
+    EXPECT_EQ(late.replica.snapshot(), early.replica.snapshot());
+    early.reading = false;  // It falls behind, and catches up by a keyframe.
+    rehearsal.run_for(3s);
+    early.reading = true;
+    ASSERT_TRUE(rehearsal.run_until([&] { return player.match().over(); }, 10min));
+    EXPECT_FALSE(late.match().over());
+    rehearsal.run_for(5s);
+    EXPECT_TRUE(late.match().over() && early.match().over());
+}
+
+TEST_F(Watching, APlayerWhoTurnsSpectatorIsDelayedToo) {
+    const Visitor& player = rehearsal.join({.role = "hunter", .room = "r", .spectator_delay = 2});
+    Visitor& spy = rehearsal.join({.role = "hunter", .room = "r"});
+    rehearsal.run_for(3s);
+    change_role(spy, false);
+    EXPECT_NEAR(player.replica.snapshot().step - spy.replica.snapshot().step, 60, 1);
+}
+
+TEST_F(Watching, WithADelayOnlyTheFallenHearSpectatorsWhoHearPlayersLate) {
+    Visitor& living =
+        rehearsal.join({.role = "hunter",
+                        .room = "r",
+                        .map = "four-gates",
+                        .settings = {{"hunter_health", "1"}, {"guard_health", "9999"}},
+                        .name = "Alive",
+                        .spectator_delay = 3});
+    Visitor& doomed = rehearsal.join({.role = "hunter", .room = "r"}, bots::make_hunter_bot);
+    Visitor& spectator = watch();
+    const auto is_down = [&] {
+        return rehearsal.lobby().room_of(doomed)->roster().players().at(doomed.seat()).fallen;
+    };
+    ASSERT_TRUE(rehearsal.run_until(is_down, 5min));
+    chat(spectator, "behind you");
+    EXPECT_THAT(living.chat, IsEmpty());
+    EXPECT_THAT(doomed.chat, ElementsAre("Eye: behind you"));
+
+    chat(living, "hello");
+    rehearsal.run_for(2900ms);
+    EXPECT_THAT(spectator.chat, ElementsAre("Eye: behind you"));
+    rehearsal.run_for(100ms);
+    EXPECT_THAT(spectator.chat, ElementsAre("Eye: behind you", "Alive: hello"));
+}
+
+TEST_F(Watching, TheDelayIsAtMostAMinuteAndOutlastsARestart) {
+    EXPECT_EQ(rehearsal.join({.role = "hunter", .room = "r", .spectator_delay = 61})
+                  .refusals.at(0)
+                  .cause(),
+              pb::Refusal::BAD_OPTION);
+    rehearsal.join({.role = "hunter", .room = "r", .spectator_delay = 60});
+    EXPECT_NE(rehearsal.join({.role = "hunter"}).joined.room(), "r")
+        << "a stranger did not ask for one";
+    rehearsal.restart(shipped_catalog());
+    const Visitor& spectator = watch();
+    rehearsal.run_for(59s);
+    EXPECT_FALSE(spectator.replica.ready());
+    rehearsal.run_for(2s);
+    EXPECT_TRUE(spectator.replica.ready());
+}
+
+}  // namespace
+}  // namespace hollowgate::testing
