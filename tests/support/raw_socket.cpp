@@ -57,6 +57,11 @@ std::uint16_t RawSocket::port() const {
     return ntohs(address.sin_port);
 }
 
+void RawSocket::reset_on_close() const {
+    const linger none{.l_onoff = 1, .l_linger = 0};
+    setsockopt(descriptor_, SOL_SOCKET, SO_LINGER, &none, sizeof none);
+}
+
 bool RawSocket::readable() const {
     pollfd watched{descriptor_, POLLIN, 0};
     return poll(&watched, 1, 0) > 0;

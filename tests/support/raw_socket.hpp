@@ -24,6 +24,12 @@ public:
     /// Its own port.
     std::uint16_t port() const;
 
+    /// Its descriptor.
+    int descriptor() const { return descriptor_; }
+
+    /// Has its closing reset the connection, which leaves no port waiting to be free again.
+    void reset_on_close() const;
+
     /// Whether there is something to read or accept.
     bool readable() const;
 

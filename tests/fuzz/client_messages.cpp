@@ -1,0 +1,124 @@
+// Three guests of one house. An input is a run of chunks: the first byte of each says who speaks,
+// how much time passes first, and whether the rest is one whole message or raw bytes.
+#include "server/net/guest.hpp"
+#include "tests/fuzz/samples.hpp"
+#include "tests/fuzz/targets.hpp"
+
+namespace hollowgate::fuzz {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr unsigned who = 0x03;       ///< The bits for the guest; 3 drops the first and replaces it.
+constexpr unsigned a_tick = 0x04;    ///< A tick passes.
+constexpr unsigned a_while = 0x08;   ///< A minute passes, as in a stall.
+constexpr unsigned unframed = 0x10;  ///< The rest goes into the stream as it is.
+
+/// A guest that has greeted, and that checks what it is sent as a client would.
+class Caller final : public net::Guest {
+public:
+    /// A guest of `house` since `now`.
+    Caller(net::House& house, Instant now) : Guest(house, {"127.0.0.1", true}, now) {
+        house.door.open(origin());
+        pb::ClientMessage hello;
+        hello.mutable_hello()->set_protocol(1);
+        receive(std::string(wire::magic) + *wire::pack(hello), now);
+    }
+
+    using Guest::go;
+    using Guest::receive;
+
+    void send(const wire::Packet& packet) override {
+        for_each_message(*packet, [&](std::string_view bytes) {
+            pb::ServerMessage message;
+            if (!wire::parse(bytes, message)) throw std::logic_error("the server sent nonsense");
+            if (message.has_content()) replica.apply(message.content()).value();
+            if (message.has_frame()) replica.apply(message.frame()).value();
+        });
+    }
+
+    session::Replica replica;  ///< Of its room.
+
+private:
+    void hang_up() override {}
+};
+
+/// See Target::run.
+bool run(std::string_view bytes) {
+    Instant now{1h};
+    std::deque<std::function<void()>> later;
+    const room::Offload offload = [&](const std::function<void()>& work,
+                                      const std::function<void(Instant)>& done) {
+        later.emplace_back([&now, work, done] {
+            work();
+            done(now);
+        });
+    };
+    testing::MemoryShelf shelf;
+    net::House house{shelf, {catalog(), {.rooms = 2}, shelf, {offload, offload}, now}, {{}, shelf}};
+    std::array<std::optional<Caller>, 3> callers;
+    for (std::optional<Caller>& caller : callers) caller.emplace(house, now);
+
+    for_each_message(bytes, [&](std::string_view chunk) {
+        if (chunk.empty()) return;
+        const unsigned flags = static_cast<unsigned char>(chunk[0]);
+        now += ((flags & a_tick) != 0 ? 34ms : 0ms) + ((flags & a_while) != 0 ? 1min : 0ms);
+        for (; !later.empty(); later.pop_front()) later.front()();
+        for (int i = 0; i < 4; ++i) house.lobby.rooms().advance(now);
+        std::optional<Caller>& caller = callers[(flags & who) % callers.size()];
+        if ((flags & who) == who) {
+            caller.value().go(now);
+            caller.emplace(house, now);
+        }
+        std::string stream;
+        (flags & unframed) != 0 ? void(stream = chunk.substr(1))
+                                : wire::append(chunk.substr(1), stream);
+        caller.value().receive(stream, now);
+    });
+    const bool played = callers[0].value().replica.ready();
+    for (std::optional<Caller>& caller : callers) caller.value().go(now);
+    return played;
+}
+
+/// For each role: people who come in, play, and use every other message.
+Seeds seeds() {
+    Seeds all;
+    for (const cli::BotRole& role : cli::bot_roles) {
+        std::string& seed = all.emplace_back();
+        const auto say = [&](unsigned guest, const std::function<void(pb::ClientMessage&)>& fill) {
+            pb::ClientMessage message;
+            message.set_acknowledge(8);
+            fill(message);
+            wire::append(static_cast<char>(guest | a_tick) + message.SerializeAsString(), seed);
+        };
+        pb::Join join = testing::join_as(
+            {.role = std::string(role.role), .room = "r", .seed = 1, .spectator_delay = 1});
+        const room::Offer& offer = *room::offer_of(catalog(), role.mode);
+        const auto setting = *room::written_settings(offer.mode, offer.defaults.settings).begin();
+        (*join.mutable_settings())[setting.first] = setting.second;
+        for (const unsigned guest : {0U, 1U})
+            say(guest, [&](auto& m) { *m.mutable_join() = join; });
+        say(2, [](auto& m) { *m.mutable_join() = testing::join_as({.role = "spectator"}); });
+        const Sample sample(role);
+        for (std::size_t i = 0; i < std::min<std::size_t>(sample.commands.size(), 15); ++i)
+            say(0, [&](auto& m) { m.set_command(sample.commands[i]); });
+        say(2, [](auto& m) { m.mutable_chat()->set_text("hello"); });
+        say(2, [](auto& m) { m.mutable_change_role()->set_play(true); });
+        say(1, [](auto& m) { m.mutable_leave(); });
+        say(1, [](auto& m) { m.mutable_list_rooms(); });
+        say(1, [](auto& m) { m.mutable_list_records(); });
+        say(1, [](auto& m) { m.mutable_fetch()->set_name("x"); });
+        say(0, [](auto& m) { m.set_pause(true); });
+        say(0, [](auto& m) { m.mutable_start(); });
+        say(0, [](auto& m) { m.mutable_play_again(); });
+    }
+    return all;
+}
+
+}  // namespace
+
+Target client_messages() {
+    return {"client-messages", run, seeds};
+}
+
+}  // namespace hollowgate::fuzz

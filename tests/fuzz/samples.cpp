@@ -1,0 +1,53 @@
+// The first bot of a sample is worked by hand, so that both sides of its talk can be kept.
+#include "tests/fuzz/samples.hpp"
+
+#include <spdlog/spdlog.h>
+
+namespace hollowgate::fuzz {
+
+using namespace std::chrono_literals;
+
+const room::Catalog& catalog() {
+    static const room::Catalog small = [] {
+        room::Catalog all = testing::shipped_catalog();
+        for (room::Offer& offer : all)
+            std::ignore = offer.defaults.set(offer.mode.settings, "max_obstacles", "100");
+        return all;
+    }();
+    spdlog::set_level(spdlog::level::off);
+    return small;
+}
+
+Sample::Sample(const cli::BotRole& role, store::Archive* archive) {
+    rehearsal.shelf().real_archive = archive;
+    rehearsal.restart(catalog(), true);
+    const testing::JoinAs options{.role = std::string(role.role), .room = "r"};
+    testing::Visitor& first = rehearsal.join(options);
+    rehearsal.join(options, role.make);
+    pb::ServerMessage joined;
+    *joined.mutable_joined() = first.joined;
+    heard = *wire::pack(joined);
+
+    bots::Pilot pilot(role.make);
+    first.reading = false;
+    for (int round = 0; round < 2000 && first.frames < 130; ++round) {
+        rehearsal.run_for(34ms);
+        if (first.inbox.empty()) continue;
+        for (const wire::Packet& packet : first.inbox) heard += *packet;
+        first.reading = true;
+        rehearsal.say(first, {});
+        first.reading = false;
+        if (const auto command = pilot.respond(first.replica, first.seat()).value()) {
+            pb::ClientMessage message;
+            message.set_command(commands.emplace_back(*command));
+            rehearsal.say(first, message);
+        }
+    }
+}
+
+void for_each_message(std::string_view stream, const std::function<void(std::string_view)>& take) {
+    while (const auto message = wire::take_message(stream, stream.size()).value_or(std::nullopt))
+        take(*message);
+}
+
+}  // namespace hollowgate::fuzz

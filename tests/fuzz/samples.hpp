@@ -1,0 +1,25 @@
+// What the targets share: a small catalog, and short real matches to make seeds of.
+#pragma once
+
+#include "client/cli/roles.hpp"
+#include "tests/support/rehearsal.hpp"
+
+namespace hollowgate::fuzz {
+
+/// The shipped modes and maps, with fields small enough to make thousands of.
+const room::Catalog& catalog();
+
+/// A rehearsal in which two bots have played `role` in the room "r" for a moment.
+struct Sample {
+    /// Plays it, recording into `archive` if there is one.
+    explicit Sample(const cli::BotRole& role, store::Archive* archive = nullptr);
+
+    testing::Rehearsal rehearsal{catalog()};  ///< The lobby.
+    std::string heard;                        ///< All that the first bot was sent.
+    std::vector<std::string> commands;        ///< All that it answered.
+};
+
+/// Calls `take` with each whole message in `stream`, up to the first that is not.
+void for_each_message(std::string_view stream, const std::function<void(std::string_view)>& take);
+
+}  // namespace hollowgate::fuzz

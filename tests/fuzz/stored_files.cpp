@@ -1,0 +1,114 @@
+// Saves and recordings. No fuzzer gets past a checksum, so a recording is given as plain blocks
+// and packed here; it is also tried as the file that it is.
+#include "client/session/playback.hpp"
+#include "common/wire/blocks.hpp"
+#include "server/room/secrets.hpp"
+#include "server/room/verifier.hpp"
+#include "server/store/store.hpp"
+#include "tests/fuzz/samples.hpp"
+#include "tests/fuzz/targets.hpp"
+#include "tests/support/paths.hpp"
+
+namespace hollowgate::fuzz {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// The files of the offered map that `message`, a SavedRoom or an Opening, names. They are large,
+/// and have targets of their own.
+store::MapSource source_for(const auto& message) {
+    const room::Offer* offer = room::offer_of(catalog(), message.mode());
+    if (offer == nullptr || !offer->maps.contains(message.map())) return {};
+    return offer->maps.at(message.map()).source;
+}
+
+/// Brings the room that `bytes` save back, and has its first player and a newcomer play there.
+bool run_save(std::string_view bytes) {
+    pb::SavedRoom saved;
+    if (!wire::parse(bytes, saved)) return false;
+    testing::Rehearsal rehearsal(catalog());
+    rehearsal.shelf().put_room("r", {std::string(bytes), source_for(saved)}, std::nullopt);
+    rehearsal.restart(catalog(), true);
+    const auto* role = std::ranges::find(cli::bot_roles, saved.mode(), &cli::BotRole::mode);
+    if (rehearsal.lobby().rooms().open().empty() || role == cli::bot_roles.end()) return false;
+    for (const char* token : {"first", ""})
+        rehearsal.join({.role = std::string(role->role), .room = "r", .token = token}, role->make);
+    int rounds = 0;
+    rehearsal.run_until([&] { return ++rounds > 12; }, 1min);
+    rehearsal.lobby().rooms().freeze();
+    return true;
+}
+
+/// A save in each mode.
+Seeds save_seeds() {
+    Seeds all;
+    for (const cli::BotRole& role : cli::bot_roles) {
+        Sample sample(role);
+        sample.rehearsal.lobby().rooms().freeze();
+        pb::SavedRoom saved;
+        wire::parse(sample.rehearsal.shelf().rooms.at("r").first.bytes, saved);
+        saved.mutable_players(0)->set_token_digest(room::digest_of("first"));
+        all.push_back(saved.SerializeAsString());
+    }
+    return all;
+}
+
+/// Plays and verifies the recording `file`. Says whether it plays.
+bool play_and_verify(const std::string& file) {
+    std::ignore = room::verify(file, catalog());
+    const auto recording = session::Recording::parse(file);
+    if (!recording) return false;
+    session::Playback playback(*recording);
+    playback.seek(Time::max());
+    playback.seek((*recording)->length() / 2);
+    playback.step();
+    return true;
+}
+
+/// Does so with `bytes`, as a file and as plain blocks.
+bool run_recording(std::string_view bytes) {
+    if (bytes.starts_with(wire::recording_header)) return play_and_verify(std::string(bytes));
+    std::string file(wire::recording_header);
+    for_each_message(bytes, [&](std::string_view plain) {
+        pb::Block block;
+        if (!wire::parse(plain, block)) return;
+        if (const auto files = source_for(block.opening()).bytes)
+            block.mutable_opening()->set_map_files(*files);
+        file += wire::pack_block(block.SerializeAsString());
+    });
+    return play_and_verify(file);
+}
+
+/// A recording in each mode, in both forms.
+Seeds recording_seeds() {
+    Seeds all;
+    for (const cli::BotRole& role : cli::bot_roles) {
+        const testing::Scratch folder;
+        const auto store = store::open_store(folder.path()).value();
+        Sample(role, store->archive()).rehearsal.lobby().rooms().freeze();
+        const std::string file =
+            testing::contents_of(*std::filesystem::directory_iterator(folder.path() + "/replays"));
+        std::string plain;
+        const wire::PackedBlocks found = wire::split_blocks(file).value();
+        for (const std::string_view packed : found.blocks) {
+            pb::Block block;
+            wire::unpack_block(packed, block).value();
+            if (block.has_opening()) block.mutable_opening()->clear_map_files();
+            wire::append(block, plain);
+        }
+        all.insert(all.end(), {plain, file});
+    }
+    return all;
+}
+
+}  // namespace
+
+Target saves() {
+    return {"saves", run_save, save_seeds};
+}
+
+Target recordings() {
+    return {"recordings", run_recording, recording_seeds};
+}
+
+}  // namespace hollowgate::fuzz

@@ -1,0 +1,122 @@
+// Maps and configs. A map that is accepted is also played for a moment.
+#include <fmt/format.h>
+
+#include "common/core/files.hpp"
+#include "common/core/text.hpp"
+#include "server/app/config.hpp"
+#include "server/app/map_files.hpp"
+#include "server/room/game_rows.hpp"
+#include "tests/fuzz/samples.hpp"
+#include "tests/fuzz/targets.hpp"
+#include "tests/support/memory_folder.hpp"
+#include "tests/support/paths.hpp"
+
+namespace hollowgate::fuzz {
+namespace {
+
+/// Parts the files of an input that has several.
+constexpr std::string_view next_file = "\n%%\n";
+
+/// The shipped file `name`.
+std::string shipped(const std::string& name) {
+    return testing::contents_of(app::shipped_maps() / name);
+}
+
+/// Has the mode `mode_name` read `file`, and plays the map if there is one. Says whether there was.
+bool read_and_play(std::string_view mode_name, const MapFile& file) {
+    const room::Offer& offer = *room::offer_of(catalog(), mode_name);
+    offer.mode.recognises(file);
+    const MapReport report = offer.mode.read_map(file);
+    report.diagnostics.lines(file.name);
+    if (!report.map) return false;
+    const std::unique_ptr<Game> game = report.map->start({offer.defaults.settings, 1, true});
+    for (const Seat seat : {Seat{1}, Seat{2}}) game->arrive(seat, {});
+    room::GameRows rows;
+    for (int step = 0; step < 3; ++step) {
+        if (const std::optional<Time> due = game->due()) game->step(*due);
+        wire::Snapshot snapshot;
+        rows.write(*game, game->due().value_or(Time{}), snapshot);
+    }
+    return true;
+}
+
+/// Reads `bytes` as a maze, beside a picture.
+bool run_maze(std::string_view bytes) {
+    static const testing::MemoryFolder folder(
+        {{"textures/moon.gif", shipped("labyrinth/textures/moon.gif")}});
+    return read_and_play("labyrinth", {"x.txt", decode_text(bytes), folder, folder});
+}
+
+/// Reads `bytes` as a grid; or as a world, its catalogue and its two grids.
+bool run_world(std::string_view bytes) {
+    static const DiskFolder maps(app::shipped_maps());
+    const std::size_t end = bytes.find(next_file);
+    const std::string text = decode_text(bytes.substr(0, end));
+    if (end == std::string_view::npos)
+        return read_and_play("designborne", {"x.txt", text, maps, maps});
+    std::map<std::string, std::string> files;
+    for (const std::string name :
+         {"data/catalogue.toml", "grids/village.txt", "grids/burial-ground.txt"}) {
+        bytes.remove_prefix(std::min(
+            bytes.size(), std::min(bytes.size(), bytes.find(next_file)) + next_file.size()));
+        files[name] = files["designborne/" + name] = bytes.substr(0, bytes.find(next_file));
+    }
+    const testing::MemoryFolder folder(files);
+    return read_and_play("designborne", {"x.toml", text, folder, folder});
+}
+
+/// Reads `bytes` as a list of chapters.
+bool run_chapters(std::string_view bytes) {
+    static const DiskFolder beside(app::shipped_maps() / "pilgrimage");
+    static const DiskFolder maps(app::shipped_maps());
+    return read_and_play("pilgrimage", {"x.toml", decode_text(bytes), beside, maps});
+}
+
+/// Reads `bytes` as a config, and as each mode's rules.
+bool run_config(std::string_view bytes) {
+    static const testing::Scratch folder;
+    const Result<app::Config> config =
+        app::load_config(folder.write("x.toml", bytes), [](const char*) { return nullptr; }, {});
+    bool accepted = config && !app::print_config(*config).empty();
+    for (const room::Offer& offer : catalog()) {
+        Diagnostics diagnostics;
+        accepted =
+            read_rules_file(decode_text(bytes), offer.mode.settings, diagnostics) || accepted;
+    }
+    return accepted;
+}
+
+}  // namespace
+
+Target mazes() {
+    return {"mazes", run_maze, []() -> Seeds {
+                return {shipped("labyrinth/first-light.txt"),
+                        shipped("labyrinth/the-folded-keep.txt")};
+            }};
+}
+
+Target worlds() {
+    return {"worlds", run_world, []() -> Seeds {
+                const std::array files{shipped("designborne/abandoned-village.toml"),
+                                       shipped("designborne/data/catalogue.toml"),
+                                       shipped("designborne/grids/village.txt"),
+                                       shipped("designborne/grids/burial-ground.txt")};
+                return {files[2], fmt::format("{}", fmt::join(files, next_file))};
+            }};
+}
+
+Target chapters() {
+    return {"chapters", run_chapters, []() -> Seeds {
+                const std::string& name = room::offer_of(catalog(), "pilgrimage")->defaults.map;
+                return {shipped("pilgrimage/" + name + ".toml")};
+            }};
+}
+
+Target configs() {
+    return {"configs", run_config, []() -> Seeds {
+                return {app::print_config({}) + "[crossing]\nmax_obstacles = 5\n",
+                        shipped("labyrinth/rules.toml"), shipped("crossing/rules.toml")};
+            }};
+}
+
+}  // namespace hollowgate::fuzz
