@@ -1,6 +1,7 @@
 // hollowgate-cli bot: any number of bots, each on its own connection, all on one thread.
 #include <algorithm>
 #include <list>
+#include <thread>
 
 #include "client/cli/commands.hpp"
 #include "client/cli/output.hpp"
@@ -135,6 +136,9 @@ Result<> run_bots(const Options& options) {
         network.run(Stop::patience);
         const Instant now = Clock::now();
         for (Client& client : clients) client.update(now);
+        // Going through a crowd for each frame that one of them gets would cost more than the
+        // frames.
+        if (options.count > 32) std::this_thread::sleep_until(now + std::chrono::milliseconds(4));
     }
 
     std::vector<Record> report;

@@ -25,7 +25,7 @@ public:
     /// A connection on `socket` from `origin` to `hub`, which may use `tls`.
     Connection(Hub& hub, asio::ssl::context& tls, tcp::socket socket, Origin origin)
         : Guest(hub.house(), std::move(origin), Clock::now()),
-          hub_(hub),
+          house_(hub.house()),
           context_(tls),
           socket_(std::move(socket)),
           timer_(socket_.get_executor()) {}
@@ -36,6 +36,7 @@ public:
         std::error_code ignored;  // A socket that is gone already fails its first read.
         socket_.set_option(tcp::no_delay(true), ignored);
         socket_.set_option(tcp::socket::keep_alive(true), ignored);
+        socket_.non_blocking(true, ignored);
         socket_.async_read_some(
             asio::buffer(incoming_),
             [self = shared_from_this()](std::error_code error, std::size_t size) {
@@ -48,6 +49,7 @@ public:
     void send(const wire::Packet& packet) override {
         if (closing() || (tls_ && !origin().tls)) return;
         const bool idle = outbox_.empty();
+        if (idle && !tls_ && write_at_once(*packet)) return;
         if (!outbox_.push(packet)) {
             spdlog::warn("connection {} from {} is closed: it does not read what it is sent", id(),
                          origin().address);
@@ -60,6 +62,8 @@ public:
 
 private:
     void hang_up() override {
+        std::error_code ignored;
+        if (outbox_.empty()) socket_.shutdown(tcp::socket::shutdown_send, ignored);
         timer_.expires_after(std::chrono::milliseconds(500));
         timer_.async_wait([self = shared_from_this()](std::error_code cancelled) {
             if (!cancelled) self->close();
@@ -93,14 +97,24 @@ private:
         if (error) return close();
         if (closing()) return;
         receive({incoming_.data(), size}, Clock::now());
-        hub_.keep_time();
         read();
+    }
+
+    /// Writes as much of `bytes` as the kernel takes without waiting, and says whether that was
+    /// all. It nearly always is, and that spares a frame the queue and a handler.
+    bool write_at_once(const std::string& bytes) {
+        std::error_code left_to_write;
+        written_ = socket_.write_some(asio::buffer(bytes), left_to_write);
+        house_.metrics.bytes_out += static_cast<std::int64_t>(written_);
+        if (written_ < bytes.size()) return false;
+        written_ = 0;
+        return true;
     }
 
     /// Writes the oldest packet of the outbox.
     void write() {
         with_stream([&](auto& stream) {
-            asio::async_write(stream, asio::buffer(outbox_.front()),
+            asio::async_write(stream, asio::buffer(outbox_.front()) + std::exchange(written_, 0),
                               std::bind_front(&Connection::on_written, shared_from_this()));
         });
     }
@@ -109,7 +123,7 @@ private:
     /// client said last, such as that it leaves, and then closes.
     void on_written(std::error_code error, std::size_t size) {
         if (error) return;
-        hub_.house().metrics.bytes_out += static_cast<std::int64_t>(size);
+        house_.metrics.bytes_out += static_cast<std::int64_t>(size);
         outbox_.pop();
         if (!outbox_.empty()) return write();
         if (closing()) socket_.shutdown(tcp::socket::shutdown_send, error);
@@ -121,16 +135,16 @@ private:
         socket_.close(ignored);
         timer_.cancel();
         go(Clock::now());
-        hub_.keep_time();
     }
 
-    Hub& hub_;                     ///< Leads to the rooms.
+    House& house_;                 ///< Counts its bytes.
     asio::ssl::context& context_;  ///< For TLS, should the client start it.
     tcp::socket socket_;           ///< To the client.
     std::unique_ptr<asio::ssl::stream<tcp::socket&>> tls_;  ///< Over that; null if it is plain.
     asio::steady_timer timer_;                              ///< Gives a last word time to get out.
     std::array<char, 1024> incoming_{};                     ///< What is being read.
     Outbox outbox_;                                         ///< Its front is being written.
+    std::size_t written_ = 0;                               ///< How much of that went out at once.
 };
 
 }  // namespace

@@ -65,6 +65,19 @@ void Door::release(const Origin& origin) {
     guests_.add(origin, -1);
 }
 
+Granted<> Door::count_new_room(const Origin& origin, Instant now) {
+    if (!limited(origin)) return {};
+    std::erase_if(rooms_, [&](const auto& each) { return each.second.full(now); });
+    const Time cost = Time(std::chrono::minutes(1)) / policy_.rooms_per_minute;
+    if (!rooms_[origin.address].covers(cost, std::chrono::minutes(1), now)) {
+        return refuse(pb::Refusal::FLOOD,
+                      "This server takes {} new rooms a minute from one address. Wait a moment.",
+                      policy_.rooms_per_minute);
+    }
+    rooms_[origin.address].spend(cost, now);
+    return {};
+}
+
 Granted<> Door::may_guess(const Origin& origin, Instant now) const {
     const auto spent = guesses_.find(origin.address);
     if (spent == guesses_.end() || spent->second.covers(guess_cost(), std::chrono::minutes(1), now))

@@ -15,7 +15,8 @@ struct Policy {
     bool require_tls = false;       ///< Refuse connections without it.
     int connections = 4096;         ///< In all.
     int per_address = 16;           ///< Connections from one address.
-    bool exempt_loopback = true;    ///< From that limit.
+    int rooms_per_minute = 30;      ///< New ones from one address.
+    bool exempt_loopback = true;    ///< From those two limits.
     int messages_per_second = 500;  ///< From one connection.
     int chat_per_minute = 30;       ///< Lines from one connection.
     int guesses_per_minute = 5;     ///< Wrong passwords from one address.
@@ -72,6 +73,9 @@ public:
     /// Forgets a guest from `origin`.
     void release(const Origin& origin);
 
+    /// Counts a room that `origin` makes at `now`, unless it has made too many lately.
+    room::Granted<> count_new_room(const Origin& origin, Instant now);
+
     /// Whether `origin` may try another password at `now`.
     room::Granted<> may_guess(const Origin& origin, Instant now) const;
 
@@ -91,7 +95,7 @@ private:
         void add(const Origin& origin, int change);
     };
 
-    /// Whether the limit for each address applies to `origin`.
+    /// Whether the limits for each address apply to `origin`.
     bool limited(const Origin& origin) const {
         return !origin.loopback || !policy_.exempt_loopback;
     }
@@ -104,6 +108,7 @@ private:
     Tally sockets_;                             ///< Greeted or not.
     Tally guests_;                              ///< Those that were admitted.
     std::map<std::string, Allowance> guesses_;  ///< By address, for those that guessed lately.
+    std::map<std::string, Allowance> rooms_;    ///< Likewise for those that made a room.
 };
 
 }  // namespace hollowgate::net

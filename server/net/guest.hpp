@@ -15,6 +15,10 @@ public:
     /// Sends `refusal` as the last word, and closes the connection.
     void dismiss(const room::Refusal& refusal) final;
 
+    room::Granted<> count_new_room(Instant now) final {
+        return house_.door.count_new_room(origin_, now);
+    }
+
     /// Dismisses it if at `now` it has not greeted in time, or is a player whose pings have
     /// stopped.
     void check_pulse(Instant now);

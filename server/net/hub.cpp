@@ -1,13 +1,36 @@
-// Turns the rooms' deadlines and chores into Asio's timers and posts.
+// Waking up costs more than reading a command, and a command waits for its room's step anyway. So
+// shortly before a step the hub sleeps deaf, and then reads all that has come in one go. A busy
+// server is always shortly before a step; a quiet one answers each message as it arrives.
 #include "server/net/hub.hpp"
 
+#include <thread>
+
 #include <asio/post.hpp>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "server/net/guest.hpp"
 
 namespace hollowgate::net {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Time longest_nap = 4ms;     ///< For which a message can lie unread.
+constexpr Time shortest_round = 2ms;  ///< Rooms that are due within it share one waking.
+constexpr Time least_listening =
+    1ms;  ///< That the sockets get in each round, however many are due.
+
+/// Has the calling thread give way to the rooms' wherever they share a core.
+void give_way() {
+    setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), getpriority(PRIO_PROCESS, 0) + 10);
+}
+
+}  // namespace
 
 Hub::Hub(asio::io_context& io, room::Catalog catalog, const room::Limits& limits,
          const Policy& policy, store::Shelf& shelf)
-    : timer_(io),
+    : io_(io),
       house_{shelf,
              {std::move(catalog),
               limits,
@@ -16,22 +39,31 @@ Hub::Hub(asio::io_context& io, room::Catalog catalog, const room::Limits& limits
                std::bind_front(&Hub::offload, this, &disk_)},
               Clock::now()},
              {policy, shelf}} {
-    keep_time();
+    asio::post(chores_, give_way);
 }
 
-void Hub::keep_time() {
-    const std::optional<Instant> due = house_.lobby.rooms().wake_at();
-    if (!due || (set_for_ && *set_for_ <= *due)) return;
-    set_for_ = due;
-    timer_.expires_at(*due);
-    // A wait that had expired already still runs after it is replaced. That is harmless here:
-    // only what is due is done.
-    timer_.async_wait([this](std::error_code cancelled) {
-        if (!cancelled) wake();
-    });
+void Hub::run_for(Time span) {
+    const Instant end = Clock::now() + span;
+    std::optional<std::int64_t> unchecked = 0;
+    Time stepping{};
+    for (Instant now = Clock::now(); (now < end || unchecked) && !io_.stopped();
+         now = Clock::now()) {
+        // Under too much load, the sockets and the rooms get half the time each.
+        const bool heard_all = listen(now + std::max(least_listening, stepping));
+        stepping = step_rooms();
+        if (unchecked) unchecked = check_guests(*unchecked);
+        if (heard_all && !unchecked) rest(now, end);
+    }
 }
 
-void Hub::wake() {
+bool Hub::listen(Instant deadline) {
+    while (io_.poll_one() > 0) {
+        if (Clock::now() > deadline) return false;
+    }
+    return true;
+}
+
+Time Hub::step_rooms() {
     room::Rooms& rooms = house_.lobby.rooms();
     const Instant woken = Clock::now();
     Instant now = woken;
@@ -42,18 +74,34 @@ void Hub::wake() {
         house_.metrics.count_step(std::chrono::floor<Time>(began - *due),
                                   std::chrono::floor<Time>(now - began));
     }
-    set_for_.reset();
-    keep_time();
+    return std::chrono::floor<Time>(now - woken);
+}
+
+std::optional<std::int64_t> Hub::check_guests(std::int64_t first) {
+    // Thousands may time out together, and no room must wait for them all.
+    const Instant now = Clock::now();
+    for (auto next = house_.guests.lower_bound(first); next != house_.guests.end(); ++next) {
+        if (Clock::now() > now + least_listening) return next->first;
+        next->second->check_pulse(now);
+    }
+    return std::nullopt;
+}
+
+void Hub::rest(Instant woken, Instant end) {
+    const Instant due = std::min(house_.lobby.rooms().wake_at().value_or(end), end);
+    const Instant now = Clock::now();
+    if (due > now + longest_nap) {
+        io_.run_one_until(due - (longest_nap / 2));
+    } else if (due > now) {
+        std::this_thread::sleep_until(std::max(due, woken + shortest_round));
+    }
 }
 
 void Hub::offload(asio::thread_pool* worker, std::function<void()> work,
                   std::function<void(Instant)> done) {
     asio::post(*worker, [this, work = std::move(work), done = std::move(done)]() mutable {
         work();
-        asio::post(timer_.get_executor(), [this, done = std::move(done)] {
-            done(Clock::now());
-            keep_time();
-        });
+        asio::post(io_, [done = std::move(done)] { done(Clock::now()); });
     });
 }
 

@@ -1,9 +1,8 @@
-// The house on Asio's event loop: the timer that drives its rooms, and the threads beside them.
-// Only this folder includes it, as it includes Asio.
+// The house on Asio's event loop: when it listens, steps its rooms and sleeps, and the threads
+// beside it. Only this folder includes it, as it includes Asio.
 #pragma once
 
 #include <asio/io_context.hpp>
-#include <asio/steady_timer.hpp>
 #include <asio/thread_pool.hpp>
 
 #include "server/net/house.hpp"
@@ -21,25 +20,34 @@ public:
     /// Waits until all that is for the disk has been written.
     ~Hub() { disk_.join(); }
 
-    /// The server's state. Call keep_time() after anything that changes its rooms.
+    /// The server's state.
     House& house() { return house_; }
 
-    /// Sets the timer for the rooms' next deadline, if that is sooner than it is set for.
-    void keep_time();
+    /// Serves for `span`, or until the event loop is stopped, and checks each guest's pulse once.
+    void run_for(Time span);
 
 private:
-    /// Advances each room that is due.
-    void wake();
+    /// Acts on what the sockets have, until `deadline` at the latest. Says whether that was all.
+    bool listen(Instant deadline);
+
+    /// Advances each room that is due, and returns how long that took.
+    Time step_rooms();
+
+    /// Checks the pulse of a few guests, from the one with the id `first` on. Returns the id to go
+    /// on with, if any are left.
+    std::optional<std::int64_t> check_guests(std::int64_t first);
+
+    /// Waits for the next room, or for `end` if that is sooner. It last woke at `woken`.
+    void rest(Instant woken, Instant end);
 
     /// Runs `work` on `worker`, and then `done` on the event loop.
     void offload(asio::thread_pool* worker, std::function<void()> work,
                  std::function<void(Instant)> done);
 
-    asio::steady_timer timer_;        ///< Wakes the rooms.
-    std::optional<Instant> set_for_;  ///< When it will.
-    asio::thread_pool chores_{1};     ///< Does games' chores.
-    asio::thread_pool disk_{1};       ///< Keeps the archive.
-    House house_;                     ///< Last, as restoring its rooms may start a chore.
+    asio::io_context& io_;         ///< The event loop.
+    asio::thread_pool chores_{1};  ///< Does games' chores.
+    asio::thread_pool disk_{1};    ///< Keeps the archive.
+    House house_;                  ///< Last, as restoring its rooms may start a chore.
 };
 
 }  // namespace hollowgate::net

@@ -51,22 +51,22 @@ void await_signal(asio::io_context& io, asio::signal_set& signals, House& house,
     });
 }
 
-/// Runs `io` until it is stopped or a drain ends. Each second it looks after the guests of `house`,
-/// and reports to `metrics` and `agones`, where there are such. The latter cuts a drain off after
-/// `grace`.
-void run_until_stopped(asio::io_context& io, House& house, MetricsServer* metrics, Agones* agones,
+/// Runs `hub` until its `io` is stopped or a drain ends. Each second it reports to `metrics` and
+/// `agones`, where there are such. The latter cuts a drain off after `grace`.
+void run_until_stopped(asio::io_context& io, Hub& hub, MetricsServer* metrics, Agones* agones,
                        std::chrono::seconds grace) {
+    House& house = hub.house();
     const room::Rooms& rooms = house.lobby.rooms();
     Instant deadline = Instant::max();
     while (!io.stopped() && (!house.lobby.draining() || in_play(house))) {
         const Instant now = Clock::now();
         if (agones != nullptr && house.lobby.draining()) deadline = std::min(deadline, now + grace);
         if (now >= deadline) return;
-        for (const auto& [id, guest] : house.guests) guest->check_pulse(now);
+
         if (metrics != nullptr) metrics->publish(house.measure());
         if (agones != nullptr)
             agones->publish({rooms.opened(), rooms.closed()}, house.lobby.draining());
-        io.run_for(std::chrono::seconds(1));
+        hub.run_for(std::chrono::seconds(1));
     }
 }
 
@@ -123,7 +123,7 @@ Result<> run_server(const Options& options, const Surroundings& surroundings) {
     const bool in_fleet = options.agones.port != 0;
     const std::unique_ptr<Agones> agones = in_fleet ? Agones::start(options.agones) : nullptr;
     await_signal(io, signals, hub.house(), in_fleet);
-    run_until_stopped(io, hub.house(), metrics->get(), agones.get(),
+    run_until_stopped(io, hub, metrics->get(), agones.get(),
                       std::chrono::seconds(options.agones.grace_seconds));
     stop(io, hub.house(), *listeners, in_fleet);
     return {};

@@ -20,7 +20,7 @@ std::string answer(Hub& hub, const Reload& reload, const std::string& bytes) {
     wire::parse(bytes, request);
     const std::vector<std::string> words(request.words().begin(), request.words().end());
     const auto lines = administer(hub.house(), reload, words, Clock::now());
-    hub.keep_time();
+
     pb::AdminReply reply;
     reply.set_ok(lines.has_value());
     for (const std::string& line : lines ? *lines : std::vector{lines.error()})

@@ -70,7 +70,7 @@ Granted<> Lobby::hear(Viewer& viewer, const pb::ClientMessage& message, Instant 
 
 Granted<> Lobby::enter(Viewer& viewer, const pb::Join& join, Instant now) {
     free_seat_of(join.token(), now);
-    return room_for(join, now).and_then([&](Room* room) {
+    return room_for(viewer, join, now).and_then([&](Room* room) {
         Granted<> admitted =
             check_space(*room, join).and_then([&] { return room->admit(viewer, join, now); });
         if (admitted) {
@@ -99,7 +99,7 @@ Granted<> Lobby::change_role(Viewer& viewer, Room& room, bool play, Instant now)
     return check_space(room, join).and_then([&] { return room.change_role(viewer, play, now); });
 }
 
-Granted<Room*> Lobby::room_for(const pb::Join& join, Instant now) {
+Granted<Room*> Lobby::room_for(Viewer& viewer, const pb::Join& join, Instant now) {
     const std::string name = clean_name(join.room(), "");
     if (rooms_.exists(name)) {
         if (join.create())
@@ -123,7 +123,7 @@ Granted<Room*> Lobby::room_for(const pb::Join& join, Instant now) {
             if (room.suits(*charter, join)) return &room;
         }
     }
-    return open(name, *charter, join);
+    return viewer.count_new_room(now).and_then([&] { return open(name, *charter, join); });
 }
 
 Granted<Room*> Lobby::busiest_room() {

@@ -58,8 +58,9 @@ private:
     /// Gives `viewer` in `room` a seat at `now` if `play`, else a place to watch.
     Granted<> change_role(Viewer& viewer, Room& room, bool play, Instant now) const;
 
-    /// The room that `join` names or fits at `now`, which is made or brought back if need be.
-    Granted<Room*> room_for(const pb::Join& join, Instant now);
+    /// The room that `join` from `viewer` names or fits at `now`, which is made or brought back if
+    /// need be.
+    Granted<Room*> room_for(Viewer& viewer, const pb::Join& join, Instant now);
 
     /// The room that a spectator gets who names none: the busiest.
     Granted<Room*> busiest_room();

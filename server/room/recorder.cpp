@@ -151,6 +151,10 @@ std::optional<Chore> Recorder::take_chore() {
     std::optional<Chore> chore = game_->take_chore();
     if (!chore) return chore;
     note(Block::TAKE_CHORE, time_);
+    // One who makes and leaves rooms must not keep others waiting for work that nobody wants.
+    chore->work = [weak = weak_from_this(), work = std::move(chore->work)] {
+        if (!weak.expired()) work();
+    };
     chore->finish = [weak = weak_from_this(), finish = std::move(chore->finish)](Time now) {
         if (const auto self = weak.lock()) {
             self->note(Block::FINISH_CHORE, now);

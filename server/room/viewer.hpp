@@ -41,7 +41,7 @@ inline wire::Packet packet_of(const Refusal& refusal, bool fatal) {
     return wire::pack(message);
 }
 
-/// A player or a spectator. Neither method blocks, or calls back into the lobby.
+/// A player or a spectator. No method blocks, or calls back into the lobby.
 class Viewer {
 public:
     virtual ~Viewer() = default;
@@ -51,6 +51,9 @@ public:
 
     /// Sends `refusal` as the last word, and closes the connection.
     virtual void dismiss(const Refusal& refusal) = 0;
+
+    /// Counts a room that they make at `now`, unless they have made too many lately.
+    virtual Granted<> count_new_room(Instant /*now*/) { return {}; }
 };
 
 }  // namespace hollowgate::room

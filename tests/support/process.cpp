@@ -89,6 +89,12 @@ Time Process::processor_time() const {
     return std::chrono::seconds(used.tv_sec) + Time(used.tv_nsec / 1000);
 }
 
+bool sanitized() {
+    static const bool found =
+        contents_of(program("hollowgate-server")).find("__sanitizer_") != std::string::npos;
+    return found;
+}
+
 Finished run(const Words& command, std::string_view input) {
     Process process(command, input);
     const int status = process.wait(2 * long_enough);

@@ -60,6 +60,9 @@ private:
     std::optional<int> status_;  ///< Once it has ended.
 };
 
+/// Whether the programs were built with a sanitizer, which changes what memory they take.
+bool sanitized();
+
 /// What a program that has ended left behind.
 struct Finished {
     int status;          ///< As Process::wait gives it.

@@ -25,7 +25,7 @@ room::Catalog shipped_catalog(const std::map<std::string, std::string>& maps) {
 }
 
 Rehearsal::Rehearsal(room::Catalog catalog, room::Limits limits) : limits_(limits) {
-    spdlog::set_level(spdlog::level::err);
+    spdlog::set_level(std::max(spdlog::get_level(), spdlog::level::err));
     restart(std::move(catalog), true);
 }
 

@@ -1,0 +1,171 @@
+// The limits on a connection, each just under and just over, and a server that runs out of
+// descriptors. The servers and clients here have a cap on their memory.
+#include <list>
+
+#include <gmock/gmock.h>
+
+#include "tests/support/host.hpp"
+#include "tests/support/raw_socket.hpp"
+
+namespace hollowgate::testing {
+namespace {
+
+using namespace std::chrono_literals;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+
+/// What goes before a program to cap its memory at 400 MiB. A sanitizer reserves far more.
+Words capped() {
+    return sanitized() ? Words{} : Words{"prlimit", "--data=419430400"};
+}
+
+/// A hello, packed as a `Message`.
+template <class Message>
+std::string hello() {
+    Message message;
+    message.mutable_hello()->set_protocol(1);
+    return *wire::pack(message);
+}
+
+/// Whether `host` still answers a ping after a greeting and then `bytes`, rather than hang up.
+bool tolerates(const Host& host, const std::string& bytes) {
+    pb::ClientMessage ping;
+    ping.mutable_ping();
+    pb::ServerMessage answer;
+    answer.mutable_ping();
+    const RawSocket socket = RawSocket::connect_to(host.address().port);
+    socket.send("HGAT" + hello<pb::ClientMessage>() + bytes + *wire::pack(ping));
+    std::string heard;
+    eventually([&] { return !socket.receive(heard) || heard.ends_with(*wire::pack(answer)); });
+    return heard.ends_with(*wire::pack(answer));
+}
+
+/// What a console client prints to standard error after a server has greeted it, let it in, and
+/// said `bytes`.
+Finished watch_server_that_says(const std::string& bytes) {
+    const RawSocket listener = RawSocket::listen_anywhere();
+    Process client(capped() + Words{program("hollowgate-cli"), "watch",
+                                    fmt::format("127.0.0.1:{}", listener.port())});
+    pb::ServerMessage joined;
+    joined.mutable_joined()->set_room("r");
+    pb::ServerMessage content;
+    content.mutable_content();
+    pb::ServerMessage farewell;
+    farewell.mutable_refusal()->set_reason("That was all.");
+    const RawSocket server = listener.accept();
+    server.send(hello<pb::ServerMessage>() + *wire::pack(joined) + *wire::pack(content) + bytes +
+                *wire::pack(farewell));
+    return {client.wait(), "", client.errors()};
+}
+
+TEST(LimitOf, AClientsMessageIs16KiB) {
+    const Host host({}, capped());
+    const auto command_of = [](std::size_t size) {
+        pb::ClientMessage message;
+        message.set_command(std::string(size - 3, 'x'));
+        EXPECT_EQ(message.ByteSizeLong(), size);
+        return *wire::pack(message);
+    };
+    EXPECT_TRUE(tolerates(host, command_of(16384)));
+    EXPECT_FALSE(tolerates(host, command_of(16385)));
+}
+
+TEST(LimitOf, ABurstIsFourSecondsWorth) {
+    const Host host({"--messages-per-second", "50"}, capped());
+    EXPECT_TRUE(tolerates(host, std::string(198, '\0'))) << "with the hello and the ping, 200";
+    EXPECT_FALSE(tolerates(host, std::string(230, '\0')));
+}
+
+TEST(LimitOf, ANameIs24CharactersAndALineOfChat200) {
+    const Host host({}, capped());
+    for (const std::size_t extra : {0U, 1U}) {
+        LiveClient client(host.address(), join_as({.role = "abstracted-one",
+                                                   .name = std::string(24 + extra, 'n'),
+                                                   .create = true}));
+        ASSERT_TRUE(pump_frames(client, 1));
+        client.session.say("", std::string(200 + extra, 'c'));
+        ASSERT_TRUE(pump_until({&client}, [&] { return !client.chat.empty(); }));
+        EXPECT_EQ(client.chat[0],
+                  fmt::format("<{}> {}", std::string(24, 'n'), std::string(200, 'c')));
+    }
+}
+
+TEST(LimitOf, NewRoomsFromOneAddressStopsMakingButNotJoining) {
+    const Host host({"--rooms-per-minute", "2", "--no-exempt-loopback"}, capped());
+    std::list<LiveClient> clients;
+    for (const char* room : {"a", "b", "a"})
+        EXPECT_TRUE(pump_frames(
+            clients.emplace_back(host.address(), join_as({.role = "hunter", .room = room})), 1));
+    LiveClient third(host.address(), join_as({.role = "hunter", .room = "c"}));
+    EXPECT_THAT(refusal_of(third).reason(), HasSubstr("2 new rooms a minute"));
+}
+
+TEST(LimitOf, DescriptorsLeavesThoseInsidePlayingAndTheRestWaitingQuietly) {
+    Host host({}, {"prlimit", "--nofile=48"});
+    LiveClient inside(host.address(),
+                      join_as({.role = "hunter", .settings = {{"safe_time", "600"}}}));
+    ASSERT_TRUE(pump_frames(inside, 1));
+    const Instant began = Clock::now();
+    std::list<RawSocket> crowd;
+    while (crowd.size() < 60) crowd.push_back(RawSocket::connect_to(host.address().port));
+    ASSERT_TRUE(host.logs("cannot accept"));
+    EXPECT_TRUE(pump_frames(inside, 60));
+
+    const std::string log = host.process().errors();
+    int attempts = 0;
+    for (std::size_t at = log.find("cannot accept"); at != std::string::npos;
+         at = log.find("cannot accept", at + 1))
+        ++attempts;
+    EXPECT_LE(attempts, ((Clock::now() - began) / 1s) + 1) << "it tries once a second";
+    crowd.clear();
+    LiveClient later(host.address(), join_as({.role = "spectator"}));
+    EXPECT_TRUE(pump_frames(later, 1));
+    EXPECT_THAT(inside.refusals, IsEmpty());
+}
+
+TEST(LimitOf, AServersMessageIs16MiBAndItsContent128) {
+    const auto hello_of = [](std::size_t size) {
+        pb::ServerMessage message;
+        message.mutable_hello()->set_protocol(1);
+        message.mutable_hello()->set_token(std::string(size - 12, 'x'));
+        EXPECT_EQ(message.ByteSizeLong(), size);
+        return *wire::pack(message);
+    };
+    EXPECT_THAT(watch_server_that_says(hello_of(wire::max_server_message)).errors,
+                HasSubstr("That was all."));
+    EXPECT_THAT(watch_server_that_says(hello_of(wire::max_server_message + 1)).errors,
+                HasSubstr("too long"));
+
+    pb::ServerMessage piece;
+    piece.mutable_content()->set_total(wire::max_content);
+    EXPECT_THAT(watch_server_that_says(*wire::pack(piece)).errors, HasSubstr("That was all."));
+    piece.mutable_content()->set_total(wire::max_content + 1);
+    EXPECT_THAT(watch_server_that_says(*wire::pack(piece)).errors, HasSubstr("do not fit"));
+}
+
+TEST(LimitOf, AClientsMemoryHoldsAgainstSmallMessagesThatUnfoldIntoMuch) {
+    // Two bytes make a room of a hundred, or a row of a thousand.
+    std::string rooms;
+    while (rooms.size() < 15'000'000) rooms.append("\x0A\x00", 2);
+    std::string lobby = "\x1A";
+    wire::append(rooms, lobby);
+    std::string listing;
+    wire::append(lobby, listing);
+
+    pb::ServerMessage keyframe;
+    for (std::uint32_t table = 0; table < 60; ++table) {
+        pb::TableLayout& layout = *keyframe.mutable_frame()->add_layouts();
+        for (int column = 0; column < 31; ++column) layout.add_texts("t");
+        pb::TableDelta& delta = *keyframe.mutable_frame()->add_deltas();
+        delta.set_table(table);
+        for (int cell = 0; cell < 200'000; ++cell) delta.add_changes((cell + 1) % 2);
+    }
+    for (const std::string& bytes : {listing, *wire::pack(keyframe)}) {
+        const Finished client = watch_server_that_says(bytes);
+        EXPECT_EQ(client.status, 1);
+        EXPECT_THAT(client.errors, HasSubstr("is faulty"));
+    }
+}
+
+}  // namespace
+}  // namespace hollowgate::testing
