@@ -85,7 +85,8 @@ private:
             return fail("a keyframe is missing");
         if (frames.size() == wire::max_recorded_frames)
             return fail("it has more than the limit of {} frames", wire::max_recorded_frames);
-        const Time wait = std::min<Time>(std::exchange(waited_, {}), 1s);
+        // People can take an hour over a turn, and bots play hundreds in a second.
+        const Time wait = std::clamp<Time>(std::exchange(waited_, {}), 25ms, 1s);
         frames.push_back({frames.empty() ? Time{} : frames.back().time + wait, place, keyframe_,
                           static_cast<std::uint32_t>(recording_.contents_.size() - 1)});
         return {};

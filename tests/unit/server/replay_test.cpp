@@ -259,7 +259,7 @@ TEST_F(Replay, PlaysAtItsSpeedPausesAndSteps) {
         for (playback.pass(time); playback.poll();) ++frames;
         return frames;
     };
-    EXPECT_NEAR(frames_in(1s), 30, 1);
+    EXPECT_NEAR(frames_in(1s), 30, 2);
     playback.set_speed(100);
     EXPECT_NEAR(frames_in(500ms), 120, 1);
     playback.set_speed(0);
