@@ -36,6 +36,7 @@ target_link_libraries(client_scenes INTERFACE client_ui client_audio client_sess
 hollowgate_library(scenes/labyrinth client_scenes common_motion glm::glm OpenGL::GL)
 hollowgate_library(scenes/designborne client_scenes)
 hollowgate_library(scenes/crossing client_scenes common_motion)
+hollowgate_library(scenes/pilgrimage client_scenes)
 hollowgate_library(screens client_scenes)
 hollowgate_program(hollowgate app client_screens X11::X11 CLI11::CLI11
-  client_scenes_labyrinth client_scenes_designborne client_scenes_crossing)
+  client_scenes_labyrinth client_scenes_designborne client_scenes_crossing client_scenes_pilgrimage)

@@ -1,0 +1,89 @@
+// Each page and chapter has its own content, so the play screen asks for a new scene at each.
+#include "client/scenes/pilgrimage/pilgrimage_scene.hpp"
+
+#include "client/scenes/pilgrimage/page_scene.hpp"
+#include "client/scenes/pilgrimage/view.hpp"
+#include "client/scenes/pilgrimage/vistas.hpp"
+#include "common/core/names.hpp"
+
+namespace hollowgate::scenes::pilgrimage {
+namespace {
+
+/// A chapter: the scene of its mode, which fades in, and a word when it waits for the absent.
+class ChapterScene final : public Scene {
+public:
+    /// The chapter on `stage` that `scene` shows.
+    ChapterScene(Stage stage, std::unique_ptr<Scene> scene)
+        : view_(stage), scene_(std::move(scene)) {}
+
+    void observe() override {
+        view_.observe();
+        scene_->observe();
+    }
+
+    void jump() override {
+        view_.observe();
+        scene_->jump();
+    }
+
+    void show(ui::Canvas& canvas, const ui::Input& input, Seconds elapsed) override {
+        scene_->show(canvas, input, elapsed);
+        view_.pass(elapsed);
+        if (view_.counting()) {
+            ui::notice(canvas,
+                       fmt::format("All who are here have fallen. The absent have {} s to return.",
+                                   view_.seconds_left()),
+                       {ui::middle(canvas.bounds()).x, 150}, ui::colour::amber);
+        }
+        view_.fade_in(canvas);
+    }
+
+    void haunt(const std::shared_ptr<const session::Recording>& recording, Seat seat) override {
+        scene_->haunt(recording, seat);
+    }
+
+    std::string caption() const override {
+        const std::string own = scene_->caption();
+        return view_.leg().title() + (own.empty() ? "" : ", ") + own;
+    }
+
+    void refused(const std::string& reason) override { scene_->refused(reason); }
+    std::vector<Control> controls() const override { return scene_->controls(); }
+    std::optional<Hint> hint() const override { return scene_->hint(); }
+    bool under_way() const override { return scene_->under_way(); }
+    bool captures_pointer() const override { return scene_->captures_pointer(); }
+
+private:
+    View view_;                     ///< The run.
+    std::unique_ptr<Scene> scene_;  ///< The chapter.
+};
+
+}  // namespace
+
+Result<std::unique_ptr<Scene>> make_scene(Stage stage, std::span<const ModeLook> looks) {
+    wire::StateReader<pg::State> reader;
+    const std::string& mode = reader.read(stage.session.replica().snapshot()).journey().mode();
+    if (mode.empty()) return make_page_scene(stage);
+    const auto its = std::ranges::find(looks, mode, &ModeLook::mode);
+    if (its == looks.end())
+        return fail("This game does not know the mode of that chapter, {}. Update the game.",
+                    in_quotes(mode));
+    return its->make_scene(stage).map(
+        [&](std::unique_ptr<Scene>&& scene) -> std::unique_ptr<Scene> {
+            return std::make_unique<ChapterScene>(stage, std::move(scene));
+        });
+}
+
+ModeLook look(Result<std::unique_ptr<Scene>> (*make)(Stage stage)) {
+    return {.mode = "pilgrimage",
+            .title = "Pilgrimage",
+            .blurb =
+                "Village, maze and marsh in one journey. What you do in each follows you into the "
+                "next.",
+            .won = "Home",
+            .lost = "Turned back",
+            .make_scene = make,
+            .draw_poster = draw_poster};
+}
+
+}  // namespace hollowgate::scenes::pilgrimage

@@ -1,0 +1,88 @@
+// What every part of the Pilgrimage's scenes draws from: the run as last seen, and the time since.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+#include "client/scenes/scene.hpp"
+#include "proto/pilgrimage.pb.h"
+
+namespace hollowgate::scenes::pilgrimage {
+
+namespace pg = pb::pilgrimage;
+
+/// One viewer's knowledge of a run.
+class View {
+public:
+    /// The view from `stage`.
+    explicit View(Stage stage) : stage_(stage) { observe(); }
+
+    /// Takes in the replica as it is now.
+    void observe() {
+        left_ = std::chrono::milliseconds(
+            reader_.read(stage_.session.replica().snapshot()).journey().countdown_ms());
+    }
+
+    /// Lets `elapsed` pass.
+    void pass(Seconds elapsed) {
+        age_ += elapsed;
+        if (!stage_.session.replica().room().match().paused())
+            left_ -= elapsed * stage_.session.pace();
+    }
+
+    /// What it works with.
+    const Stage& stage() const { return stage_; }
+
+    /// The run's tables.
+    const pg::State& state() const { return reader_.latest(); }
+
+    /// The run as a whole.
+    const pg::Journey& journey() const { return state().journey(); }
+
+    /// Whether every chapter is won.
+    bool won() const { return journey().chapter() >= state().legs_size(); }
+
+    /// The chapter that is next or under way; an empty one after the last.
+    const pg::Leg& leg() const { return row_of(state().legs(), journey().chapter()); }
+
+    /// The viewer's own pilgrim; an empty one for a spectator.
+    const pg::Pilgrim& own() const {
+        return row_of(state().pilgrims(), number(stage_.session.seat()));
+    }
+
+    /// The name of `pilgrim`.
+    const std::string& name_of(const pg::Pilgrim& pilgrim) const {
+        return stage_.session.replica().player(Seat{pilgrim.id()}).name();
+    }
+
+    /// For how many seconds this scene has been shown.
+    float age() const { return age_.count(); }
+
+    /// Whether someone is being waited for, and not for ever.
+    bool counting() const { return journey().countdown_ms() > 0; }
+
+    /// How much longer, in whole seconds.
+    int seconds_left() const { return static_cast<int>(std::ceil(std::max(left_.count(), 0.F))); }
+
+    /// Darkens `canvas` for the first moments of the scene.
+    void fade_in(ui::Canvas& canvas) const {
+        constexpr float duration = 0.4F;
+        if (age() < duration)
+            canvas.block(canvas.bounds(), ui::colour::night.faded(1 - (age() / duration)));
+    }
+
+private:
+    /// The one of `rows` with `id`, or else an empty row.
+    template <class Row>
+    static const Row& row_of(const google::protobuf::RepeatedPtrField<Row>& rows, std::int32_t id) {
+        const auto found = std::ranges::find(rows, id, &Row::id);
+        return found == rows.end() ? Row::default_instance() : *found;
+    }
+
+    Stage stage_;                          ///< See stage().
+    wire::StateReader<pg::State> reader_;  ///< See state().
+    Seconds age_{};                        ///< See age().
+    Seconds left_{};                       ///< Of the countdown.
+};
+
+}  // namespace hollowgate::scenes::pilgrimage
