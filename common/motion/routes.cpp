@@ -1,31 +1,66 @@
 // Breadth-first searches: backwards from goals, and forwards from starts.
 #include "common/motion/routes.hpp"
 
-#include <queue>
+#include <algorithm>
+#include <utility>
 
 namespace hollowgate::motion {
+namespace {
 
-Routes::Routes(const Terrain& terrain, std::span<const Cell> goals, Walker walker,
-               std::int32_t limit)
-    : steps_(terrain.blocks.width(), terrain.blocks.height(), no_route), walker_(walker) {
+/// Where `links` take `cell`; itself if they do not.
+Cell follow(const std::map<Cell, Cell>& links, Cell cell) {
+    const auto link = links.find(cell);
+    return link == links.end() ? cell : link->second;
+}
+
+/// Spreads through `terrain` from `seeds`, a ring at a time, up to `limit` steps. `next(cell, way)`
+/// is where a step leads. Calls `found(cell, steps)` once for each, and returns 1 for those.
+Grid<std::uint8_t> flood(const Terrain& terrain, std::span<const Cell> seeds, std::int32_t limit,
+                         auto next, auto found) {
+    Grid<std::uint8_t> reached(terrain.blocks.width(), terrain.blocks.height());
+    std::vector<Cell> ring;
+    std::vector<Cell> outer(seeds.size());
+    std::size_t count = 0;
+    // Whether a cell is new is a toss-up that no processor predicts, so nothing branches on it.
+    const auto visit = [&](Cell cell) {
+        if (!reached.contains(cell)) return;
+        const auto open = static_cast<std::uint8_t>(terrain.blocks[cell] == Block::floor);
+        outer[count] = cell;
+        count += open & ~std::exchange(reached[cell], open);
+    };
+    for (const Cell seed : seeds) visit(seed);
+    for (std::int32_t steps = 0; count > 0 && steps <= limit; ++steps) {
+        ring.swap(outer);
+        const std::span<const Cell> cells(ring.data(), std::exchange(count, 0));
+        outer.resize(std::max(outer.size(), cells.size() * four_ways.size()));
+        for (const Cell cell : cells) {
+            found(cell, steps);
+            for (const Cell way : four_ways) visit(next(cell, way));
+        }
+    }
+    return reached;
+}
+
+/// The same from `goals`, against the direction in which `walker` walks.
+void flood_back(const Terrain& terrain, std::span<const Cell> goals, Walker walker,
+                std::int32_t limit, auto found) {
     // To stand on a teleporter, a hunter must enter the one that leads to it.
     std::map<Cell, Cell> entrances;
     if (walker == Walker::hunter) {
         for (const auto& [from, to] : terrain.teleporters) entrances[to] = from;
     }
-    std::queue<Cell> frontier;
-    const auto visit = [&](Cell cell, std::int32_t steps) {
-        if (terrain.solid(cell) || steps_[cell] != no_route) return;
-        steps_[cell] = steps;
-        frontier.push(cell);
-    };
-    for (const Cell goal : goals) visit(goal, 0);
-    for (; !frontier.empty() && steps_[frontier.front()] < limit; frontier.pop()) {
-        const Cell cell = frontier.front();
-        const auto entrance = entrances.find(cell);
-        const Cell entered = entrance == entrances.end() ? cell : entrance->second;
-        for (const Cell way : four_ways) visit(entered + way, steps_[cell] + 1);
-    }
+    flood(
+        terrain, goals, limit, [&](Cell cell, Cell way) { return follow(entrances, cell) + way; },
+        found);
+}
+
+}  // namespace
+
+Routes::Routes(const Terrain& terrain, std::span<const Cell> goals, Walker walker,
+               std::int32_t limit)
+    : steps_(terrain.blocks.width(), terrain.blocks.height(), no_route), walker_(walker) {
+    flood_back(terrain, goals, walker, limit,
+               [&](Cell cell, std::int32_t steps) { steps_[cell] = steps; });
 }
 
 std::optional<Cell> Routes::next_from(const Terrain& terrain, Cell cell,
@@ -38,19 +73,25 @@ std::optional<Cell> Routes::next_from(const Terrain& terrain, Cell cell,
     return std::nullopt;
 }
 
+std::vector<std::int32_t> distances(const Terrain& terrain, std::span<const Cell> starts,
+                                    std::span<const Cell> goals) {
+    Grid<std::uint8_t> wanted(terrain.blocks.width(), terrain.blocks.height());
+    for (const Cell start : starts) wanted[start] = 1;
+    std::map<Cell, std::int32_t> found;
+    flood_back(terrain, goals, Walker::hunter, no_route, [&](Cell cell, std::int32_t steps) {
+        if (wanted[cell] != 0) found[cell] = steps;
+    });
+    std::vector<std::int32_t> all;
+    all.reserve(starts.size());
+    for (const Cell start : starts) all.push_back(found.contains(start) ? found[start] : no_route);
+    return all;
+}
+
 Grid<std::uint8_t> reachable(const Terrain& terrain, std::span<const Cell> starts) {
-    Grid<std::uint8_t> reached(terrain.blocks.width(), terrain.blocks.height());
-    std::queue<Cell> frontier;
-    const auto visit = [&](Cell cell) {
-        if (terrain.solid(cell) || reached[cell] != 0) return;
-        reached[cell] = 1;
-        frontier.push(cell);
-    };
-    for (const Cell start : starts) visit(start);
-    for (; !frontier.empty(); frontier.pop()) {
-        for (const Cell way : four_ways) visit(terrain.arrival(frontier.front() + way));
-    }
-    return reached;
+    return flood(
+        terrain, starts, no_route,
+        [&](Cell cell, Cell way) { return follow(terrain.teleporters, cell + way); },
+        [](Cell /*cell*/, std::int32_t /*steps*/) {});
 }
 
 }  // namespace hollowgate::motion

@@ -39,6 +39,11 @@ private:
     Walker walker_ = Walker::guard;  ///< Whose routes they are.
 };
 
+/// For each of `starts`, the fewest steps of a hunter through `terrain` to one of `goals`, or
+/// no_route. It takes a quarter of the memory of Routes.
+std::vector<std::int32_t> distances(const Terrain& terrain, std::span<const Cell> starts,
+                                    std::span<const Cell> goals);
+
 /// For each cell of `terrain`, 1 if a hunter from one of `starts` can stand in it, else 0.
 Grid<std::uint8_t> reachable(const Terrain& terrain, std::span<const Cell> starts);
 

@@ -38,6 +38,8 @@ Vec hop(const Terrain& terrain, Vec from, Vec move, std::span<const Vec> others)
         return within(position, other, gap) && !within(from, other, (2 * body_radius) - 2);
     };
     Vec to = from + move;
+    const auto touches = [&](Vec other) { return within(to, other, 2 * body_radius); };
+    if (fits(terrain, to) && std::ranges::none_of(others, touches)) return to;
     for (const Vec other : others) {
         if (blocks(other, to, 2 * body_radius)) to = keep_away(to, other, 2 * body_radius);
     }
@@ -49,6 +51,16 @@ Vec hop(const Terrain& terrain, Vec from, Vec move, std::span<const Vec> others)
     const bool wedged = std::ranges::any_of(
         others, [&](Vec other) { return blocks(other, to, (2 * body_radius) - 2); });
     return wedged || !fits(terrain, to) ? from : to;
+}
+
+/// The angle from where `input` faces to where it walks.
+Angle bearing_of(const Input& input) {
+    static const Grid<Angle> bearings = [] {
+        Grid<Angle> all(3, 3);
+        all.for_each_cell([&](Cell cell) { all[cell] = angle_of({cell.x - 1, cell.y - 1}); });
+        return all;
+    }();
+    return bearings.at_or({input.forward + 1, input.strafe + 1}, {});
 }
 
 }  // namespace
@@ -75,14 +87,20 @@ Result<Input> input_of(const pb::labyrinth::Command& command) {
 }
 
 bool fits(const Terrain& terrain, Vec position) {
+    // A body is narrower than a cell, so it reaches into three others at most.
     const Cell home = cell_of(position);
-    return !terrain.solid(home) && std::ranges::none_of(neighbours, [&](Cell step) {
-        return terrain.solid(home + step) &&
-               within(position, nearest_point(home + step, position), body_radius);
-    });
+    const Vec offset = position - middle_of(home);
+    const Cell side{offset.x < 0 ? -1 : 1, offset.y < 0 ? -1 : 1};
+    const auto clear_of = [&](Cell cell) {
+        return !terrain.solid(cell) ||
+               !within(position, nearest_point(cell, position), body_radius);
+    };
+    return !terrain.solid(home) && clear_of(home + Cell{side.x, 0}) &&
+           clear_of(home + Cell{0, side.y}) && clear_of(home + side);
 }
 
 Vec slide(const Terrain& terrain, Vec from, Vec move, std::span<const Vec> others) {
+    if (within(move, {}, longest_hop)) return hop(terrain, from, move, others);
     const Length hops = (length(move) / longest_hop) + 1;
     for (Length done = 0; done < hops; ++done) {
         from = hop(terrain, from, scaled(move, done + 1, hops) - scaled(move, done, hops), others);
@@ -93,7 +111,7 @@ Vec slide(const Terrain& terrain, Vec from, Vec move, std::span<const Vec> other
 Stride stride(const Terrain& terrain, Vec from, const Input& input, Length speed,
               std::span<const Vec> guards) {
     if (input.forward == 0 && input.strafe == 0) return {from, false};
-    const Angle heading = input.facing + angle_of({input.forward, input.strafe});
+    const Angle heading = input.facing + bearing_of(input);
     const Vec to = slide(terrain, from, along(heading, speed), guards);
     const Cell entered = cell_of(to);
     if (entered == cell_of(from) || terrain.arrival(entered) == entered) return {to, false};

@@ -58,7 +58,7 @@ void read_declaration(std::string_view line, int number, Drawing& drawing,
 }
 
 /// Whether `row`, the file's line `number`, may follow `rows_before` others; if not, says why.
-bool check_row(std::u32string_view row, int number, std::size_t rows_before,
+bool check_row(std::string_view row, int number, std::size_t rows_before,
                Diagnostics& diagnostics) {
     if (std::ssize(row) > max_map_width) {
         diagnostics.error({number, max_map_width + 1},
@@ -70,20 +70,31 @@ bool check_row(std::u32string_view row, int number, std::size_t rows_before,
                           fmt::format("a maze may be at most {} rows high", max_map_height));
         return false;
     }
-    if (const std::size_t tab = row.find(U'\t'); tab != std::u32string_view::npos) {
+    if (const std::size_t tab = row.find('\t'); tab != std::string_view::npos) {
         diagnostics.error({number, static_cast<int>(tab) + 1},
                           "a tab in the grid has no certain width; replace it with spaces");
     }
     return true;
 }
 
+/// `line`, the next row of `drawing`, with a byte for each character.
+std::string narrowed(std::string_view line, Drawing& drawing) {
+    constexpr char32_t last_ascii = 0x7F;
+    if (std::ranges::all_of(line, [](unsigned char byte) { return byte <= last_ascii; }))
+        return std::string(line);
+    const std::u32string& codes = drawing.exotic[static_cast<int>(drawing.lines.size())] =
+        to_utf32(line);
+    std::string row;
+    for (const char32_t code : codes) row += code <= last_ascii ? static_cast<char>(code) : '?';
+    return row;
+}
+
 /// `rows` as a rectangle, padded with spaces.
-Grid<char32_t> padded(const std::vector<std::u32string>& rows) {
-    const auto widest = std::ranges::max_element(rows, {}, &std::u32string::size);
-    Grid<char32_t> glyphs(static_cast<int>(widest->size()), static_cast<int>(rows.size()), U' ');
-    glyphs.for_each_cell([&](Cell cell) {
-        if (cell.x < std::ssize(rows[cell.y])) glyphs[cell] = rows[cell.y][cell.x];
-    });
+Grid<unsigned char> padded(const std::vector<std::string>& rows) {
+    const auto widest = std::ranges::max_element(rows, {}, &std::string::size);
+    Grid<unsigned char> glyphs(static_cast<int>(widest->size()), static_cast<int>(rows.size()),
+                               ' ');
+    for (std::int32_t y = 0; y < glyphs.height(); ++y) std::ranges::copy(rows[y], &glyphs[{0, y}]);
     return glyphs;
 }
 
@@ -94,7 +105,7 @@ std::optional<Drawing> read_drawing(std::string_view text, Diagnostics& diagnost
     while (!lines.empty() && without_comment(lines.back()).empty()) lines.pop_back();
 
     Drawing drawing;
-    std::vector<std::u32string> rows;
+    std::vector<std::string> rows;
     int number = 0;
     for (const std::string_view whole_line : lines) {
         ++number;
@@ -102,7 +113,7 @@ std::optional<Drawing> read_drawing(std::string_view text, Diagnostics& diagnost
         if (rows.empty() && !trimmed(line).starts_with('+')) {
             read_declaration(line, number, drawing, diagnostics);
         } else if (!trimmed(whole_line).starts_with('#')) {
-            std::u32string row = to_utf32(line);
+            std::string row = narrowed(line, drawing);
             if (!check_row(row, number, rows.size(), diagnostics)) return std::nullopt;
             rows.push_back(std::move(row));
             drawing.lines.push_back(number);

@@ -22,8 +22,16 @@ struct Declaration {
 /// A maze's text without its comments.
 struct Drawing {
     std::map<char32_t, Declaration> declarations;  ///< By letter.
-    Grid<char32_t> glyphs;                         ///< Short rows are padded with spaces.
-    std::vector<int> lines;                        ///< The file's line for each row.
+    Grid<unsigned char> glyphs;  ///< With '?' for all but ASCII, and padded with spaces.
+    std::map<std::int32_t, std::u32string> exotic;  ///< The rows that have more than ASCII.
+    std::vector<int> lines;                         ///< The file's line for each row.
+
+    /// The character at `cell` as it was written.
+    char32_t written_at(Cell cell) const {
+        const auto row = exotic.find(cell.y);
+        return row == exotic.end() ? glyphs[cell]
+                                   : row->second.at(static_cast<std::size_t>(cell.x));
+    }
 
     /// Where `cell` is in the file.
     Place place_of(Cell cell) const {

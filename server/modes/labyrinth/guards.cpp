@@ -8,15 +8,30 @@
 namespace hollowgate::labyrinth {
 namespace {
 
-/// The seat of the nearest hunter of `hunt` that no wall or box hides from `guard`, if any.
-Seat spot_hunter(const Hunt& hunt, const Guard& guard) {
+/// A hunter who can be seen.
+struct Target {
+    Seat seat;        ///< Whose.
+    Vec position;     ///< Where they stand.
+    Horizon horizon;  ///< Of their cell.
+};
+
+/// The hunters as every guard meets them in one tick.
+struct Company {
+    std::vector<Target> targets;  ///< Those who can be seen.
+    std::vector<Vec> bodies;      ///< Where those stand who are in the way.
+};
+
+/// The seat of the nearest of `targets` that no wall or box of `maze` hides from `guard`, if any.
+Seat spot_hunter(const Maze& maze, const Guard& guard, std::span<const Target> targets) {
     const Vec eye = guard.body.position;
+    const Cell cell = motion::cell_of(eye);
+    const Horizon own = maze.horizons[cell];
     Seat nearest = Seat::none;
     std::int64_t least = std::numeric_limits<std::int64_t>::max();
-    for (const auto& [seat, hunter] : hunt.hunters) {
-        const Vec apart = hunter.body.position - eye;
-        if (hunter.exposed(hunt.tick) && dot(apart, apart) < least &&
-            motion::in_sight(hunt.maze.terrain, eye, hunter.body.position)) {
+    for (const auto& [seat, position, horizon] : targets) {
+        if (beyond(std::min(own, horizon), cell, motion::cell_of(position))) continue;
+        const Vec apart = position - eye;
+        if (dot(apart, apart) < least && motion::in_sight(maze.terrain, eye, position)) {
             nearest = seat;
             least = dot(apart, apart);
         }
@@ -31,10 +46,13 @@ void hurry(const Hunt& hunt, Body& body, Vec goal, std::span<const Vec> hunters)
     body.position = motion::slide(hunt.maze.terrain, body.position, move, hunters);
 }
 
-/// Walks `body` straight on or, if a wall, a box or one of `hunters` is in the way, turns it to a
+/// Walks `guard` straight on or, if a wall, a box or one of `hunters` is in the way, turns it to a
 /// random direction.
-void patrol(Hunt& hunt, Body& body, std::span<const Vec> hunters) {
-    const Vec move = along(body.facing, hunt.rules.patrol_speed);
+void patrol(Hunt& hunt, Guard& guard, std::span<const Vec> hunters) {
+    Body& body = guard.body;
+    if (std::exchange(guard.paced, body.facing) != body.facing)
+        guard.pace = along(body.facing, hunt.rules.patrol_speed);
+    const Vec move = guard.pace;
     if (motion::slide(hunt.maze.terrain, body.position, move, hunters) == body.position + move) {
         body.position = body.position + move;
     } else {
@@ -70,10 +88,11 @@ void attack(Hunt& hunt, Guard& guard, const Body& target, std::span<const Vec> h
     wind_up_and_fire(hunt, guard, target);
 }
 
-/// Plays one tick for the living `guard`, with `hunters` standing in its way.
-void play_guard(Hunt& hunt, Guard& guard, std::span<const Vec> hunters) {
+/// Plays one tick for the living `guard`, among `company`.
+void play_guard(Hunt& hunt, Guard& guard, const Company& company) {
+    const std::span<const Vec> hunters = company.bodies;
     recover(guard.body, hunt.rules.guard, hunt.tick);
-    guard.sees = spot_hunter(hunt, guard);
+    guard.sees = spot_hunter(hunt.maze, guard, company.targets);
     if (guard.sees != Seat::none)
         return attack(hunt, guard, hunt.hunters.at(guard.sees).body, hunters);
 
@@ -83,20 +102,25 @@ void play_guard(Hunt& hunt, Guard& guard, std::span<const Vec> hunters) {
     if (errand.goal) {
         hurry(hunt, guard.body, *errand.goal, hunters);
     } else {
-        patrol(hunt, guard.body, hunters);
+        patrol(hunt, guard, hunters);
     }
 }
 
 }  // namespace
 
 void play_guards(Hunt& hunt) {
-    std::vector<Vec> hunters;
+    Company company;
+    company.targets.reserve(hunt.hunters.size());
+    company.bodies.reserve(hunt.hunters.size());
     for (const auto& [seat, hunter] : hunt.hunters) {
-        if (hunter.on_foot()) hunters.push_back(hunter.body.position);
+        const Vec at = hunter.body.position;
+        if (hunter.on_foot()) company.bodies.push_back(at);
+        if (hunter.exposed(hunt.tick))
+            company.targets.push_back({seat, at, hunt.maze.horizons[motion::cell_of(at)]});
     }
     for (Guard& guard : hunt.guards) {
         const Vec from = guard.body.position;
-        if (guard.body.alive()) play_guard(hunt, guard, hunters);
+        if (guard.body.alive()) play_guard(hunt, guard, company);
         guard.body.velocity = guard.body.position - from;
     }
 }

@@ -47,6 +47,8 @@ struct Guard {
     Vec last_seen;                         ///< Where it last saw a hunter.
     Ticks search_until{};                  ///< When a tactical guard gives up looking there.
     bool defender = false;                 ///< A tactical guard that keeps to the treasure.
+    std::optional<Angle> paced;  ///< The facing for which `pace` was worked out. It is not saved.
+    Vec pace;                    ///< A tick of patrol in that direction.
 };
 
 /// What a fireball burst on. The values are those on the wire.
@@ -74,6 +76,7 @@ struct Hunt {
     std::vector<Ticks> health_boxes_back_at;  ///< From when each of the maze's boxes is there.
     std::vector<Cell> quarry;                 ///< Where tactical guards believe the hunters are.
     motion::Routes to_quarry;                 ///< Their way there.
+    motion::Routes to_treasure;               ///< Their way to the nearest treasure.
     Carry carry;                              ///< What hunters bring when they first appear.
 };
 

@@ -111,6 +111,7 @@ Result<> queue_input(Hunter& hunter, const motion::Input& input) {
 
 void play_hunters(Hunt& hunt) {
     std::vector<Vec> guards;
+    guards.reserve(hunt.guards.size());
     for (const Guard& guard : hunt.guards) {
         if (guard.body.alive()) guards.push_back(guard.body.position);
     }

@@ -6,6 +6,7 @@
 
 #include "common/motion/routes.hpp"
 #include "server/game/game.hpp"
+#include "server/modes/labyrinth/horizon.hpp"
 
 namespace hollowgate::labyrinth {
 
@@ -25,7 +26,7 @@ struct Maze {
     std::vector<Cell> treasures;     ///< Taking any one wins.
     std::vector<Post> posts;         ///< One for each guard.
     std::vector<Cell> health_boxes;  ///< Where they lie.
-    motion::Routes to_treasure;      ///< The way there for guards.
+    Grid<Horizon> horizons;          ///< How far one can see from each cell, at most.
     Content content;                 ///< The maze and its posters as clients get them.
 };
 

@@ -53,31 +53,38 @@ std::optional<std::int32_t> check_routes(const Source& source, Maze& maze) {
     }
     if (maze.starts.empty() || maze.treasures.empty()) return std::nullopt;
 
-    const motion::Routes routes(maze.terrain, maze.treasures, motion::Walker::hunter);
-    const auto steps = [&](Cell start) { return routes.steps_from(start); };
-    const Cell best = *std::ranges::min_element(maze.starts, {}, steps);
-    if (steps(best) == motion::no_route) {
-        source.diagnostics.error(source.drawing.place_of(best),
+    const std::vector<std::int32_t> steps =
+        motion::distances(maze.terrain, maze.starts, maze.treasures);
+    const std::int32_t shortest = std::ranges::min(steps);
+    if (shortest == motion::no_route) {
+        source.diagnostics.error(source.drawing.place_of(maze.starts.front()),
                                  "there is no route from this start to a treasure: open a wall or "
                                  "move a box");
         return std::nullopt;
     }
-    std::erase_if(maze.starts, [&](Cell start) {
-        if (steps(start) != motion::no_route) return false;
-        source.diagnostics.warn(
-            source.drawing.place_of(start),
-            "there is no route from this start to a treasure, so it is not used");
-        return true;
-    });
-    return steps(best);
+    const std::vector<Cell> starts = std::exchange(maze.starts, {});
+    for (std::size_t i = 0; i < starts.size(); ++i) {
+        if (steps[i] != motion::no_route) {
+            maze.starts.push_back(starts[i]);
+        } else {
+            source.diagnostics.warn(
+                source.drawing.place_of(starts[i]),
+                "there is no route from this start to a treasure, so it is not used");
+        }
+    }
+    return shortest;
 }
 
 /// Warns once of each gap in the outer wall that a hunter who can stand in `reached` could find.
 void warn_of_gaps(const Source& source, const Grid<std::uint8_t>& reached) {
     const auto at_gap = [&](Cell cell) {
-        return reached.at_or(cell, 0) != 0 && std::ranges::any_of(four_ways, [&](Cell way) {
-                   return source.meanings.at_or(cell + way, Meaning::outside) == Meaning::outside;
-               });
+        // Few cells have the outside beside them, so that is asked first.
+        return std::ranges::any_of(four_ways,
+                                   [&](Cell way) {
+                                       return source.meanings.at_or(cell + way, Meaning::outside) ==
+                                              Meaning::outside;
+                                   }) &&
+               reached.at_or(cell, 0) != 0;
     };
     reached.for_each_cell([&](Cell cell) {
         if (at_gap(cell) && !at_gap(cell - Cell{1, 0}) && !at_gap(cell - Cell{0, 1})) {
@@ -117,7 +124,7 @@ Content content_of(const Source& source, const Maze& maze, const Folder& folder)
         auto& teleporter = *content.add_teleporters();
         put(from, teleporter.mutable_from());
         put(to, teleporter.mutable_to());
-        teleporter.set_digit(static_cast<int>(source.drawing.glyphs[from] - U'0'));
+        teleporter.set_digit(source.drawing.glyphs[from] - '0');
     }
     std::map<char32_t, int> pictures;
     for (const Cell cell : source.all(Meaning::poster)) {
@@ -167,7 +174,7 @@ std::optional<Maze> read_maze(const MapFile& file, MapReport& report) {
     const Grid<std::uint8_t> reached = motion::reachable(maze.terrain, maze.starts);
     warn_of_gaps(source, reached);
     maze.posts = posts_of(source, guards, reached);
-    maze.to_treasure = motion::Routes(maze.terrain, maze.treasures, motion::Walker::guard);
+    maze.horizons = horizons_of(maze.terrain);
     maze.content = content_of(source, maze, file.beside);
     return report.diagnostics.ok() ? std::optional(std::move(maze)) : std::nullopt;
 }

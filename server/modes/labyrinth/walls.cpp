@@ -1,8 +1,10 @@
 // Letters and unknown glyphs are "marks", which become wall by how they join the drawn walls.
-// Each question is answered by one sweep along every row and column, so large mazes stay quick.
+// Each question is answered by one sweep along every row and column, which looks each cell up
+// in a table and does not branch on it, so a cell costs the same in a maze of any size.
 #include "server/modes/labyrinth/walls.hpp"
 
 #include <bit>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -15,58 +17,84 @@ namespace {
 /// A bit for each of four_ways.
 using Ways = std::uint8_t;
 
-/// How many of each digit a drawing has.
-using DigitCounts = std::array<int, 10>;
+constexpr Ways along_rows = 0b0101;     ///< East and west.
+constexpr Ways along_columns = 0b1010;  ///< South and north.
+constexpr Ways all_ways = 0b1111;       ///< Both.
+
+/// A `T` for each glyph, or each Meaning.
+template <class T>
+using Table = std::array<T, 256>;
+
+/// Stands for the meaning of a mark until that is known.
+constexpr Meaning mark{255};
+
+/// What a cell does to a look along a row or a column.
+struct Optics {
+    Ways target = 0;  ///< The ways from which it is what is looked for.
+    Ways clear = 0;   ///< Those in which one looks through it.
+};
 
 /// Whether `glyph` is a digit.
 bool is_digit(char32_t glyph) {
     return glyph >= U'0' && glyph <= U'9';
 }
 
-/// What `glyph` means wherever it stands; nothing for a mark.
-std::optional<Meaning> plain_meaning(char32_t glyph, const DigitCounts& digits) {
-    switch (glyph) {
-        case U' ': return Meaning::floor;
-        case U'+':
-        case U'-':
-        case U'|': return Meaning::wall;
-        case U'X': return Meaning::box;
-        case U'C': return Meaning::start;
-        case U'G': return Meaning::guard;
-        case U'T': return Meaning::treasure;
-        case U'H': return Meaning::health_box;
-        default: break;
+/// What each glyph means wherever it stands in `drawing`.
+Table<Meaning> plain_meanings(const Drawing& drawing) {
+    Table<Meaning> plain;
+    plain.fill(mark);
+    plain[' '] = Meaning::floor;
+    plain['+'] = plain['-'] = plain['|'] = Meaning::wall;
+    plain['X'] = Meaning::box;
+    plain['C'] = Meaning::start;
+    plain['G'] = Meaning::guard;
+    plain['T'] = Meaning::treasure;
+    plain['H'] = Meaning::health_box;
+    Table<bool> seen{};
+    for (const unsigned char glyph : drawing.glyphs.values()) {
+        if (is_digit(glyph) && std::exchange(seen[glyph], true)) plain[glyph] = Meaning::teleporter;
     }
-    if (is_digit(glyph) && digits[glyph - U'0'] > 1) return Meaning::teleporter;
-    return std::nullopt;
+    return plain;
 }
 
-/// For each cell of `shape`, the ways in which one meets a cell that `is_target(cell, way)`,
-/// looking only through cells that `is_clear`.
+/// For each cell of `grid`, the ways in which one sees a target from it, by `optics`.
 template <class T>
-Grid<Ways> look_around(const Grid<T>& shape, auto is_target, auto is_clear) {
-    Grid<Ways> found(shape.width(), shape.height());
-    const auto look = [&](Cell cell, std::size_t way) {
-        const Cell next = cell + four_ways[way];
-        const auto bit = static_cast<Ways>(1U << way);
-        if (!shape.contains(next)) return;
-        if (is_target(next, four_ways[way]) || ((found[next] & bit) != 0 && is_clear(next))) {
-            found[cell] |= bit;
+Grid<Ways> look_around(const Grid<T>& grid, const Table<Optics>& optics) {
+    Grid<Ways> found(grid.width(), grid.height());
+    // A sweep from the north-west finds what lies to the west and north, and the other the rest.
+    for (const auto& [step, ways] : {std::pair{1, 0b1100}, std::pair{-1, 0b0011}}) {
+        const Cell first = step > 0 ? Cell{} : Cell{grid.width() - 1, grid.height() - 1};
+        std::vector<int> columns(grid.width());
+        for (std::int32_t y = first.y; y >= 0 && y < grid.height(); y += step) {
+            int row = 0;
+            for (std::int32_t x = first.x; x >= 0 && x < grid.width(); x += step) {
+                const auto [target, clear] = optics[static_cast<std::uint8_t>(grid[{x, y}])];
+                const int seen = row | columns[x];
+                const int shown = (target | (seen & clear)) & ways;
+                found[{x, y}] |= static_cast<Ways>(seen);
+                row = shown & along_rows;
+                columns[x] = shown & along_columns;
+            }
         }
-    };
-    shape.for_each_cell([&](Cell cell) {
-        look(cell, 2);
-        look(cell, 3);
-        const Cell mirrored = Cell{shape.width() - 1, shape.height() - 1} - cell;
-        look(mirrored, 0);
-        look(mirrored, 1);
-    });
+    }
     return found;
+}
+
+/// For each cell of `drawing`, the ways in which a drawn wall runs up to it, perhaps by way of
+/// what `plain` has as marks.
+Grid<Ways> joins_in(const Drawing& drawing, const Table<Meaning>& plain) {
+    Table<Optics> optics;
+    for (std::size_t glyph = 0; glyph < optics.size(); ++glyph)
+        optics[glyph].clear = plain[glyph] == mark ? all_ways : 0;
+    optics['+'].target = all_ways;
+    optics['-'].target = along_rows;
+    optics['|'].target = along_columns;
+    return look_around(drawing.glyphs, optics);
 }
 
 /// What the mark at `cell` of `drawing` means, when walls run up to it from `joins` ways.
 Meaning mark_meaning(const Drawing& drawing, Cell cell, int joins, Diagnostics& diagnostics) {
-    const char32_t glyph = drawing.glyphs[cell];
+    const char32_t glyph = drawing.written_at(cell);
     if (glyph == U'x') {
         return joins >= 2 && drawing.declarations.contains(glyph) ? Meaning::poster : Meaning::box;
     }
@@ -83,36 +111,29 @@ Meaning mark_meaning(const Drawing& drawing, Cell cell, int joins, Diagnostics& 
 
 /// Marks in `meanings` the blanks of `drawing` that have no wall in two or more directions.
 void mark_outside(const Drawing& drawing, Grid<Meaning>& meanings) {
-    const Grid<Ways> walled = look_around(
-        meanings, [&](Cell cell, Cell) { return block_of(meanings[cell]) == motion::Block::wall; },
-        [](Cell) { return true; });
+    Table<Optics> optics;
+    optics.fill({.clear = all_ways});
+    for (const Meaning solid : {Meaning::wall, Meaning::poster})
+        optics[static_cast<std::uint8_t>(solid)].target = all_ways;
+    const Grid<Ways> walled = look_around(meanings, optics);
     meanings.for_each_cell([&](Cell cell) {
-        if (drawing.glyphs[cell] == U' ' && std::popcount(walled[cell]) <= 2) {
+        const int open = all_ways ^ walled[cell];
+        if ((open & (open - 1)) != 0 && drawing.glyphs[cell] == ' ')
             meanings[cell] = Meaning::outside;
-        }
     });
 }
 
 }  // namespace
 
 Grid<Meaning> interpret(const Drawing& drawing, Diagnostics& diagnostics) {
-    const Grid<char32_t>& glyphs = drawing.glyphs;
-    DigitCounts digits{};
-    for (const char32_t glyph : glyphs.values()) {
-        if (is_digit(glyph)) ++digits[glyph - U'0'];
-    }
-    const Grid<Ways> joins = look_around(
-        glyphs,
-        [&](Cell cell, Cell way) {
-            return glyphs[cell] == U'+' || glyphs[cell] == (way.y == 0 ? U'-' : U'|');
-        },
-        [&](Cell cell) { return !plain_meaning(glyphs[cell], digits); });
-
-    Grid<Meaning> meanings(glyphs.width(), glyphs.height());
-    glyphs.for_each_cell([&](Cell cell) {
-        const auto plain = plain_meaning(glyphs[cell], digits);
-        meanings[cell] =
-            plain ? *plain : mark_meaning(drawing, cell, std::popcount(joins[cell]), diagnostics);
+    const Table<Meaning> plain = plain_meanings(drawing);
+    const Grid<Ways> joins = joins_in(drawing, plain);
+    Grid<Meaning> meanings(joins.width(), joins.height());
+    meanings.for_each_cell([&](Cell cell) {
+        const Meaning meaning = plain[drawing.glyphs[cell]];
+        meanings[cell] = meaning != mark
+                             ? meaning
+                             : mark_meaning(drawing, cell, std::popcount(joins[cell]), diagnostics);
     });
     mark_outside(drawing, meanings);
     return meanings;

@@ -3,6 +3,7 @@
 #include "common/motion/routes.hpp"
 #include "common/motion/sight.hpp"
 #include "common/motion/walk.hpp"
+#include "server/modes/labyrinth/horizon.hpp"
 #include "tests/support/property.hpp"
 
 namespace hollowgate::testing {
@@ -102,6 +103,24 @@ TEST(Sight, IsMutualAndNeverLeavesTheCellsThatCanBeWalkedTo) {
             RC_ASSERT(!in_sight(terrain, a, b) || reached[cell_of(b)] == 1);
         }
     }));
+}
+
+TEST(Sight, NeverPassesTheHorizonOfEitherEnd) {
+    int spared = 0;
+    EXPECT_TRUE(holds([&] {
+        const Terrain terrain = any_terrain();
+        const Grid<labyrinth::Horizon> horizons = labyrinth::horizons_of(terrain);
+        for (int line = 0; line < 50; ++line) {
+            const Vec a{any_from(0, 55) * 32, any_from(0, 55) * 32};
+            const Vec b{any_from(0, 55) * 32, any_from(0, 55) * 32};
+            if (!labyrinth::beyond(horizons[cell_of(a)], cell_of(a), cell_of(b))) continue;
+            RC_ASSERT(!in_sight(terrain, a, b) && !in_sight(terrain, b, a));
+            spared += terrain.solid(cell_of(a)) ? 0 : 1;
+        }
+    }));
+    EXPECT_GT(spared, 100);
+    const Terrain hall{.blocks = {400, 1}};
+    EXPECT_FALSE(labyrinth::beyond(labyrinth::horizons_of(hall)[{}], {}, {399, 0}));
 }
 
 TEST(Routes, TakeHuntersButNotGuardsThroughTeleporters) {

@@ -1,0 +1,30 @@
+// A line's cells are a staircase that never turns back. One sweep finds the longest open staircase
+// from every cell towards one corner of the maze.
+#include "server/modes/labyrinth/horizon.hpp"
+
+#include <algorithm>
+
+namespace hollowgate::labyrinth {
+
+Grid<Horizon> horizons_of(const motion::Terrain& terrain) {
+    const std::int32_t width = terrain.blocks.width();
+    const std::int32_t height = terrain.blocks.height();
+    Grid<Horizon> horizons(width, height);
+    for (const Cell way : {Cell{1, 1}, Cell{-1, 1}, Cell{1, -1}, Cell{-1, -1}}) {
+        std::vector<std::int32_t> columns(width);  // The last staircase found in each.
+        for (std::int32_t y = way.y > 0 ? 0 : height - 1; y >= 0 && y < height; y += way.y) {
+            std::int32_t length = 0;
+            for (std::int32_t x = way.x > 0 ? 0 : width - 1; x >= 0 && x < width; x += way.x) {
+                const auto open =
+                    static_cast<std::int32_t>(terrain.blocks[{x, y}] == motion::Block::floor);
+                length = columns[x] = (std::max(length, columns[x]) + 1) & -open;
+                Horizon& horizon = horizons[{x, y}];
+                horizon = std::max(horizon,
+                                   static_cast<Horizon>(std::min<std::int32_t>(length, boundless)));
+            }
+        }
+    }
+    return horizons;
+}
+
+}  // namespace hollowgate::labyrinth
