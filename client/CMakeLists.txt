@@ -31,8 +31,7 @@ set_source_files_properties(ui/fonts.cpp PROPERTIES COMPILE_DEFINITIONS HOLLOWGA
 
 hollowgate_library(ui common_core sfml-graphics)
 hollowgate_library(audio sfml-audio OpenAL::OpenAL)
-add_library(client_scenes INTERFACE)
-target_link_libraries(client_scenes INTERFACE client_ui client_audio client_session)
+hollowgate_library(scenes client_ui client_audio client_session)
 hollowgate_library(scenes/labyrinth client_scenes common_motion glm::glm OpenGL::GL)
 hollowgate_library(scenes/designborne client_scenes)
 hollowgate_library(scenes/crossing client_scenes common_motion)

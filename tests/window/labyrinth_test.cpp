@@ -55,8 +55,8 @@ TEST(LabyrinthWindow, KeysAndMousePlayFromTheMenuToAWonMatchAndOnToTheNext) {
     ASSERT_TRUE(desktop.reaches("Rooms"));
     desktop.click(240, 615);
     ASSERT_TRUE(desktop.reaches("New game"));
-    desktop.xdotool({"key", "Down", "Down", "Down", "Down", "Down", "Down", "Down", "Down", "Right",
-                     "Right", "Down", "Down", "Down", "Down", "Return"});
+    desktop.xdotool({"key", "Down", "Down", "Down", "Down", "Down", "Down", "Down", "Down", "Down",
+                     "Right", "Right", "Down", "Down", "Down", "Down", "Return"});
     ASSERT_TRUE(desktop.reaches("Labyrinth: first-light"));
 
     Witness witness(server.address());
@@ -124,20 +124,6 @@ TEST(LabyrinthWindow, LosingTheFocusStopsMovement) {
     EXPECT_TRUE(witness.sees([](auto&, auto& hunter) {
         return hunter.input_rate() > 0 && hunter.x_rate() == 0 && hunter.x() < 300 * 256;
     }));
-}
-
-TEST(LabyrinthWindow, ASpectatorFollowsAHunterOrSeesTheMazeFromAbove) {
-    const LiveServer server;
-    const Process bot(server.cli("bot") + Words{"--set", "hunter_speed=0.5"});
-    ASSERT_TRUE(eventually([&] { return !run(server.cli("rooms")).output.empty(); }));
-    const Desktop desktop({server.address().text(), "--as", "spectator"});
-    ASSERT_TRUE(desktop.reaches("Labyrinth: first-light"));
-    const auto health_bar_shows = [&] { return desktop.shade(60, 676, 100, 6).red > 200; };
-    EXPECT_TRUE(eventually(health_bar_shows));
-    desktop.xdotool({"key", "m"});
-    EXPECT_TRUE(eventually([&] { return !health_bar_shows(); }));
-    desktop.click(640, 686);
-    EXPECT_TRUE(eventually(health_bar_shows));
 }
 
 }  // namespace

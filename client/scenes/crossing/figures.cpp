@@ -30,6 +30,31 @@ void draw_rune(Canvas& canvas, const Figure& stone, Point at, Colour colour) {
         canvas.line(peg(0, height + 0.5F), peg(-side, height), width, colour);
 }
 
+/// How the flame of `wisp` flickers just now, from -1 to 1.
+float beat_of(const Figure& wisp) {
+    return std::sin((wisp.time * 11) + static_cast<float>(wisp.kind));
+}
+
+/// The outline of `wisp` at `share` of its size: a flame that streams behind its `way`, and stands
+/// up when it rests.
+std::array<Point, 14> flame_of(const Figure& wisp, Point way, float share) {
+    const float tail = direction_of(Point{0, -0.5F} - way) + (0.16F * beat_of(wisp));
+    std::array<Point, 14> flame{wisp.at + polar(tail, wisp.radius * share * 2.1F)};
+    for (std::size_t i = 1; i < flame.size(); ++i)
+        flame[i] =
+            wisp.at + polar(tail + 0.62F + (static_cast<float>(i) * 0.36F), wisp.radius * share);
+    return flame;
+}
+
+/// Draws the eyes of `wisp` on `canvas` in `colour`, looking along `way`.
+void draw_eyes(Canvas& canvas, const Figure& wisp, Point way, Colour colour) {
+    const float open = std::fmod(wisp.time, 3.7F) < 0.12F ? 0.05F : 0.22F;
+    for (const float side : {-0.3F, 0.3F}) {
+        canvas.ellipse(wisp.at + ((Point{side, 0} + (way * 0.22F)) * wisp.radius),
+                       Point{0.13F, open} * wisp.radius, colour);
+    }
+}
+
 }  // namespace
 
 void draw_stone(Canvas& canvas, const Figure& stone, Point light, float ringing) {
@@ -115,6 +140,21 @@ void draw_maw(Canvas& canvas, const Figure& maw, float hunger) {
     }
 }
 
+void draw_blot(Canvas& canvas, const Figure& obstacle, bool maw, float opacity) {
+    const auto block = [&](Point size, Colour colour) {
+        canvas.block(centred(obstacle.at, size * obstacle.radius), colour.faded(opacity));
+    };
+    if (obstacle.radius > 3) {
+        canvas.circle(obstacle.at, obstacle.radius,
+                      (maw ? colour::violet : colour::ash).faded(opacity));
+        if (maw) canvas.circle(obstacle.at, obstacle.radius * 0.62F, colour::night.faded(opacity));
+        return;
+    }
+    if (!maw) return block({1.5F, 1.5F}, colour::stone);
+    block({3, 0.9F}, colour::violet.lit(1.2F));
+    block({0.9F, 3}, colour::violet.lit(1.2F));
+}
+
 void draw_lantern(Canvas& canvas, const Figure& lantern) {
     const Point at = lantern.at;
     const float radius = lantern.radius;
@@ -148,29 +188,18 @@ void draw_lantern(Canvas& canvas, const Figure& lantern) {
 }
 
 void draw_wisp(Canvas& canvas, const Figure& wisp, Point way, Colour tint) {
-    const auto [at, radius, time, kind] = wisp;
-    const float beat = (time * 11) + static_cast<float>(kind);
-    canvas.glow(at, radius * (5 + (0.3F * std::sin(beat))), tint.faded(0.7F * tint.a * tint.a));
-    // A flame that streams behind it, and stands up when it rests.
-    const float tail = direction_of(Point{0, -0.5F} - way) + (0.16F * std::sin(beat));
-    for (const auto& [share, colour] :
-         {std::pair(1.F, tint), std::pair(0.74F, Colour{255, 252, 238, tint.a})}) {
-        std::array<Point, 14> flame{at + polar(tail, radius * share * 2.1F)};
-        for (std::size_t i = 1; i < flame.size(); ++i)
-            flame[i] = at + polar(tail + 0.62F + (static_cast<float>(i) * 0.36F), radius * share);
-        canvas.polygon(flame, colour);
-    }
-    const float open = std::fmod(time, 3.7F) < 0.12F ? 0.05F : 0.22F;
-    for (const float side : {-0.3F, 0.3F}) {
-        canvas.ellipse(at + ((Point{side, 0} + (way * 0.22F)) * radius),
-                       Point{0.13F, open} * radius, tint.lit(0.25F));
-    }
+    canvas.glow(wisp.at, wisp.radius * (5 + (0.3F * beat_of(wisp))),
+                tint.faded(0.7F * tint.a * tint.a));
+    canvas.polygon(flame_of(wisp, way, 1), tint);
+    canvas.polygon(flame_of(wisp, way, 0.74F), {255, 252, 238, tint.a});
+    draw_eyes(canvas, wisp, way, tint.lit(0.25F));
 }
 
-void draw_arrow(Canvas& canvas, Point at, float angle, float size, Colour colour) {
-    canvas.polygon(std::array{at + polar(angle, size), at + polar(angle + 2.4F, size),
-                              at - polar(angle, size * 0.4F), at + polar(angle - 2.4F, size)},
-                   colour);
+void draw_ghost(Canvas& canvas, const Figure& wisp, Point way, Colour tint) {
+    canvas.glow(wisp.at, wisp.radius * 3.5F, tint.faded(0.2F));
+    canvas.polygon(flame_of(wisp, way, 1.1F), tint.faded(0.14F));
+    canvas.stroke(flame_of(wisp, way, 1.1F), 1.6F, tint.faded(0.9F), true);
+    draw_eyes(canvas, wisp, way, tint);
 }
 
 }  // namespace hollowgate::scenes::crossing

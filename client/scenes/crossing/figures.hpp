@@ -24,13 +24,17 @@ void draw_warning(ui::Canvas& canvas, const Figure& stone, float share);
 /// Draws `maw` on `canvas`, gaping by `hunger`, from 0 to 1. It covers all that is deadly of it.
 void draw_maw(ui::Canvas& canvas, const Figure& maw, float hunger);
 
+/// Draws `obstacle` on `canvas` from afar, at `opacity`: a ring or a tiny cross if it is a `maw`,
+/// and else solid.
+void draw_blot(ui::Canvas& canvas, const Figure& obstacle, bool maw, float opacity);
+
 /// Draws `lantern` on its landing on `canvas`.
 void draw_lantern(ui::Canvas& canvas, const Figure& lantern);
 
 /// Draws `wisp` on `canvas` in `tint`, flying along `way`, which is zero while it rests.
 void draw_wisp(ui::Canvas& canvas, const Figure& wisp, ui::Point way, ui::Colour tint);
 
-/// Draws an arrowhead of `size` at `at` on `canvas` that points along `angle`, in `colour`.
-void draw_arrow(ui::Canvas& canvas, ui::Point at, float angle, float size, ui::Colour colour);
+/// Draws the hollow shape of `wisp` on `canvas` in `tint`, flying along `way`.
+void draw_ghost(ui::Canvas& canvas, const Figure& wisp, ui::Point way, ui::Colour tint);
 
 }  // namespace hollowgate::scenes::crossing

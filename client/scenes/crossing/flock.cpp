@@ -60,6 +60,7 @@ void draw_trail(Canvas& canvas, const View& view, const std::deque<Mark>& trail,
 }
 
 void Flock::observe(const pb::crossing::State& state, Seat own) {
+    constexpr float long_ago = 60;    // In seconds.
     constexpr int most_runners = 64;  // More than any server seats.
     std::erase_if(flyers_, [&](const auto& entry) {
         return marsh::find_runner(state, entry.first) == nullptr;
@@ -72,8 +73,10 @@ void Flock::observe(const pb::crossing::State& state, Seat own) {
         if (is_new)
             flyer = {.wisp = wisp,
                      .place = pixels(wisp.position),
-                     .tick = static_cast<float>(wisp.tick.count())};
+                     .tick = static_cast<float>(wisp.tick.count()),
+                     .ended_for = wisp.done() ? long_ago : 0};
         flyer.away = runner.away();
+        flyer.waited = marsh::ticks_of(runner.waited());
         if (entry->first != own) update(flyer, std::move(wisp));
     }
 }
@@ -86,6 +89,18 @@ void Flock::predict(Seat seat, const marsh::OwnWisp& own) {
     flyer.wisp.heading = own.next().heading;
     flyer.place = pixels(own.position());
     flyer.tick = static_cast<float>(own.wisp().tick.count()) + own.phase();
+}
+
+void Flock::settle() {
+    for (auto& [seat, flyer] : flyers_) {
+        flyer.place = pixels(flyer.wisp.position);
+        flyer.tick = static_cast<float>(flyer.wisp.tick.count());
+    }
+}
+
+void Flock::forget() {
+    flyers_.clear();
+    bursts_.clear();
 }
 
 void Flock::advance(Seconds elapsed, const View& view, Seat own) {
@@ -114,7 +129,7 @@ void Flock::update(Flyer& flyer, marsh::Wisp wisp) {
     const Point place = pixels(wisp.position);
     if (ended && wisp.fate == Fate::arrived) {
         announce({pixels(field_.goal()), pixels(marsh::goal_radius), colour::amber, time_},
-                 sound::arrived);
+                 sound::victory);
     } else if (ended) {
         announce({place, 10, colour::harm, time_}, sound::devoured);
     } else if (bounced && wisp.touched >= 0 && wisp.touched < std::ssize(field_.obstacles())) {
@@ -129,7 +144,7 @@ void Flock::update(Flyer& flyer, marsh::Wisp wisp) {
 }
 
 void Flock::announce(const Burst& burst, audio::Effect effect) {
-    const Point offset = burst.place - view_.centre;
+    const Point offset = (burst.place - view_.centre) * std::min(view_.zoom, 1.F);
     const float gain = std::min(1.F, 1.8F - (size_of(offset) / 800));
     if (gain <= 0) return;
     bursts_.push_back(burst);
@@ -154,8 +169,8 @@ void Flock::draw(Canvas& canvas, const View& view, Seat followed) const {
                                    ? pixels(field_.goal()) - flyer.place
                                    : pixels(along(flyer.wisp.heading, 16 * marsh::pixel));
             draw_wisp(canvas,
-                      {view.at(flyer.place + (pull * (1 - left))),
-                       pixels(marsh::wisp_radius) * view.zoom * left, time_, number(seat)},
+                      {view.at(flyer.place + (pull * (1 - left))), view.wisp_radius() * left, time_,
+                       number(seat)},
                       way_of(flyer.wisp), tint);
         }
     }

@@ -24,6 +24,10 @@ struct Flyer {
     float tick = 0;          ///< The moment of its flight that this is, in its ticks.
     std::deque<Mark> trail;  ///< Where it was lately, oldest first.
     float ended_for = 0;     ///< Seconds since its flight was seen to end.
+    Ticks waited{};          ///< While its runner was away, which adds to its time.
+
+    /// What its clock shows, in ticks.
+    float clock() const { return tick + static_cast<float>(waited.count()); }
 };
 
 /// A ring and sparks that spread from a place.
@@ -49,6 +53,12 @@ public:
     /// Lets `elapsed` pass, heard from the middle of `view`. All wisps but that of the seat `own`
     /// glide after the frames.
     void advance(Seconds elapsed, const View& view, Seat own);
+
+    /// Ends the glide: every wisp is drawn just where the last frame has it.
+    void settle();
+
+    /// Forgets every wisp and burst, so that the next frame is taken in silence.
+    void forget();
 
     /// The wisps, by seat.
     const std::map<Seat, Flyer>& flyers() const { return flyers_; }

@@ -120,12 +120,15 @@ Ground::Ground() {
     paint_square(mist_, 256, mist_at);
 }
 
-void Ground::draw(Canvas& canvas, const View& view, float time) {
+void Ground::draw(Canvas& canvas, const View& view, float time, Detail detail) {
+    // From afar the tile would only shimmer.
+    if (view.zoom < 0.15F) return canvas.block(view.area, {22, 40, 46});
     // Filtering is slow in software OpenGL, and at one texel to a pixel there is nothing to filter.
     const float magnified =
         canvas.scale() * view.zoom * bog_tile / static_cast<float>(bog_.getSize().x);
-    bog_.setSmooth(std::abs(magnified - 1) > 0.01F);
+    bog_.setSmooth(detail != Detail::low && std::abs(magnified - 1) > 0.01F);
     cover(canvas, view, bog_);
+    if (!view.close() || detail == Detail::low) return;
     for_each_plot(view, 70, {}, [&](int x, int y, Point place) {
         const float height = height_at(place.x / bog_tile, place.y / bog_tile) - shore;
         const float luck = scatter(x, y, 2);
@@ -136,6 +139,7 @@ void Ground::draw(Canvas& canvas, const View& view, float time) {
             draw_lilies(canvas, view.at(place), view.zoom, (luck * 90) + (0.04F * wave));
         }
     });
+    if (detail != Detail::high) return;
     for_each_plot(view, 520, Point{16, -3} * time, [&](int x, int y, Point place) {
         const Point size = Point{420 + (200 * scatter(x, y, 3)), 150} * view.zoom;
         canvas.picture(mist_, {{}, Point(mist_.getSize())}, centred(view.at(place), size));
@@ -162,7 +166,8 @@ void draw_bank(Canvas& canvas, const View& view, Point size) {
         const float first = std::max(0.F, std::floor((nearest - size_of(view.reach())) / spacing));
         const float last = std::min(length, nearest + size_of(view.reach()));
         canvas.line(view.at(from + (way * first * spacing)), view.at(from + (way * last)),
-                    4 * view.zoom, {84, 68, 52});
+                    std::max(1.5F, 4 * view.zoom), {84, 68, 52});
+        if (!view.close()) return;
         for (auto stake = static_cast<int>(first); static_cast<float>(stake) * spacing <= last;
              ++stake) {
             const Point at = view.at(from + (way * static_cast<float>(stake) * spacing));

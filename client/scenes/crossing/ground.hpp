@@ -4,6 +4,7 @@
 #include <SFML/Graphics/Texture.hpp>
 
 #include "client/scenes/crossing/view.hpp"
+#include "client/ui/preferences.hpp"
 
 namespace hollowgate::scenes::crossing {
 
@@ -13,8 +14,9 @@ public:
     /// Paints the pictures.
     Ground();
 
-    /// Draws the water, moss, plants and mist of `view` on `canvas`, as they are at `time`.
-    void draw(ui::Canvas& canvas, const View& view, float time);
+    /// Draws the water, moss, plants and mist of `view` on `canvas`, as they are at `time`. Less
+    /// `detail` has no mist, and then no plants.
+    void draw(ui::Canvas& canvas, const View& view, float time, ui::Detail detail);
 
 private:
     sf::Texture bog_;   ///< A tile of water and moss.

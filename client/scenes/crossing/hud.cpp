@@ -2,7 +2,7 @@
 #include "client/scenes/crossing/hud.hpp"
 
 #include "client/scenes/crossing/figures.hpp"
-#include "client/ui/widgets.hpp"
+#include "client/scenes/steering.hpp"
 #include "common/core/numbers.hpp"
 
 namespace hollowgate::scenes::crossing {
@@ -20,9 +20,7 @@ std::int64_t seconds_in(std::int32_t ticks) {
 /// The time on the clock of the followed wisp of `moment`.
 milliseconds time_of(const Moment& moment) {
     const Flyer& flyer = moment.followed;
-    const pb::crossing::Runner* runner = marsh::find_runner(moment.state, moment.seat);
-    const Ticks waited = marsh::ticks_of(runner != nullptr ? runner->waited() : 0);
-    return std::chrono::round<milliseconds>(waited) +
+    return std::chrono::round<milliseconds>(flyer.waited) +
            (flyer.wisp.done() ? flyer.wisp.ended
                               : std::chrono::round<milliseconds>(Seconds(Ticks(1)) * flyer.tick));
 }
@@ -53,40 +51,70 @@ void draw_progress(Canvas& canvas, const Moment& moment) {
     canvas.rounded({from.x - 20, 6, 352, 34}, 17, colour::night.faded(0.72F));
     canvas.line(from, to, 2, colour::stone);
     draw_lantern(canvas, {to + Point{12, 1}, 11, moment.time});
+    const auto along = [&](Point place) {
+        return to + ((from - to) * std::min(size_of(goal - place) / whole, 1.F));
+    };
     const auto mark = [&](const Flyer& flyer, bool followed) {
-        const float left =
-            flyer.wisp.fate == Fate::arrived ? 0 : size_of(goal - flyer.place) / whole;
-        const Point at = to + ((from - to) * std::min(left, 1.F));
+        const Point at = flyer.wisp.fate == Fate::arrived ? to : along(flyer.place);
         if (followed) canvas.line(from, at, 3, colour::amber);
-        if (flyer.wisp.fate != Fate::devoured)
-            return canvas.circle(at, followed ? 6.5F : 4, wisp_colour(followed));
-        canvas.line(at - Point{4, 4}, at + Point{4, 4}, 2, colour::harm);
-        canvas.line(at - Point{4, -4}, at + Point{4, -4}, 2, colour::harm);
+        if (flyer.wisp.fate == Fate::devoured) return draw_cross(canvas, at, 7, colour::harm);
+        canvas.circle(at, followed ? 6.5F : 4, wisp_colour(followed));
     };
     for (const auto& [seat, flyer] : moment.flock.flyers()) mark(flyer, false);
     mark(moment.followed, true);
+    if (moment.ghost == nullptr) return;
+    canvas.arc(along(moment.ghost->place_at(moment.followed.clock())), 8, 0, tau, 1.6F,
+               Ghost::tint);
 }
 
-/// Writes the names of the wisps of `moment` that fly alone on `canvas`, if there are several.
+/// Writes on `canvas` the names of the wisps of `moment` that fly alone, but for the viewer's own.
 void draw_names(Canvas& canvas, const Moment& moment) {
-    std::vector<Rect> taken{centred(moment.view.at(moment.followed.place), {40, 40})};
-    for (const auto& [seat, flyer] : moment.flock.flyers()) {
-        const Rect label = centred(moment.view.at(flyer.place) + Point{0, 23}, {70, 16});
-        const auto overlaps = [&](const Rect& other) { return other.intersects(label); };
-        if (seat == moment.seat || flyer.wisp.done() || std::ranges::any_of(taken, overlaps))
-            continue;
-        taken.push_back(label);
-        canvas.text(
-            moment.replica.player(seat).name() + (flyer.away ? " (away)" : ""), middle(label),
-            {.size = 13, .colour = {190, 224, 240}, .align = Align::centre, .max_width = 140});
+    Labels labels(canvas);
+    const auto under = [&](Point place) {
+        return moment.view.at(place) + Point{0, moment.view.wisp_radius() + 20};
+    };
+    const auto name = [&](Seat seat, const Flyer& flyer, Colour colour) {
+        if (!flyer.wisp.done())
+            labels.write(moment.replica.player(seat).name() + (flyer.away ? " (away)" : ""),
+                         under(flyer.place), colour);
+    };
+    labels.spare(centred(moment.view.at(moment.followed.place), {30, 30}));
+    if (!moment.own) name(moment.seat, moment.followed, colour::amber);
+    if (moment.ghost != nullptr) {
+        const float clock = moment.followed.clock();
+        labels.write("Ghost", under(moment.ghost->place_at(clock)),
+                     Ghost::tint.faded(moment.ghost->presence_at(clock)));
     }
+    for (const auto& [seat, flyer] : moment.flock.flyers()) {
+        if (seat != moment.seat) name(seat, flyer, {190, 224, 240});
+    }
+}
+
+/// Says on `canvas` whose run the ghost of `moment` is, and its time, if there is one.
+void draw_record(Canvas& canvas, const Moment& moment) {
+    if (moment.ghost == nullptr) return;
+    const pb::RecordRow& record = moment.replica.room().ghost();
+    const float width = canvas.bounds().width;
+    // It goes left of the clock, or where there is no room for that, under the progress.
+    const Rect strip(width < 1270 ? Point{width - 288, 44} : Point{(width / 2) - 360, 6},
+                     {276, 34});
+    const float y = middle(strip).y;
+    canvas.rounded(strip, 17, colour::night.faded(0.72F));
+    draw_ghost(canvas, {{strip.left + 22, y + 3}, 6, moment.time}, {}, Ghost::tint);
+    const float taken =
+        canvas.text(record.score(), {strip.left + strip.width - 16, y},
+                    {.size = 15, .colour = Ghost::tint, .align = Align::right, .face = Face::bold});
+    canvas.text(fmt::format("Ghost of {}{}", record.name(), record.bot() ? " (bot)" : ""),
+                {strip.left + 40, y},
+                {.size = 14, .colour = Ghost::tint, .max_width = strip.width - taken - 64});
 }
 
 /// Draws an arrow to the lantern of `moment` on `canvas`, beside the push ring, if it is out of
 /// view.
 void draw_compass(Canvas& canvas, const Moment& moment) {
     const Point goal = moment.view.at(pixels(moment.field.goal()));
-    if (moment.view.area.contains(goal) || moment.followed.wisp.done()) return;
+    if (!moment.view.close() || moment.view.area.contains(goal) || moment.followed.wisp.done())
+        return;
     const Point wisp = moment.view.at(moment.followed.place);
     const float way = direction_of(goal - wisp);
     const Point at =
@@ -100,9 +128,10 @@ void draw_minimap(Canvas& canvas, const Moment& moment) {
     constexpr float widest = 3800;  // In the field's pixels. More would be a blur.
     const marsh::Field& field = moment.field;
     const Point size = pixels(field.size());
-    const Rect area{canvas.bounds().width - 244, canvas.bounds().height - 146, 224, 126};
+    const Rect area{canvas.bounds().width - 244, moment.view.area.height - moment.foot - 146, 224,
+                    126};
     View map{area, {}, area.width / std::min(size.x, widest)};
-    map.aim(moment.followed.place, size, 0);
+    map.centre = framed(moment.view.centre, map.reach(), size, 0);
     // It fades when the wisp comes near, so as to hide nothing from it.
     const float opacity =
         inset(area, -110).contains(moment.view.at(moment.followed.place)) ? 0.25F : 1;
@@ -116,12 +145,7 @@ void draw_minimap(Canvas& canvas, const Moment& moment) {
             const float radius = pixels(obstacle.radius) * map.zoom;
             const Ticks turns =
                 marsh::turns_at(field, index, moment.followed.wisp).value_or(Ticks::max());
-            const auto blot = [&](float width, float height, Colour colour) {
-                canvas.block(centred(at, Point{width, height} * radius), colour.faded(opacity));
-            };
-            if (turns > moment.followed.wisp.tick) return blot(1.5F, 1.5F, colour::stone);
-            blot(3, 0.9F, colour::violet.lit(1.2F));
-            blot(0.9F, 3, colour::violet.lit(1.2F));
+            draw_blot(canvas, {at, radius}, turns <= moment.followed.wisp.tick, opacity);
         });
     canvas.border(centred(map.at(moment.view.centre), moment.view.reach() * (2 * map.zoom)), 2, 1,
                   colour::bone.faded(0.5F * opacity));
@@ -139,12 +163,13 @@ std::string advice_of(const Moment& moment) {
     const Fate fate = moment.followed.wisp.fate;
     if (moment.replica.room().match().over()) return "";
     std::string advice;
-    if (!moment.own) {
-        advice = fmt::format("Following {}. ", moment.replica.player(moment.seat).name());
-    } else if (race.countdown() > 0) {
+    if (race.countdown() > 0) {
         advice = "A race: the fastest wisp to the lantern wins. ";
-    } else if (fate == Fate::resting) {
-        advice = "Move the pointer inside the ring, behind the wisp, to push it to the lantern. ";
+    } else if (moment.own && fate == Fate::resting) {
+        advice =
+            moment.on_pad
+                ? "Tilt the left stick to push the wisp to the lantern. "
+                : "Move the pointer inside the ring, behind the wisp, to push it to the lantern. ";
     }
     if (race.closes_in() > 0)
         advice += fmt::format("The race closes in {} s. ", seconds_in(race.closes_in()));
@@ -173,9 +198,11 @@ void draw_hud(Canvas& canvas, const Moment& moment) {
         draw_minimap(canvas, moment);
     draw_clock(canvas, moment);
     draw_progress(canvas, moment);
+    draw_record(canvas, moment);
     draw_countdown(canvas, moment);
     if (const std::string advice = advice_of(moment); !advice.empty())
-        notice(canvas, advice, {middle(canvas.bounds()).x, canvas.bounds().height - 22});
+        notice(canvas, advice,
+               {middle(canvas.bounds()).x, moment.view.area.height - moment.foot - 22});
 }
 
 }  // namespace hollowgate::scenes::crossing

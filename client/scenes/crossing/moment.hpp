@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/scenes/crossing/flock.hpp"
+#include "client/scenes/crossing/ghost.hpp"
 #include "client/session/replica.hpp"
 
 namespace hollowgate::scenes::crossing {
@@ -14,9 +15,12 @@ struct Moment {
     const Flock& flock;                ///< Every wisp.
     Seat seat;                         ///< Whose wisp is followed.
     const Flyer& followed;             ///< That wisp. The obstacles are shown as they are for it.
+    const Ghost* ghost;                ///< The best run, if there is one to race.
     bool own;                          ///< Whether it is the viewer's.
     const View& view;                  ///< What shows.
-    float time;                        ///< Seconds since the scene began.
+    float foot;   ///< How many points at the bottom of that the camera bar takes.
+    bool on_pad;  ///< Whether the viewer holds a gamepad.
+    float time;   ///< Seconds that the scene has played.
 };
 
 }  // namespace hollowgate::scenes::crossing

@@ -37,17 +37,25 @@ std::vector<Sighting> sightings_of(const Moment& moment) {
     return sightings;
 }
 
+/// Draws `sightings` on `canvas` as they look from afar.
+void draw_far(Canvas& canvas, std::span<const Sighting> sightings) {
+    for (const auto& [figure, turns_in] : sightings) draw_blot(canvas, figure, turns_in <= 0, 1);
+}
+
 }  // namespace
 
 void draw_obstacles(Canvas& canvas, const Moment& moment) {
     constexpr float ringing_ticks = 18;
+    constexpr float least_zoom = 0.05F;  // Beyond it, an obstacle is less than a point across.
     const Flyer& flyer = moment.followed;
     const Point light = moment.view.at(flyer.place);
     const auto warning = static_cast<float>(moment.field.terms().warning_time.count());
     const float ringing = std::clamp(
         1 - ((flyer.tick - static_cast<float>(flyer.wisp.bounced_at.count())) / ringing_ticks), 0.F,
         1.F);
+    if (moment.view.zoom < least_zoom) return;
     const std::vector<Sighting> sightings = sightings_of(moment);
+    if (!moment.view.close()) return draw_far(canvas, sightings);
     for (const auto& [stone, turns_in] : sightings) {
         if (turns_in <= 0) continue;
         draw_stone(canvas, stone, light, stone.kind == flyer.wisp.touched ? ringing : 0);

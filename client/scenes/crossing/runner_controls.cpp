@@ -3,15 +3,17 @@
 
 #include "client/scenes/crossing/figures.hpp"
 #include "client/scenes/crossing/sounds.hpp"
+#include "client/scenes/steering.hpp"
 
 namespace hollowgate::scenes::crossing {
 
 using namespace ui;
 
-std::vector<Control> RunnerControls::list() {
+std::vector<Control> RunnerControls::list(const Guide& guide) {
+    if (guide.on_pad) return {{guide.movement(), "Push the wisp that way"}};
     return {{"Move the mouse", "Inside the ring: push the wisp"},
             {"Hold the button", "Keep pushing from there"},
-            {"Arrows or W A S D", "Push that way"}};
+            {guide.movement(), "Push that way"}};
 }
 
 void RunnerControls::update(const Input& input, const View& view, Seconds elapsed) {
@@ -31,11 +33,11 @@ void RunnerControls::update(const Input& input, const View& view, Seconds elapse
 std::optional<Angle> RunnerControls::key_push(const Input& input, Seconds elapsed) {
     // Two keys never come up together, and letting go of a diagonal must not turn the wisp.
     constexpr Seconds settling{0.09F};
-    const auto held = [&](Key key, Key other) {
-        return input.held(key) || input.held(other) ? 1 : 0;
-    };
-    const Vec keys{held(Key::Right, Key::D) - held(Key::Left, Key::A),
-                   held(Key::Down, Key::S) - held(Key::Up, Key::W)};
+    constexpr float firm_tilt = 0.5F;  // A stick that springs back must not turn it either.
+    const Point way = way_of(input, true);
+    if (input.left_stick != Point{} && way == input.left_stick)
+        return size_of(way) < firm_tilt ? std::nullopt : std::optional(angle_of(units(way * 64.F)));
+    const Vec keys{static_cast<Length>(way.x), static_cast<Length>(way.y)};
     keys_settling_ =
         dot(keys, keys) == 1 && dot(keys_, keys_) == 2 ? settling : keys_settling_ - elapsed;
     keys_ = keys;

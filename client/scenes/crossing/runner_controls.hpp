@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/scenes/crossing/view.hpp"
-#include "client/scenes/scene.hpp"
+#include "client/scenes/guide.hpp"
 #include "common/motion/marsh_predictor.hpp"
 
 namespace hollowgate::scenes::crossing {
@@ -15,8 +15,8 @@ public:
     RunnerControls(Stage stage, const marsh::Field& field)
         : stage_(stage), terms_(field.terms()), own_(field, stage.session.seat()) {}
 
-    /// The list of them.
-    static std::vector<Control> list();
+    /// The list of them, as `guide` names them.
+    static std::vector<Control> list(const Guide& guide);
 
     /// Takes the server's word in `state`.
     void observe(const pb::crossing::State& state) { own_.correct(state); }
@@ -31,7 +31,7 @@ public:
     const marsh::OwnWisp& own() const { return own_; }
 
 private:
-    /// The push that the keys of `input` give, `elapsed` after the last frame.
+    /// The push that the keys or the stick of `input` give, `elapsed` after the last frame.
     std::optional<Angle> key_push(const ui::Input& input, Seconds elapsed);
 
     Stage stage_;              ///< Takes the commands, and plays the sounds.

@@ -1,12 +1,11 @@
 // The Crossing's sound effects.
 #pragma once
 
-#include "client/audio/synth.hpp"
+#include "client/scenes/sounds.hpp"
 
 namespace hollowgate::scenes::crossing::sound {
 
-using audio::Tone;
-using enum audio::Wave;
+using namespace common_sound;
 
 /// Stones ring, each with one of these notes, so that a run of bounces makes a tune.
 inline constexpr Tone stones[][1]{{{bell, 440, 440, 0.9F, 0.45F}},
@@ -26,10 +25,5 @@ inline constexpr Tone go[]{{bell, 880, 880, 0.7F, 0.45F}};
 inline constexpr Tone devoured[]{{noise, 2400, 150, 0.18F, 0.7F},
                                  {buzz, 180, 40, 0.7F, 0.55F},
                                  {pure, 900, 120, 0.6F, 0.3F, 0.05F}};
-/// A wisp reaches the lantern.
-inline constexpr Tone arrived[]{{bell, 523, 523, 0.8F, 0.35F},
-                                {bell, 659, 659, 0.8F, 0.35F, 0.11F},
-                                {bell, 784, 784, 0.9F, 0.35F, 0.22F},
-                                {bell, 1047, 1047, 1.5F, 0.35F, 0.36F}};
 
 }  // namespace hollowgate::scenes::crossing::sound

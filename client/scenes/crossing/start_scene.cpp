@@ -43,6 +43,16 @@ std::string stepped(std::string_view text, int direction, std::span<const int> s
         std::min(steps[std::clamp<std::ptrdiff_t>(next, 0, std::ssize(steps) - 1)], limit));
 }
 
+/// 1 if a gamepad in `input` goes right, -1 if it goes left, and else 0: it cannot type a number.
+int pad_nudge(const Input& input) {
+    int nudge = 0;
+    for (const Stroke& stroke : input.strokes) {
+        if (stroke.pad && stroke.key == Key::Right) ++nudge;
+        if (stroke.pad && stroke.key == Key::Left) --nudge;
+    }
+    return nudge;
+}
+
 /// Where the wisp of the picture is `time` seconds in: it rounds a maw, and glances off a stone.
 Point rehearsed_place(float time) {
     constexpr std::array<std::pair<float, float>, 4> route{
@@ -69,8 +79,25 @@ public:
     void observe() override { reader_.read(stage_.session.replica().snapshot()); }
 
     void show(Canvas& canvas, const Input& input, Seconds elapsed) override {
-        time_ += elapsed.count();
-        const Point centre = middle(canvas.bounds());
+        time_ += elapsed.count() * stage_.session.pace();
+        // Like any menu it fills the window, so it shrinks where a game would be enlarged.
+        const float shrink = std::min(
+            {1.F, canvas.bounds().width / 1280, (canvas.bounds().height - stage_.foot) / 720});
+        Canvas page(canvas.target(), canvas.fonts(), canvas.scale() * shrink);
+        Input scaled = input;
+        scaled.pointer /= shrink;
+        show_page(page, scaled, middle(page.bounds()) - Point{0, stage_.foot / shrink / 2});
+    }
+
+    std::vector<Control> controls() const override {
+        return {{"Up and Down", "Choose an input"},
+                {"Enter", "Start"},
+                {"Mouse, keys or stick", "Then push the wisp"}};
+    }
+
+private:
+    /// Shows the picture and the form round `centre` of `canvas`, and acts on `input`.
+    void show_page(Canvas& canvas, const Input& input, Point centre) {
         draw_picture(canvas, centre - Point{360, 0});
         const Rect whole = centred(centre + Point{280, 0}, {660, 628});
         panel(canvas, whole);
@@ -88,13 +115,6 @@ public:
                     middle(area), {.align = Align::centre});
     }
 
-    std::vector<Control> controls() const override {
-        return {{"Tab, Up and Down", "Choose an input"},
-                {"Enter", "Start"},
-                {"Mouse or arrows", "Then push the wisp"}};
-    }
-
-private:
     /// The most obstacles that the server allows.
     std::int32_t limit() const { return std::max(0, reader_.latest().race().max_obstacles()); }
 
@@ -124,7 +144,7 @@ private:
         const auto figure = [&](Point at, float radius, std::int32_t kind) {
             return Figure{view.at(at), radius * view.zoom, time_, kind};
         };
-        ground_.draw(canvas, view, time_);
+        ground_.draw(canvas, view, time_, stage_.preferences.detail);
 
         draw_stone(canvas, figure({94, 130}, 33, 1), view.at(place), 0);
         draw_stone(canvas, figure({-98, -84}, 28, 2), view.at(place), 0);
@@ -145,12 +165,13 @@ private:
             "Obstacles grow", "Stones turn in time", "Hit stones turn", "Maws move, ever faster"};
         Widgets widgets(canvas, input, focus_);
         bool start = false;
+        int asked = 0;
         const auto ask = [&](std::string_view label, std::string& text, std::span<const int> steps,
                              std::int32_t most) {
             Rect row = take_top(area, 42, 12);
-            if (const int direction = nudge_buttons(canvas, input, take_right(row, 92));
-                direction != 0)
-                text = stepped(text, direction, steps, most);
+            const int direction = nudge_buttons(canvas, input, take_right(row, 92)) +
+                                  (focus_.widget == asked++ ? pad_nudge(input) : 0);
+            if (direction != 0) text = stepped(text, direction, steps, most);
             start |= widgets.field(row, label, text, 24,
                                    fmt::format("{} to {}", steps[0], marsh::grouped(most)));
         };

@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-#include "client/ui/canvas.hpp"
+#include "client/scenes/marks.hpp"
 #include "common/motion/marsh_field.hpp"
 
 namespace hollowgate::scenes::crossing {
@@ -22,11 +22,6 @@ inline ui::Point pixels(Vec place) {
 inline Vec units(ui::Point place) {
     return {static_cast<Length>(place.x * marsh::pixel),
             static_cast<Length>(place.y * marsh::pixel)};
-}
-
-/// The length of `v`.
-inline float size_of(ui::Point v) {
-    return std::hypot(v.x, v.y);
 }
 
 /// The direction of `v`, in radians.
@@ -49,15 +44,11 @@ struct View {
     /// From its centre to its south-east corner, in the field's pixels.
     ui::Point reach() const { return ui::Point{area.width, area.height} / (2 * zoom); }
 
-    /// Moves as near to `place` as it can while it shows no more than `margin` beyond a field of
-    /// `size`. A field that fits is centred.
-    void aim(ui::Point place, ui::Point size, float margin) {
-        const auto along = [&](float wanted, float side, float half) {
-            const float slack = std::max(0.F, (side / 2) + margin - half);
-            return std::clamp(wanted, (side / 2) - slack, (side / 2) + slack);
-        };
-        centre = {along(place.x, size.x, reach().x), along(place.y, size.y, reach().y)};
-    }
+    /// Whether it is near enough for things to be drawn in full.
+    bool close() const { return zoom > 0.35F; }
+
+    /// The radius of a wisp in points, which never shrinks out of sight.
+    float wisp_radius() const { return pixels(marsh::wisp_radius) * std::max(zoom, 0.55F); }
 };
 
 }  // namespace hollowgate::scenes::crossing

@@ -3,6 +3,7 @@
 
 #include "client/scenes/designborne/figures.hpp"
 #include "client/scenes/designborne/props.hpp"
+#include "client/scenes/marks.hpp"
 #include "client/ui/noise.hpp"
 #include "client/ui/widgets.hpp"
 
@@ -11,8 +12,9 @@ namespace {
 
 using namespace ui;
 
-/// Calls `visit` with each cell that `lens` shows.
+/// Calls `visit` with each cell that `lens` shows, unless they are too small to tell apart.
 void for_cells_in_sight(const Lens& lens, const auto& visit) {
+    if (!lens.close()) return;
     const Point corner{lens.area.left, lens.area.top};
     for_cells(lens.cell_at(corner), lens.cell_at(corner + Point{lens.area.width, lens.area.height}),
               visit);
@@ -98,6 +100,16 @@ void draw_finds(const Board& board) {
     }
 }
 
+/// Draws the light that each player of `board` carries.
+void draw_torchlight(const Board& board) {
+    const float flicker = 0.3F + (0.04F * smooth_noise(board.time / 64, 0, 512));
+    for (const auto& [seat, actor] : board.cast.players) {
+        const float share = Seat{seat} == board.view.followed ? 1 : 0.55F;
+        board.canvas.glow(board.lens.project(actor.place), board.lens.tile * 5 * share,
+                          Colour{255, 168, 84}.faded(flicker * share * actor.presence));
+    }
+}
+
 /// Draws the embers that drift over `board`.
 void draw_embers(const Board& board) {
     const Rect& area = board.lens.area;
@@ -150,22 +162,17 @@ void draw_callout(const Board& board, const Callout& callout) {
 
 }  // namespace
 
-void draw_pictures(const Board& board, Land& land) {
+void draw_pictures(const Board& board, Land& land, Detail detail) {
     const db::Region& region = board.view.region();
     land.draw(board.canvas, region, board.lens);
     for_cells_in_sight(board.lens, [&](Cell cell) {
         draw_stirring(pen_at(board, cell), ground_at(region, cell), cell, board.time);
     });
-    const float flicker = 0.3F + (0.04F * smooth_noise(board.time / 64, 0, 512));
-    for (const auto& [seat, actor] : board.cast.players) {
-        const float share = Seat{seat} == board.view.followed ? 1 : 0.55F;
-        board.canvas.glow(board.lens.project(actor.place), board.lens.tile * 5 * share,
-                          Colour{255, 168, 84}.faded(flicker * share * actor.presence));
-    }
+    if (detail != Detail::low) draw_torchlight(board);
     draw_finds(board);
     draw_actors(board);
-    draw_embers(board);
-    board.canvas.vignette(colour::night.faded(0.8F));
+    if (detail != Detail::low) draw_embers(board);
+    if (detail == Detail::high) board.canvas.vignette(colour::night.faded(0.8F));
 }
 
 void draw_glyphs(const Board& board) {
@@ -196,6 +203,7 @@ void draw_glyphs(const Board& board) {
 }
 
 void draw_labels(const Board& board) {
+    Labels labels(board.canvas);
     const auto over = [&](const Actor& actor, float cells) {
         return board.lens.project(actor.place - Point{0, cells});
     };
@@ -206,14 +214,9 @@ void draw_labels(const Board& board) {
             if (actor.health < 1)
                 meter(board.canvas, centred(over(actor, -0.52F), {board.lens.tile * 0.66F, 4}),
                       actor.health, player ? colour::amber : colour::harm);
-            if (player && Seat{id} != board.view.own) {
-                board.canvas.text(board.view.name_of(Seat{id}), over(actor, 0.75F),
-                                  {.size = 13,
-                                   .colour = cloak_of(Seat{id}, board.view.own),
-                                   .align = Align::centre,
-                                   .face = Face::bold,
-                                   .max_width = 130});
-            }
+            if (player && Seat{id} != board.view.own)
+                labels.write(board.view.name_of(Seat{id}), over(actor, 0.55F) - Point{0, 10},
+                             cloak_of(Seat{id}, board.view.own));
         }
     }
     for (const Callout& callout : board.cast.callouts) {

@@ -3,6 +3,7 @@
 
 #include "client/scenes/designborne/cast.hpp"
 #include "client/scenes/designborne/land.hpp"
+#include "client/ui/preferences.hpp"
 
 namespace hollowgate::scenes::designborne {
 
@@ -15,8 +16,9 @@ struct Board {
     float time;          ///< In seconds, for all that sways and swirls.
 };
 
-/// Draws `board` in pictures, on `land`.
-void draw_pictures(const Board& board, Land& land);
+/// Draws `board` in pictures, on `land`. Less `detail` has no shade at the edges, and then no
+/// light.
+void draw_pictures(const Board& board, Land& land, ui::Detail detail);
 
 /// Draws `board` in glyphs.
 void draw_glyphs(const Board& board);

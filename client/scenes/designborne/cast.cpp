@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "client/scenes/designborne/sounds.hpp"
+#include "client/scenes/marks.hpp"
 
 namespace hollowgate::scenes::designborne {
 namespace {
@@ -44,7 +45,7 @@ audio::Effect sound_of(db::Event::Kind kind) {
         case db::Event::UNLOCKED: return sound::unlock;
         case db::Event::TRAVELLED: return sound::travel;
         case db::Event::DEATH: return sound::knell;
-        case db::Event::ESCAPE: return sound::dawn;
+        case db::Event::ESCAPE: return sound::victory;
         default: return {};
     }
 }
@@ -52,19 +53,14 @@ audio::Effect sound_of(db::Event::Kind kind) {
 }  // namespace
 
 void Cast::observe(const View& view) {
-    if (std::exchange(region_, view.subject().region()) != view.subject().region()) {
-        players.clear();
-        enemies.clear();
-        callouts.clear();
-        in_region = 0;
-    }
+    if (std::exchange(region_, view.region_index) != view.region_index) clear();
     follow_players(view);
     follow_enemies(view);
     for (const db::Event& event : view.state.log()) {
         const auto player = players.find(event.seat());
         if (!told_ || event.id() <= *told_ || !view.shows(event) || player == players.end())
             continue;
-        sound_at(view, sound_of(event.kind()), cell_of(event));
+        sound_at(sound_of(event.kind()), cell_of(event));
         if (event.kind() >= db::Event::HIT && event.kind() <= db::Event::DODGE)
             stage_blow(event, player->second);
         if (event.kind() == db::Event::RESTORE)
@@ -74,6 +70,20 @@ void Cast::observe(const View& view) {
     told_ = view.state.log().empty() ? 0 : view.state.log().rbegin()->id();
 }
 
+void Cast::jump(const View& view) {
+    told_.reset();
+    clear();
+    observe(view);
+    advance(1);
+}
+
+void Cast::clear() {
+    players.clear();
+    enemies.clear();
+    callouts.clear();
+    in_region = 0;
+}
+
 void Cast::follow_players(const View& view) {
     for (auto& [seat, actor] : players) actor.gone = true;
     for (const db::Player& row : view.state.players()) {
@@ -81,14 +91,12 @@ void Cast::follow_players(const View& view) {
         const auto known = players.find(row.id());
         if (!view.shows(row) || (!awake && known == players.end())) continue;
         if (known != players.end() && known->second.cell != cell_of(row))
-            sound_at(view,
-                     ground_at(view.region(), cell_of(row)) == '~' ? audio::Effect(sound::splash)
+            sound_at(ground_at(view.region(), cell_of(row)) == '~' ? audio::Effect(sound::splash)
                                                                    : sound::tread,
                      cell_of(row));
         Actor& actor = follow(players, row);
         actor.gone = !awake;
-        actor.health = static_cast<float>(row.health()) /
-                       static_cast<float>(std::max(1, view.state.quest().max_health()));
+        actor.health = share_of(row.health(), view.state.quest().max_health());
     }
 }
 
@@ -96,12 +104,11 @@ void Cast::follow_enemies(const View& view) {
     for (auto& [id, actor] : enemies) actor.gone = true;
     for (const db::Enemy& row : view.state.enemies()) {
         if (!view.shows(row)) continue;
-        if (in_region > 0 && !enemies.contains(row.id())) sound_at(view, sound::rise, cell_of(row));
+        if (in_region > 0 && !enemies.contains(row.id())) sound_at(sound::rise, cell_of(row));
         Actor& actor = follow(enemies, row);
         actor.gone = false;
         actor.guise = &view.kind_of(row).guise();
-        actor.health = static_cast<float>(row.health()) /
-                       static_cast<float>(std::max(1, view.kind_of(row).health()));
+        actor.health = share_of(row.health(), view.kind_of(row).health());
     }
     for (const db::Enemy& row : view.state.remains()) {
         if (enemies.contains(row.id())) follow(enemies, row);
@@ -130,9 +137,9 @@ void Cast::stage_blow(const db::Event& event, Actor& player) {
                         striker.since_strike - 0.06F - (0.25F * static_cast<float>(crowd))});
 }
 
-void Cast::sound_at(const View& view, audio::Effect effect, Cell cell) {
+void Cast::sound_at(audio::Effect effect, Cell cell) {
     constexpr float earshot = 11;
-    const Point away = centre_of(cell) - centre_of(cell_of(view.subject()));
+    const Point away = centre_of(cell) - ear;
     const float gain = 1 - (std::hypot(away.x, away.y) / earshot);
     if (!effect.empty() && gain > 0) speaker_.play(effect, gain, std::clamp(away.x / 7, -1.F, 1.F));
 }

@@ -43,6 +43,12 @@ public:
     /// Takes in where everyone in `view` now is, and the events that are new.
     void observe(const View& view);
 
+    /// Puts everyone where `view` has them at once, in silence.
+    void jump(const View& view);
+
+    /// Whether it is the cast of the region with `index`.
+    bool shows(std::int32_t index) const { return region_ == index; }
+
     /// Lets `elapsed` seconds pass.
     void advance(float elapsed);
 
@@ -50,8 +56,12 @@ public:
     std::map<std::int32_t, Actor> enemies;  ///< By id.
     std::vector<Callout> callouts;          ///< Oldest first.
     float in_region = 0;                    ///< Seconds since this region came into view.
+    ui::Point ear;                          ///< Where sounds are heard from, in cells.
 
 private:
+    /// Empties the board.
+    void clear();
+
     /// Moves the players to where `view` has them.
     void follow_players(const View& view);
 
@@ -61,8 +71,8 @@ private:
     /// Shows the blow `event` between `player` and the enemy at its cell.
     void stage_blow(const db::Event& event, Actor& player);
 
-    /// Plays `effect` as the followed player of `view` hears it from `cell`.
-    void sound_at(const View& view, audio::Effect effect, Cell cell);
+    /// Plays `effect` as it is heard from `cell`.
+    void sound_at(audio::Effect effect, Cell cell);
 
     audio::Speaker& speaker_;             ///< Plays the sounds.
     std::optional<std::int32_t> region_;  ///< The one that shows.

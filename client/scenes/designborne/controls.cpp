@@ -8,56 +8,39 @@ namespace hollowgate::scenes::designborne {
 namespace {
 
 using namespace std::chrono_literals;
-using ui::Key;
+using ui::Action;
 
 constexpr Seconds walking_pace = 110ms;  ///< Between the steps of a held key or a click.
 
-/// The step that `stroke` stands for, if any; no step at all is a wait.
-std::optional<Cell> step_of(ui::Stroke stroke) {
-    // Without a keypad, Shift tilts Left and Right to the north, and Ctrl to the south.
+/// The step that `stroke` of `input` stands for, if any; no step at all is a wait.
+std::optional<Cell> step_of(const ui::Input& input, ui::Stroke stroke) {
+    // Without a keypad, Shift tilts west and east to the north, and Ctrl to the south.
     const std::int32_t tilt = (stroke.control ? 1 : 0) - (stroke.shift ? 1 : 0);
-    switch (stroke.key) {
-        case Key::Left: return Cell{-1, tilt};
-        case Key::Right: return Cell{1, tilt};
-        case Key::H:
-        case Key::Numpad4: return Cell{-1, 0};
-        case Key::L:
-        case Key::Numpad6: return Cell{1, 0};
-        case Key::K:
-        case Key::Numpad8:
-        case Key::Up: return Cell{0, -1};
-        case Key::J:
-        case Key::Numpad2:
-        case Key::Down: return Cell{0, 1};
-        case Key::Y:
-        case Key::Numpad7:
-        case Key::Home: return Cell{-1, -1};
-        case Key::U:
-        case Key::Numpad9:
-        case Key::PageUp: return Cell{1, -1};
-        case Key::B:
-        case Key::Numpad1:
-        case Key::End: return Cell{-1, 1};
-        case Key::N:
-        case Key::Numpad3:
-        case Key::PageDown: return Cell{1, 1};
-        case Key::Space:
-        case Key::Numpad5:
-        case Key::Period: return Cell{};
-        default: return std::nullopt;
+    const std::array<std::pair<Action, Cell>, 9> steps{{{Action::west, {-1, tilt}},
+                                                        {Action::east, {1, tilt}},
+                                                        {Action::north, {0, -1}},
+                                                        {Action::south, {0, 1}},
+                                                        {Action::north_west, {-1, -1}},
+                                                        {Action::north_east, {1, -1}},
+                                                        {Action::south_west, {-1, 1}},
+                                                        {Action::south_east, {1, 1}},
+                                                        {Action::wait, {}}}};
+    for (const auto& [action, step] : steps) {
+        if (input.means(stroke, action)) return step;
     }
+    return std::nullopt;
 }
 
-/// The menu's line for `option`, with the key of its verb.
-Entry entry_of(const db::Option& option) {
-    switch (option.verb()) {
-        case db::WAIT: return {&option, Key::Space, "Space"};
-        case db::ATTACK: return {&option, Key::A, "A"};
-        case db::PICK_UP: return {&option, Key::G, "G"};
-        case db::DROP: return {&option, Key::D, "D"};
-        case db::CONSUME: return {&option, Key::C, "C"};
-        case db::USE_SKILL: return {&option, Key::F, "F"};
-        default: return {&option, Key::E, "E"};
+/// The action that picks the first option with `verb`.
+Action action_of(db::Verb verb) {
+    switch (verb) {
+        case db::WAIT: return Action::wait;
+        case db::ATTACK: return Action::attack;
+        case db::PICK_UP: return Action::pick_up;
+        case db::DROP: return Action::drop;
+        case db::CONSUME: return Action::consume;
+        case db::USE_SKILL: return Action::focus;
+        default: return Action::use;
     }
 }
 
@@ -78,27 +61,61 @@ std::vector<Entry> menu_of(const View& view) {
     int digit = 0;
     for (const db::Option& option : view.state.options()) {
         if (option.seat() != number(view.own) || option.verb() == db::MOVE) continue;
-        Entry entry = entry_of(option);
-        if (std::ranges::count(menu, entry.key, &Entry::key) > 0) {
-            entry = ++digit > 9 ? Entry{&option, Key::Unknown}
-                                : Entry{&option, static_cast<Key>(Key::Num0 + digit),
-                                        std::to_string(digit)};
-        }
-        menu.push_back(entry);
+        const Action action = action_of(option.verb());
+        const bool taken = std::ranges::count(menu, action, &Entry::action) > 0;
+        menu.push_back(taken ? Entry{&option, std::nullopt, ++digit} : Entry{&option, action});
     }
     return menu;
 }
 
-std::vector<Control> Controls::list() {
-    return {{"Arrows, keypad", "Walk, or attack what is there"},
-            {"H J K L Y U B N", "The same, in eight directions"},
-            {"Shift + ← →", "North-west, north-east"},
-            {"Ctrl + ← →", "South-west, south-east"},
-            {"Space", "Wait a turn"},
-            {"G, F, E", "Pick up, Focus, use a gate"},
+bool Entry::chosen_by(const ui::Input& input, ui::Stroke stroke) const {
+    return action ? input.means(stroke, *action)
+                  : digit <= 9 && stroke.key == ui::Key::Num0 + digit;
+}
+
+std::string Entry::key_name(const ui::Input& input) const {
+    if (!action) return digit <= 9 && !input.on_pad ? std::to_string(digit) : "";
+    const bool keyboard_only = input.name_of(*action) == input.bindings->name(*action);
+    return input.on_pad && keyboard_only ? "" : input.name_of(*action);
+}
+
+std::vector<Control> Controls::list(const Guide& guide) {
+    using enum Action;
+    if (guide.on_pad) {
+        return {{"Left stick", "Walk, or attack what is there"},
+                {guide.keys({wait}), "Wait a turn"},
+                {guide.keys({pick_up, focus}), "Pick up, Focus"},
+                {guide.keys({consume, use}), "Consume, use a gate"},
+                {"Right stick, " + guide.keys({leap}), "Pick from the menu of actions"}};
+    }
+    return {{guide.keys({north, west, south, east}), "Walk, or attack what is there"},
+            {guide.keys({north_west, north_east, south_west, south_east}), "The same, diagonally"},
+            {guide.keys({wait}), "Wait a turn"},
+            {guide.keys({pick_up, focus, use}), "Pick up, Focus, use a gate"},
             {"Click", "Travel there, or attack"},
-            {"Tab", "Pictures or classic glyphs"},
-            {"Wheel, + −", "Zoom"}};
+            {guide.keys({glyphs}), "Pictures or classic glyphs"},
+            {guide.keys({zoom_in, zoom_out}), "Zoom"}};
+}
+
+std::optional<Hint> Controls::hint(const Guide& guide, const View& view) {
+    using enum Action;
+    const db::Player& self = view.player(view.own);
+    const auto can = [&](db::Verb verb) { return view.option(verb) != nullptr; };
+    if (!can(db::WAIT)) return std::nullopt;
+    const bool wounded = 2 * self.health() <= view.state.quest().max_health();
+    return guide.next(
+        {{can(db::PICK_UP), {"designborne.pick_up", {pick_up}, "Pick it up"}},
+         {can(db::ATTACK), {"designborne.attack", {}, "Walk into an enemy to strike it"}},
+         {wounded && can(db::CONSUME),
+          {"designborne.consume", {consume}, "Drink, before it is too late"}},
+         {can(db::UNLOCK) || can(db::TRAVEL), {"designborne.use", {use}, "Use the gate"}},
+         {self.threatened(), {"designborne.wait", {wait}, "Wait for it to come, and strike first"}},
+         {self.threatened() && can(db::USE_SKILL),
+          {"designborne.focus", {focus}, "Focus, for harder and surer blows"}},
+         {true,
+          {"designborne.walk",
+           {north, west, south, east},
+           guide.on_pad ? "Walk" : "Walk, or click where to go"}}});
 }
 
 void Controls::observe(const View& view) {
@@ -128,12 +145,12 @@ void Controls::update(const View& view, const ui::Input& input, std::optional<Ce
     const bool may_repeat = queue_.empty() && ready(view) && since_sent_ >= walking_pace &&
                             !before_.threatened() && !brink_;
     for (const ui::Stroke stroke : input.strokes) {
-        const bool wanted = stroke.repeat ? may_repeat && queue_.empty() && step_of(stroke)
+        const bool wanted = stroke.repeat ? may_repeat && queue_.empty() && step_of(input, stroke)
                                           : queue_.size() < longest_queue;
         if (wanted) queue_.push_back(stroke);
     }
     if (clicked) click(view, *clicked);
-    for (; !queue_.empty() && ready(view); queue_.pop_front()) press(view, queue_.front());
+    for (; !queue_.empty() && ready(view); queue_.pop_front()) press(view, input, queue_.front());
     if (goal_ && !sent_for_ && since_sent_ >= walking_pace) travel(view);
 }
 
@@ -143,14 +160,14 @@ bool Controls::ready(const View& view) const {
            (before_.chosen() ? view.state.quest().countdown_ms() > 0 : since_sent_ > 1s);
 }
 
-void Controls::press(const View& view, ui::Stroke stroke) {
-    if (const std::optional<Cell> step = step_of(stroke)) {
+void Controls::press(const View& view, const ui::Input& input, ui::Stroke stroke) {
+    if (const std::optional<Cell> step = step_of(input, stroke)) {
         goal_.reset();
         return *step == Cell{} ? choose(view, *view.option(db::WAIT))
                                : bump(view, cell_of(before_) + *step);
     }
     for (const Entry& entry : menu_of(view)) {
-        if (entry.key == stroke.key) return choose(view, *entry.option);
+        if (entry.chosen_by(input, stroke)) return choose(view, *entry.option);
     }
 }
 

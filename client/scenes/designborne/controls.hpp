@@ -5,15 +5,21 @@
 #include <deque>
 
 #include "client/scenes/designborne/view.hpp"
-#include "client/scenes/scene.hpp"
+#include "client/scenes/guide.hpp"
 
 namespace hollowgate::scenes::designborne {
 
 /// A line of the menu of actions.
 struct Entry {
-    const db::Option* option;  ///< What it does.
-    ui::Key key;               ///< What chooses it; Unknown if only a click does.
-    std::string key_name;      ///< That key, for people.
+    const db::Option* option;          ///< What it does.
+    std::optional<ui::Action> action;  ///< What chooses it, if it is the first with its verb.
+    int digit = 0;                     ///< Otherwise its number, which up to 9 is its key.
+
+    /// Whether `stroke` of `input` chooses it.
+    bool chosen_by(const ui::Input& input, ui::Stroke stroke) const;
+
+    /// What chooses it on the device that `input` comes from; empty if no one key does.
+    std::string key_name(const ui::Input& input) const;
 };
 
 /// The menu of the player of `view`: all their options but steps.
@@ -28,8 +34,11 @@ public:
     /// Shows `words` for a moment.
     void complain(std::string words);
 
-    /// The keys, for the list of controls.
-    static std::vector<Control> list();
+    /// The keys, as `guide` names them.
+    static std::vector<Control> list(const Guide& guide);
+
+    /// What `guide` should teach the player of `view`, if anything.
+    static std::optional<Hint> hint(const Guide& guide, const View& view);
 
     /// Takes in the new frame in `view`.
     void observe(const View& view);
@@ -62,8 +71,8 @@ private:
     /// Sends `option` of `view`.
     void send(const View& view, const db::Option& option);
 
-    /// Does what `stroke` means in `view`.
-    void press(const View& view, ui::Stroke stroke);
+    /// Does what `stroke` means in `view`, by the bindings of `input`.
+    void press(const View& view, const ui::Input& input, ui::Stroke stroke);
 
     /// Does what going to the neighbouring `cell` of `view` means: attack, step or unlock.
     void bump(const View& view, Cell cell);

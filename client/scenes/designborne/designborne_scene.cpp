@@ -3,7 +3,9 @@
 #include "client/scenes/designborne/designborne_scene.hpp"
 
 #include "client/scenes/designborne/hud.hpp"
+#include "client/scenes/designborne/lookout.hpp"
 #include "client/scenes/designborne/side_panel.hpp"
+#include "client/scenes/marks.hpp"
 
 namespace hollowgate::scenes::designborne {
 namespace {
@@ -13,135 +15,165 @@ using namespace std::chrono_literals;
 
 constexpr Seconds banner_time = 3500ms;  ///< How long a player sees their end before the others.
 
-/// The seat `steps` places after `seat` in `state`: among the players on the board, if any are.
-Seat player_after(const db::State& state, Seat seat, int steps) {
-    std::vector<Seat> seats;
-    for (const db::Player& player : state.players()) {
-        if (player.status() == db::Player::AWAKE) seats.push_back(Seat{player.id()});
-    }
-    if (seats.empty())
-        return seat != Seat::none || state.players().empty() ? seat : Seat{state.players(0).id()};
-    const auto place = std::ranges::count_if(seats, [&](Seat each) { return each < seat; });
-    return seats[(place + std::ssize(seats) + steps) % std::ssize(seats)];
-}
-
 /// The scene.
 class DesignborneScene final : public Scene {
 public:
     /// The scene on `stage` of the world `content`.
     DesignborneScene(Stage stage, db::Content content)
-        : session_(stage.session),
+        : stage_(stage),
           content_(std::move(content)),
           cast_(stage.speaker),
           controls_(stage.session),
-          followed_(session_.seat()) {}
+          cameras_(stage),
+          guide_{stage.preferences} {}
 
     void refused(const std::string& reason) override { controls_.complain(reason); }
 
     void observe() override {
-        countdown_ = std::chrono::milliseconds(
-            reader_.read(session_.replica().snapshot()).quest().countdown_ms());
-        follow(0);
+        constexpr float turn_shown = 0.35F;  // Seconds in which steps end and blows land.
+        read();
+        cast_.observe(view());
         controls_.observe(view());
+        if (paused()) cast_.in_region == 0 ? cast_.jump(view()) : cast_.advance(turn_shown);
+    }
+
+    void jump() override {
+        read();
+        cast_.jump(view());
+        lookout_.cut();
     }
 
     void show(Canvas& canvas, const Input& input, Seconds elapsed) override {
-        animate(input, elapsed);
-        Rect area = canvas.bounds();
+        guide_.on_pad = input.on_pad;
+        Rect area = clear_area(canvas, stage_);
         const Rect side = take_right(area, SidePanel::width, 0);
+        lookout_.steer(view(), input, area, elapsed, cameras_, watching());
+        direct(elapsed);
+        play(elapsed * stage_.session.pace());
         const View seen = view();
-        const Board board{canvas, seen, cast_, aim(area, canvas.scale(), elapsed), time_.count()};
-        // The strips along the top and the bottom belong to buttons and notices.
-        const bool pointing = Rect(0, 56, area.width, area.height - 116).contains(input.pointer) &&
-                              !controls_.brink();
+        const Board board{
+            canvas, seen, cast_,
+            lookout_.aim(seen, cameras_.shot(), area, canvas.scale(), elapsed,
+                         shake(stage_.preferences.shake ? 5 * pain() * pain() : 0, time_.count())),
+            time_.count()};
+        cast_.ear = cameras_.tracking() ? centre_of(cell_of(seen.subject())) : lookout_.centre();
+        hovering_ = input.pointer_moved || (hovering_ && input.strokes.empty());
+        const bool pointing = world_area(area).contains(input.pointer) && !controls_.brink();
         const auto pointed =
             pointing ? std::optional(board.lens.cell_at(input.pointer)) : std::nullopt;
-        controls_.update(seen, input, input.clicks.contains(Button::Left) ? pointed : std::nullopt,
-                         elapsed);
+        const auto clicked = input.clicks.contains(Button::Left) ? pointed : std::nullopt;
+        controls_.update(seen, input, clicked, elapsed);
 
+        canvas.target().clear(to_sfml(colour::night));
         canvas.clip(area);
         draw_board(board, hovering_ ? pointed : std::nullopt);
-        show_notices(board, input);
+        watching() ? show_cameras(board, input, clicked) : show_notices(board, input);
         canvas.clip(canvas.bounds());
         if (const db::Option* option = panel_.show(canvas, input, seen, side))
             controls_.choose(seen, *option);
-        if (shortcut_button(canvas, input, {132, 14, 128, 36}, glyphs_ ? "Pictures" : "Glyphs",
-                            Key::Tab, "Tab"))
+        if (shortcut_button(canvas, input, {278, 14, 110, 36}, glyphs_ ? "Pictures" : "Glyphs",
+                            Action::glyphs))
             glyphs_ = !glyphs_;
     }
 
     std::vector<Control> controls() const override {
-        if (!watching()) return Controls::list();
-        return {{"Left and Right", "Follow another player"},
-                {"Tab", "Pictures or classic glyphs"},
-                {"Wheel, + −", "Zoom"}};
+        if (!watching()) return Controls::list(guide_);
+        return Cameras::controls(guide_,
+                                 {{guide_.keys({Action::zoom_in, Action::zoom_out}), "Zoom"},
+                                  {guide_.keys({Action::rise, Action::sink}), "See another region"},
+                                  {guide_.keys({Action::glyphs}), "Pictures or classic glyphs"}});
     }
+
+    std::optional<Hint> hint() const override {
+        return watching() ? cameras_.hint(guide_) : Controls::hint(guide_, view());
+    }
+
+    std::string caption() const override { return watching() ? cameras_.caption() : ""; }
 
 private:
     /// The quest as it now shows.
     View view() const {
-        return {session_.replica(), content_, reader_.latest(), session_.seat(), followed_};
+        View seen{stage_.session.replica(), content_, reader_.latest(), stage_.session.seat(),
+                  cameras_.followed(),      region_};
+        if (cameras_.tracking()) seen.region_index = seen.subject().region();
+        return seen;
     }
+
+    /// Whether this is a replay that stands still.
+    bool paused() const { return stage_.session.pace() == 0; }
 
     /// Whether this client's player has died or escaped.
-    bool ended() const { return view().player(session_.seat()).status() >= db::Player::DEAD; }
+    bool ended() const { return view().player(stage_.session.seat()).status() >= db::Player::DEAD; }
 
     /// Whether this client has nobody to play, and follows others.
-    bool watching() const { return session_.seat() == Seat::none || ended_for_ > banner_time; }
-
-    /// Has one who watches follow the player `steps` places on, and brings the cast up to date.
-    void follow(int steps) {
-        if (watching()) followed_ = player_after(reader_.latest(), followed_, steps);
-        cast_.observe(view());
+    bool watching() const {
+        return stage_.session.seat() == Seat::none ||
+               (ended_for_ > banner_time && !stage_.session.replica().room().match().over());
     }
 
-    /// Lets `elapsed` pass, and takes from `input` what changes only the view.
-    void animate(const Input& input, Seconds elapsed) {
-        time_ += elapsed;
-        if (!session_.replica().room().match().paused()) countdown_ -= elapsed;
-        if (ended()) ended_for_ += elapsed;
-        if (watching() && followed_ == session_.seat()) follow(0);
-        hovering_ = input.pointer_moved || (hovering_ && input.strokes.empty());
-        if (input.wheel > 0 || input.pressed(Key::Add) || input.pressed(Key::Equal)) tile_ += 8;
-        if (input.wheel < 0 || input.pressed(Key::Subtract) || input.pressed(Key::Hyphen))
-            tile_ -= 8;
-        tile_ = std::clamp(tile_, 28.F, 76.F);
+    /// 1 when the player whose view shows has just been wounded, and soon 0 again.
+    float pain() const {
+        const auto subject = cast_.players.find(number(cameras_.followed()));
+        if (!cameras_.tracking() || subject == cast_.players.end() ||
+            subject->second.since_wound < 0)
+            return 0;
+        return std::max(0.F, 1 - (subject->second.since_wound / 0.45F));
     }
 
-    /// Moves the camera and the cast on by `elapsed`, and returns the lens for `area` at `scale`.
-    Lens aim(const Rect& area, float scale, Seconds elapsed) {
-        // Cells and their corner fall on whole pixels, so that the painted land stays sharp.
-        const auto snap = [&](float points) { return std::round(points * scale) / scale; };
-        const float tile = snap(tile_);
-        const auto within = [&](float wanted, std::int32_t cells, float points) {
-            const float half = static_cast<float>(cells) / 2;
-            const float slack = std::max(0.F, half + 2 - (points / tile / 2));
-            return std::clamp(wanted, half - slack, half + slack);
-        };
-        const Cell size = size_of(view().region());
-        const Point subject = centre_of(cell_of(view().subject()));
-        const Point wanted{within(subject.x, size.x, area.width),
-                           within(subject.y, size.y, area.height)};
-        camera_ +=
-            (wanted - camera_) * (cast_.in_region == 0 ? 1 : 1 - std::exp(-7 * elapsed.count()));
-        cast_.advance(elapsed.count());
-        const Point origin = middle(area) - (camera_ * tile);
-        return {area, {snap(origin.x), snap(origin.y)}, tile};
+    /// Reads the replica's state.
+    void read() {
+        countdown_ = std::chrono::milliseconds(
+            reader_.read(stage_.session.replica().snapshot()).quest().countdown_ms());
+        if (watching()) cameras_.direct(subjects_of(view()));
+    }
+
+    /// Lets a watcher's camera choose for `elapsed`, and brings the cast to the region that shows.
+    void direct(Seconds elapsed) {
+        if (watching()) cameras_.direct(subjects_of(view()), elapsed);
+        region_ = view().region_index;
+        if (!cast_.shows(region_)) paused() ? cast_.jump(view()) : cast_.observe(view());
+    }
+
+    /// Lets `played` of the match's time pass.
+    void play(Seconds played) {
+        time_ += played;
+        if (!stage_.session.replica().room().match().paused()) countdown_ -= played;
+        if (ended()) ended_for_ += played;
+        cast_.advance(played.count());
+    }
+
+    /// Shows a watcher's buttons over `board`, and acts on `input` to them and on the `clicked`
+    /// cell.
+    void show_cameras(const Board& board, const Input& input, std::optional<Cell> clicked) {
+        const Rect& area = board.lens.area;
+        for (const auto& [seat, actor] : cast_.players) {
+            if (actor.cell == clicked) cameras_.follow(Seat{seat});
+        }
+        cameras_.show_bar(board.canvas, input, area);
+        if (content_.regions_size() == 1)
+            return notice(board.canvas, board.view.region().name(), {540, 32});
+        const bool back = input.pressed(Action::sink);
+        const std::string label = board.view.region().name() + "  ·  next region";
+        if (shortcut_button(board.canvas, input, {396, 14, 290, 36}, label, Action::rise) || back) {
+            const int count = content_.regions_size();
+            region_ = (std::clamp(region_, 0, count - 1) + (back ? count - 1 : 1)) % count;
+            cameras_.choose(Shot::whole);
+        }
     }
 
     /// Draws `board` and what floats over it, with the pointer on `pointed`.
     void draw_board(const Board& board, std::optional<Cell> pointed) {
-        board.canvas.target().clear(to_sfml(colour::night));
-        glyphs_ ? draw_glyphs(board) : draw_pictures(board, land_);
+        glyphs_&& board.lens.close() ? draw_glyphs(board)
+                                     : draw_pictures(board, land_, stage_.preferences.detail);
         const std::optional<Cell> goal = controls_.goal() ? controls_.goal() : pointed;
         if (goal && !watching() && !ended()) draw_route(board, *goal);
         draw_labels(board);
-        const auto subject = cast_.players.find(number(followed_));
-        const float hurt = subject == cast_.players.end() ? 1 : subject->second.since_wound / 0.45F;
-        if (hurt >= 0 && hurt < 1) board.canvas.vignette(colour::harm.faded(0.5F * (1 - hurt)));
+        if (pain() > 0) board.canvas.vignette(colour::harm.faded(0.5F * pain()));
         if (cast_.in_region < 0.5F)
             board.canvas.block(board.lens.area, colour::night.faded(1 - (2 * cast_.in_region)));
-        draw_minimap(board, land_);
+        // On a narrow canvas it makes way for the region's name.
+        const float top = watching() && board.lens.area.width < 920 ? 44 : 0;
+        if (cameras_.shot() != Shot::whole) draw_minimap(board, land_, top);
         draw_party(board);
         if (const auto cell = controls_.brink() ? controls_.brink() : pointed)
             draw_hover(board, *cell);
@@ -151,17 +183,12 @@ private:
     void show_notices(const Board& board, const Input& input) {
         const Point foot{middle(board.lens.area).x, board.lens.area.height - 32};
         const db::Player& self = board.view.player(board.view.own);
-        const auto button = [&](float offset, std::string_view label, Key key,
-                                std::string_view name) {
+        const auto button = [&](float offset, std::string_view label, Action action) {
             return shortcut_button(board.canvas, input, centred(foot + Point{offset, 0}, {200, 38}),
-                                   label, key, name);
+                                   label, action);
         };
-        if (session_.replica().room().match().over()) return;
-        if (watching()) {
-            notice(board.canvas, board.view.region().name(), {foot.x, 32});
-            if (button(-105, "Previous player", Key::Left, "←")) follow(-1);
-            if (button(105, "Next player", Key::Right, "→")) follow(1);
-        } else if (ended()) {
+        if (stage_.session.replica().room().match().over()) return;
+        if (ended()) {
             const bool dead = self.status() == db::Player::DEAD;
             draw_banner(
                 board, dead ? look().lost : look().won, dead ? colour::harm : colour::amber,
@@ -169,10 +196,8 @@ private:
         } else if (controls_.brink()) {
             notice(board.canvas, "That is the Void. Whatever steps in dies.", foot - Point{0, 44},
                    colour::violet.lit(1.3F));
-            if (button(-105, "Step back", Key::Backspace, "Backspace"))
-                controls_.answer(board.view, false);
-            if (button(105, "Step in, and die", Key::Enter, "Enter"))
-                controls_.answer(board.view, true);
+            if (button(-105, "Step back", Action::step_back)) controls_.answer(board.view, false);
+            if (button(105, "Step in, and die", Action::leap)) controls_.answer(board.view, true);
         } else if (!controls_.complaint().empty()) {
             notice(board.canvas, controls_.complaint(), foot, colour::amber);
         } else if (countdown_ > Seconds{}) {
@@ -188,21 +213,22 @@ private:
         }
     }
 
-    session::Presence& session_;           ///< In the room.
+    Stage stage_;                          ///< The session and the sound.
     db::Content content_;                  ///< The world.
     wire::StateReader<db::State> reader_;  ///< The quest.
     Cast cast_;                            ///< Its motion and sound.
     Land land_;                            ///< Its ground.
     Controls controls_;                    ///< Idle unless there is a player to act.
     SidePanel panel_;                      ///< Beside the board.
-    Seat followed_;                        ///< Whom the camera follows.
-    Point camera_;                         ///< What is in the middle of the board, in cells.
-    float tile_ = 52;                      ///< The side of a cell, in points.
+    Cameras cameras_;                      ///< Which view shows, and whose.
+    Guide guide_;                          ///< Tells of the controls.
+    Lookout lookout_;                      ///< Where that is.
+    std::int32_t region_ = 0;              ///< Which shows while the camera follows nobody.
     bool glyphs_ = false;                  ///< Whether the classic glyphs show.
     bool hovering_ = false;                ///< Whether the mouse was used since the keyboard.
     Seconds countdown_{};                  ///< Left to those in a fight.
     Seconds ended_for_{};                  ///< Since this client's player died or escaped.
-    Seconds time_{};                       ///< Since the scene began.
+    Seconds time_{};                       ///< How long the scene has played.
 };
 
 /// Makes the scene on `stage`; see ModeLook.

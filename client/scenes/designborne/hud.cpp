@@ -3,6 +3,7 @@
 
 #include "client/scenes/designborne/figures.hpp"
 #include "client/scenes/designborne/route.hpp"
+#include "client/scenes/marks.hpp"
 #include "client/ui/widgets.hpp"
 
 namespace hollowgate::scenes::designborne {
@@ -65,11 +66,11 @@ Lines about(const View& view, Cell cell) {
 
 }  // namespace
 
-void draw_minimap(const Board& board, Land& land) {
+void draw_minimap(const Board& board, Land& land, float top) {
     const View& view = board.view;
-    const Point cells = centre_of(size_of(view.region())) - Point{0.5F, 0.5F};
+    const Point cells = extent_of(view.region());
     const float scale = std::min({4.F, 200 / std::max(1.F, cells.x), 130 / std::max(1.F, cells.y)});
-    const Point corner{board.lens.area.width - 22 - (cells.x * scale), 22};
+    const Point corner{board.lens.area.width - 22 - (cells.x * scale), top + 22};
     const Rect area{corner, cells * scale};
     panel(board.canvas, inset(area, -8), 0.9F);
     land.draw_small(board.canvas, view.region(), area);
@@ -101,9 +102,7 @@ void draw_party(const Board& board) {
             view.name_of(seat), {row.left + 9, row.top + 13},
             {.size = 13, .colour = cloak, .face = Face::bold, .max_width = row.width - taken - 24});
         meter(board.canvas, {row.left + 9, row.top + 25, row.width - 18, 4},
-              static_cast<float>(player.health()) /
-                  static_cast<float>(std::max(1, view.state.quest().max_health())),
-              cloak);
+              share_of(player.health(), view.state.quest().max_health()), cloak);
     }
 }
 

@@ -6,8 +6,8 @@
 
 namespace hollowgate::scenes::designborne {
 
-/// Draws the whole region of `board` small, from `land`, in its top right corner.
-void draw_minimap(const Board& board, Land& land);
+/// Draws the whole region of `board` small, from `land`, at its right edge below `top`.
+void draw_minimap(const Board& board, Land& land, float top);
 
 /// Draws a line for each player of `board`, unless one plays alone.
 void draw_party(const Board& board);

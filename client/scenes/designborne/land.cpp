@@ -60,8 +60,8 @@ Colour soil_at(const db::Region& region, Point place) {
 
 /// Paints the soil of the square of `region` that starts at `first` over all of `canvas`.
 void paint_soil(Canvas& canvas, const db::Region& region, Cell first) {
-    constexpr unsigned per_cell = 32;
-    constexpr unsigned side = per_cell * square_side;
+    const unsigned per_cell = std::min(32U, static_cast<unsigned>(canvas.scale()));
+    const unsigned side = per_cell * square_side;
     sf::Image image;
     image.create(side + 2,
                  side + 2);  // A pixel beyond each edge lets squares blend into each other.
@@ -69,13 +69,14 @@ void paint_soil(Canvas& canvas, const db::Region& region, Cell first) {
     for (unsigned y = 0; y < side + 2; ++y) {
         for (unsigned x = 0; x < side + 2; ++x) {
             const Point pixel = Point(sf::Vector2u(x, y)) - Point{0.5F, 0.5F};
-            image.setPixel(x, y, to_sfml(soil_at(region, corner + (pixel / float{per_cell}))));
+            image.setPixel(
+                x, y, to_sfml(soil_at(region, corner + (pixel / static_cast<float>(per_cell)))));
         }
     }
     sf::Texture texture;
     texture.loadFromImage(image);
     texture.setSmooth(true);
-    canvas.picture(texture, {1, 1, side, side}, canvas.bounds());
+    canvas.picture(texture, {{1, 1}, Point(sf::Vector2u(side, side))}, canvas.bounds());
     canvas.target();  // Draws it while the texture still exists.
 }
 
@@ -171,14 +172,21 @@ Colour spot_of(char glyph) {
 
 }  // namespace
 
-void Land::turn_to(const db::Region& region) {
-    if (std::exchange(region_, &region) == &region) return;
-    squares_.clear();
-    small_.reset();
+void Land::paint(const Canvas& canvas, const db::Region& region, Cell place) {
+    sf::RenderTexture& square = squares_[{&region, place}];
+    if (!square.create(pixels_ * square_side, pixels_ * square_side)) return;
+    square.clear();
+    Canvas painter(square, canvas.fonts(), static_cast<float>(pixels_));
+    paint_square(painter, region, {place.x * square_side, place.y * square_side});
+    painter.target();
+    square.display();
 }
 
 void Land::draw(Canvas& canvas, const db::Region& region, const Lens& lens) {
-    turn_to(region);
+    constexpr std::size_t most_pixels = 24'000'000;
+    constexpr int most_painted = 8;
+    if (!lens.close())
+        return draw_small(canvas, region, {lens.origin, extent_of(region) * lens.tile});
     const auto pixels = static_cast<unsigned>(std::lround(lens.tile * canvas.scale()));
     if (std::exchange(pixels_, pixels) != pixels) squares_.clear();
     const auto square_at = [&](Point point) {
@@ -188,42 +196,48 @@ void Land::draw(Canvas& canvas, const db::Region& region, const Lens& lens) {
     const Point corner{lens.area.left, lens.area.top};
     const Cell first = square_at(corner);
     const Cell last = square_at(corner + Point{lens.area.width, lens.area.height});
-    std::erase_if(squares_, [&](const auto& entry) {
-        const Cell place = entry.first;
-        return place.x < first.x - 2 || place.x > last.x + 2 || place.y < first.y - 2 ||
-               place.y > last.y + 2;
-    });
+    if (squares_.size() * pixels * pixels * square_side * square_side > most_pixels) {
+        std::erase_if(squares_, [&](const auto& entry) {
+            const auto [of, place] = entry.first;
+            return of != &region || place.x < first.x || place.x > last.x || place.y < first.y ||
+                   place.y > last.y;
+        });
+    }
+    int painted = 0;
     for_cells(first, last, [&](Cell place) {
         const Cell start{place.x * square_side, place.y * square_side};
         if (ground_at(region, start) == ' ') return;
-        const auto [entry, is_new] = squares_.try_emplace(place);
-        sf::RenderTexture& square = entry->second;
-        if (is_new && square.create(pixels * square_side, pixels * square_side)) {
-            square.clear();
-            Canvas painter(square, canvas.fonts(), static_cast<float>(pixels));
-            paint_square(painter, region, start);
-            painter.target();
-            square.display();
+        const Point from = centre_of(start) - Point{0.5F, 0.5F};
+        if (!squares_.contains({&region, place})) {
+            const Point side{square_side, square_side};
+            if (++painted > most_painted)
+                return canvas.picture(small(region), {from, side},
+                                      {lens.project(from), side * lens.tile});
+            paint(canvas, region, place);
         }
         // It is opaque and pixel for pixel, and software OpenGL copies faster than it blends.
-        sf::Sprite sprite(square.getTexture());
-        sprite.setPosition(lens.project(centre_of(start) - Point{0.5F, 0.5F}) * canvas.scale());
+        sf::Sprite sprite(squares_.at({&region, place}).getTexture());
+        sprite.setPosition(lens.project(from) * canvas.scale());
         canvas.target().draw(sprite, sf::BlendNone);
     });
 }
 
-void Land::draw_small(Canvas& canvas, const db::Region& region, const Rect& area) {
-    turn_to(region);
-    if (!small_) {
+const sf::Texture& Land::small(const db::Region& region) {
+    const auto [entry, is_new] = small_.try_emplace(&region);
+    if (is_new) {
         const Cell size = size_of(region);
         sf::Image image;
         image.create(std::max(1, size.x), std::max(1, size.y));
         for_cells({}, size - Cell{1, 1}, [&](Cell cell) {
             image.setPixel(cell.x, cell.y, to_sfml(spot_of(ground_at(region, cell))));
         });
-        small_.emplace().loadFromImage(image);
+        entry->second.loadFromImage(image);
     }
-    canvas.picture(*small_, {{}, Point(small_->getSize())}, area);
+    return entry->second;
+}
+
+void Land::draw_small(Canvas& canvas, const db::Region& region, const Rect& area) {
+    canvas.picture(small(region), {{}, Point(small(region).getSize())}, area);
 }
 
 }  // namespace hollowgate::scenes::designborne

@@ -1,5 +1,5 @@
 // The ground of a region, which never moves. It is painted in squares of a few cells as they come
-// into view, and each is then one picture to draw.
+// into view, a few in a frame so that no jump stalls, and each is then one picture to draw.
 #pragma once
 
 #include <map>
@@ -21,13 +21,18 @@ public:
     void draw_small(ui::Canvas& canvas, const db::Region& region, const ui::Rect& area);
 
 private:
-    /// Forgets what was painted, unless it was of `region`.
-    void turn_to(const db::Region& region);
+    /// The picture of `region` with a pixel for each cell.
+    const sf::Texture& small(const db::Region& region);
 
-    const db::Region* region_ = nullptr;         ///< What was painted.
-    unsigned pixels_ = 0;                        ///< The side of a cell in those pictures.
-    std::map<Cell, sf::RenderTexture> squares_;  ///< By their place, in squares.
-    std::optional<sf::Texture> small_;           ///< A pixel for each cell.
+    /// Paints the square at `place` of `region`, with the fonts of `canvas`.
+    void paint(const ui::Canvas& canvas, const db::Region& region, Cell place);
+
+    /// Which square: its region, and its place there in squares.
+    using Square = std::pair<const db::Region*, Cell>;
+
+    unsigned pixels_ = 0;                             ///< The side of a cell in the squares.
+    std::map<Square, sf::RenderTexture> squares_;     ///< Those that were seen lately.
+    std::map<const db::Region*, sf::Texture> small_;  ///< See small().
 };
 
 }  // namespace hollowgate::scenes::designborne

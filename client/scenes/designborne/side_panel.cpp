@@ -2,6 +2,7 @@
 #include "client/scenes/designborne/side_panel.hpp"
 
 #include "client/scenes/designborne/figures.hpp"
+#include "client/scenes/marks.hpp"
 
 namespace hollowgate::scenes::designborne {
 namespace {
@@ -33,8 +34,7 @@ void draw_gauge(Canvas& canvas, Rect& area, std::string_view name, int level, in
     canvas.text(name, {row.left, middle(row).y}, {.size = 14, .face = Face::bold});
     canvas.text(fmt::format("{} / {}", level, most), {row.left + row.width, middle(row).y},
                 {.size = 14, .align = Align::right, .face = Face::bold});
-    meter(canvas, take_top(area, 11, 8),
-          static_cast<float>(level) / static_cast<float>(std::max(1, most)), colour);
+    meter(canvas, take_top(area, 11, 8), share_of(level, most), colour);
 }
 
 /// Draws the health, stamina and blow of the followed player of `view` at the top of `area`.
@@ -145,6 +145,20 @@ const db::Option* SidePanel::show(Canvas& canvas, const Input& input, const View
     return clicked;
 }
 
+const db::Option* SidePanel::steer(const Input& input, std::span<const Entry> menu) {
+    const bool was_tilted = std::exchange(tilted_, std::abs(input.right_stick.y) > 0.5F);
+    if (tilted_ && !was_tilted) {
+        const std::size_t step = input.right_stick.y > 0 ? 1 : menu.size() - 1;
+        marked_ = marked_ ? (*marked_ + step) % menu.size() : 0;
+    }
+    if (marked_ >= menu.size()) marked_.reset();
+    const db::Option* chosen =
+        marked_ && input.pressed(Action::leap) ? menu[*marked_].option : nullptr;
+    // Any other press may change the menu under the mark, or ask about the Void.
+    if (!input.strokes.empty() || !input.clicks.empty()) marked_.reset();
+    return chosen;
+}
+
 const db::Option* SidePanel::show_menu(Canvas& canvas, const Input& input, const View& view,
                                        Rect& area) {
     constexpr std::size_t most_rows = 8;
@@ -156,17 +170,22 @@ const db::Option* SidePanel::show_menu(Canvas& canvas, const Input& input, const
     const std::size_t lines = std::clamp<std::size_t>(menu.size(), 5, most_rows);
     Rect rows = take_top(area, pitch * static_cast<float>(lines), 4);
     const bool paged = menu.size() > most_rows;
+    const std::size_t page = most_rows - (paged ? 1 : 0);
+    const db::Option* clicked = steer(input, menu);
     if (!paged || first_entry_ >= menu.size()) first_entry_ = 0;
-    const std::size_t end = std::min(menu.size(), first_entry_ + most_rows - (paged ? 1 : 0));
-    const db::Option* clicked = nullptr;
+    if (marked_) first_entry_ = *marked_ / page * page;
+    const std::size_t end = std::min(menu.size(), first_entry_ + page);
     for (std::size_t index = first_entry_; index < end; ++index) {
-        const auto& [option, key, key_name] = menu[index];
-        if (show_row(canvas, input, take_top(rows, pitch - 3, 3), option->label(), option->detail(),
-                     key_name))
-            clicked = option;
+        const Entry& entry = menu[index];
+        const Rect row = take_top(rows, pitch - 3, 3);
+        if (show_row(canvas, input, row, entry.option->label(), entry.option->detail(),
+                     index == marked_ ? input.name_of(Action::leap) : entry.key_name(input)))
+            clicked = entry.option;
+        if (index == marked_) canvas.border(row, 6, 2, colour::amber);
     }
-    if (paged && (show_row(canvas, input, take_top(rows, pitch - 3), "More actions…", "", "M") ||
-                  input.pressed(Key::M)))
+    if (paged && (show_row(canvas, input, take_top(rows, pitch - 3), "More actions…", "",
+                           input.on_pad ? "" : input.name_of(Action::more)) ||
+                  input.pressed(Action::more)))
         first_entry_ = end;
     return clicked;
 }

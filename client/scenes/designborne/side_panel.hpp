@@ -5,7 +5,7 @@
 
 namespace hollowgate::scenes::designborne {
 
-/// The panel, which remembers only how far its menu is turned.
+/// The panel, which remembers only the place in its menu.
 class SidePanel {
 public:
     static constexpr float width = 350;  ///< In points.
@@ -19,7 +19,13 @@ private:
     const db::Option* show_menu(ui::Canvas& canvas, const ui::Input& input, const View& view,
                                 ui::Rect& area);
 
-    std::size_t first_entry_ = 0;  ///< The first line of a long menu that shows.
+    /// Moves the mark over `menu` by the right stick of `input`, and returns the option that is
+    /// confirmed, if any.
+    const db::Option* steer(const ui::Input& input, std::span<const Entry> menu);
+
+    std::size_t first_entry_ = 0;        ///< The first line of a long menu that shows.
+    std::optional<std::size_t> marked_;  ///< The line that a gamepad has picked.
+    bool tilted_ = false;                ///< Whether its stick was tilted in the last frame.
 };
 
 }  // namespace hollowgate::scenes::designborne

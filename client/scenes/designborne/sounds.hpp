@@ -1,12 +1,11 @@
 // Designborne's sound effects.
 #pragma once
 
-#include "client/audio/synth.hpp"
+#include "client/scenes/sounds.hpp"
 
 namespace hollowgate::scenes::designborne::sound {
 
-using audio::Tone;
-using enum audio::Wave;
+using namespace common_sound;
 
 /// A step on earth or boards.
 inline constexpr Tone tread[]{{noise, 380, 120, 0.07F, 0.25F}};
@@ -27,22 +26,10 @@ inline constexpr Tone rise[]{{buzz, 55, 90, 0.5F, 0.16F}, {noise, 200, 400, 0.4F
 /// An item is taken or laid down.
 inline constexpr Tone clink[]{{bell, 1175, 1175, 0.2F, 0.25F},
                               {bell, 1568, 1568, 0.25F, 0.2F, 0.06F}};
-/// A draught is drunk.
-inline constexpr Tone drink[]{{pure, 300, 520, 0.09F, 0.4F},
-                              {pure, 360, 640, 0.09F, 0.4F, 0.11F},
-                              {bell, 880, 880, 0.4F, 0.2F, 0.2F}};
 /// A skill is used.
 inline constexpr Tone focus[]{{pure, 440, 1320, 0.4F, 0.25F},
                               {bell, 1320, 1320, 0.6F, 0.25F, 0.2F}};
 /// A lock turns, and bars lift.
 inline constexpr Tone unlock[]{{bell, 700, 660, 0.1F, 0.4F}, {buzz, 70, 120, 0.7F, 0.3F, 0.15F}};
-/// A gate carries a player.
-inline constexpr Tone travel[]{{pure, 160, 900, 0.6F, 0.35F}, {noise, 300, 4000, 0.6F, 0.15F}};
-/// A player dies.
-inline constexpr Tone knell[]{{bell, 110, 110, 2.6F, 0.7F, 0.2F}, {bell, 82, 82, 3, 0.5F, 0.8F}};
-/// A player escapes.
-inline constexpr Tone dawn[]{{bell, 440, 440, 1.2F, 0.35F},
-                             {bell, 659, 659, 1.2F, 0.35F, 0.2F},
-                             {bell, 880, 880, 2, 0.35F, 0.4F}};
 
 }  // namespace hollowgate::scenes::designborne::sound

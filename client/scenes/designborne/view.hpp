@@ -39,13 +39,19 @@ inline Cell size_of(const db::Region& region) {
             std::min(region.rows_size(), max_map_height)};
 }
 
+/// The same as a size, in cells.
+inline ui::Point extent_of(const db::Region& region) {
+    return centre_of(size_of(region)) - ui::Point{0.5F, 0.5F};
+}
+
 /// All that one frame is drawn from.
 struct View {
     const session::Replica& replica;  ///< The room, for names.
     const db::Content& content;       ///< The world.
     const db::State& state;           ///< The quest.
     Seat own;                         ///< This client's seat; none for a spectator.
-    Seat followed;                    ///< Whose region, health and pack are shown.
+    Seat followed;                    ///< Whose health and pack are shown.
+    std::int32_t region_index;        ///< Which region shows: theirs, unless a watcher roams.
 
     /// The player at `seat`; an empty one, with the id 0, if there is none.
     const db::Player& player(Seat seat) const {
@@ -57,10 +63,10 @@ struct View {
     const db::Player& subject() const { return player(followed); }
 
     /// The region that shows.
-    const db::Region& region() const { return at(content.regions(), subject().region()); }
+    const db::Region& region() const { return at(content.regions(), region_index); }
 
     /// Whether `row` is in the region that shows.
-    bool shows(const auto& row) const { return row.region() == subject().region(); }
+    bool shows(const auto& row) const { return row.region() == region_index; }
 
     /// What `enemy` is.
     const db::EnemyKind& kind_of(const db::Enemy& enemy) const {
@@ -122,6 +128,9 @@ struct Lens {
         return {static_cast<std::int32_t>(std::floor(place.x)),
                 static_cast<std::int32_t>(std::floor(place.y))};
     }
+
+    /// Whether it is near enough for the ground to be drawn in full.
+    bool close() const { return tile >= 10; }
 
     /// Whether something drawn round `point` of the canvas may be seen.
     bool sees(ui::Point point) const { return ui::inset(area, -2 * tile).contains(point); }

@@ -9,7 +9,7 @@ namespace {
 /// The pose in `poses` for `key`, moved on by `seconds` to where the hunter or guard `row` was
 /// `ticks_early` before its tick.
 Pose& follow(auto& poses, auto key, const auto& row, float ticks_early, float seconds) {
-    const float yaw = radians_of(Angle::from_coarse(row.facing()));
+    const float yaw = yaw_of(row);
     const vec3 position = place_of(row, ticks_early);
     const float fallen = row.health() > 0 ? 0 : 1;
     Pose& pose = poses.try_emplace(key, Pose{.position = position, .yaw = yaw, .fall = fallen})
@@ -28,12 +28,19 @@ Pose& follow(auto& poses, auto key, const auto& row, float ticks_early, float se
 
 }  // namespace
 
+void Cast::face(const pb::labyrinth::State& state) {
+    for (const auto& row : state.hunters()) hunters.at(Seat{row.id()}).yaw = yaw_of(row);
+    for (const auto& row : state.guards()) guards.at(row.id()).yaw = yaw_of(row);
+}
+
 void Cast::animate(const pb::labyrinth::State& state, float ticks_early, Seconds elapsed) {
     const float seconds = elapsed.count();
     for (const auto& row : state.hunters())
         follow(hunters, Seat{row.id()}, row, ticks_early, seconds);
     for (const auto& row : state.guards()) {
+        const bool is_new = !guards.contains(row.id());
         Pose& pose = follow(guards, row.id(), row, ticks_early, seconds);
+        if (is_new && row.winding()) pose.windup = 1;
         pose.windup = std::clamp(pose.windup + (seconds * (row.winding() ? 3.5F : -6.F)), 0.F, 1.F);
     }
 }

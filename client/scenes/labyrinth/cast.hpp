@@ -30,7 +30,15 @@ struct Cast {
 
     /// Moves every pose on by `elapsed`, to where `state` has it `ticks_early` before its tick.
     void animate(const pb::labyrinth::State& state, float ticks_early, Seconds elapsed);
+
+    /// Turns every figure at once to face as in `state`, which was the last to be animated.
+    void face(const pb::labyrinth::State& state);
 };
+
+/// Which way the hunter or guard `row` faces, in radians from east towards south.
+float yaw_of(const auto& row) {
+    return radians_of(Angle::from_coarse(row.facing()));
+}
 
 /// Where the hunter, guard or fireball `row` was `ticks_early` before its tick, at `height`.
 /// Its rate is its last move, so no earlier state is needed.

@@ -1,6 +1,7 @@
 // Each kind of mark has a shape of its own, so that none is told by colour alone.
 #include "client/scenes/labyrinth/chart.hpp"
 
+#include "client/scenes/labyrinth/signs.hpp"
 #include "client/ui/noise.hpp"
 #include "common/motion/sight.hpp"
 
@@ -11,6 +12,8 @@ using namespace ui;
 namespace lab = pb::labyrinth;
 
 constexpr float detailed_scale = 8;  ///< From this many points to a cell, there is room for detail.
+constexpr Colour floor_ink{42, 49, 68};  ///< Where one can walk.
+constexpr Colour box_ink{132, 88, 46};   ///< Crates.
 
 /// Draws a hunter's arrowhead of `size` at `at` on `canvas`, pointing to `yaw`, in `tint`.
 void mark_hunter(Canvas& canvas, Point at, float size, float yaw, Colour tint) {
@@ -22,17 +25,11 @@ void mark_hunter(Canvas& canvas, Point at, float size, float yaw, Colour tint) {
 
 /// Draws a guard of `size` at `at` on `canvas`, facing `yaw`, ringed if it is `attacking`.
 void mark_guard(Canvas& canvas, Point at, float size, float yaw, bool attacking) {
-    const Colour tint = attacking ? colour::harm : Colour{150, 190, 230};
+    const Colour tint = attacking ? colour::harm : watchful_ink;
     canvas.circle(at, size * 0.85F, colour::night);
     canvas.line(at, at + polar(yaw, size * 1.3F), size * 0.35F, tint);
     canvas.circle(at, size * 0.68F, tint);
     if (attacking) canvas.arc(at, size * 1.35F, 0, tau, 1.5F, tint);
-}
-
-/// Draws the cross of someone fallen, of `size` at `at` on `canvas`, in `tint`.
-void mark_fallen(Canvas& canvas, Point at, float size, Colour tint) {
-    for (const float angle : {tau / 8, -tau / 8})
-        canvas.line(at - polar(angle, size * 0.8F), at + polar(angle, size * 0.8F), 2, tint);
 }
 
 /// Draws the treasure's star of `size` at `at` on `canvas`, in `tint`.
@@ -70,25 +67,12 @@ struct Cartographer {
     float size() const { return std::clamp(view.scale * 0.55F, 4.F, 13.F); }
 
     /// Where `position` is on the canvas.
-    Point at(vec3 position) const {
-        return middle(view.area) +
-               (Point{position.x - view.centre.x, position.z - view.centre.z} * view.scale);
-    }
+    Point at(vec3 position) const { return view.at(position); }
 
     /// Whether what stands in `cell` is on the chart, and the viewer knows of it.
     bool knows(Cell cell) const {
         return (moment.spectating || moment.survey.seen(cell)) &&
                inset(view.area, -20).contains(at(in_space(cell)));
-    }
-
-    /// Whether `cell` is floor that a hunter can walk, or touches such.
-    bool in_maze(Cell cell) const {
-        for (int y = -1; y <= 1; ++y) {
-            for (int x = -1; x <= 1; ++x) {
-                if (moment.site.inside.at_or(cell + Cell{x, y}, 0) != 0) return true;
-            }
-        }
-        return false;
     }
 
     /// Draws the floor, wall or box in `cell`.
@@ -98,20 +82,24 @@ struct Cartographer {
         const bool detailed = view.scale >= detailed_scale;
         const float wear = detailed ? 0.93F + (0.14F * scatter(cell.x, cell.y)) : 1;
         if (!terrain.solid(cell)) {
-            const Colour floor = Colour{42, 49, 68}.lit(wear);
+            const Colour floor = floor_ink.lit(wear);
             canvas.gradient(square, floor.lit(terrain.solid(cell - Cell{0, 1}) ? 0.55F : 1), floor);
         } else if (moment.site.wall(cell)) {
             canvas.block(
                 square, (moment.site.posters.contains(cell) ? Colour{140, 132, 116} : colour::stone)
                             .lit(wear));
         } else {
-            canvas.block(square, {132, 88, 46});
-            if (detailed) mark_fallen(canvas, middle(square), view.scale * 0.7F, {70, 44, 24});
+            canvas.block(square, box_ink);
+            if (detailed) draw_cross(canvas, middle(square), view.scale * 0.7F, {70, 44, 24});
         }
     }
 
     /// Draws the cells that are in the view.
     void draw_ground() const {
+        if (view.plan != nullptr) {
+            const Point cells(view.plan->getSize());
+            return canvas.picture(*view.plan, {{}, cells}, {at({}), cells * view.scale});
+        }
         const vec3 reach = vec3{view.area.width, 0, view.area.height} / (2 * view.scale);
         const Cell least = cell_under(view.centre - reach);
         const Cell most = cell_under(view.centre + reach);
@@ -119,7 +107,7 @@ struct Cartographer {
              ++y) {
             for (int x = std::max(least.x, 0);
                  x <= std::min(most.x, moment.site.inside.width() - 1); ++x) {
-                if (knows({x, y}) && in_maze({x, y})) draw_cell({x, y});
+                if (knows({x, y}) && moment.site.in_maze({x, y})) draw_cell({x, y});
             }
         }
     }
@@ -157,10 +145,10 @@ struct Cartographer {
                 continue;
             const auto prey = moment.cast.hunters.find(Seat{guard.sees()});
             if (prey != moment.cast.hunters.end())
-                canvas.line(at(pose.position), at(prey->second.position), 1,
-                            colour::harm.faded(0.4F));
+                canvas.line(at(pose.position), at(prey->second.position), view.labelled ? 2 : 1,
+                            colour::harm.faded(0.55F));
             if (dead) {
-                mark_fallen(canvas, at(pose.position), size(), colour::stone);
+                draw_cross(canvas, at(pose.position), size(), colour::stone);
             } else {
                 mark_guard(canvas, at(pose.position), size(), pose.yaw,
                            guard.activity() == lab::Guard::ATTACK);
@@ -182,8 +170,8 @@ struct Cartographer {
         }
     }
 
-    /// Draws the hunters, but no rival that the viewer cannot see.
-    void draw_hunters() const {
+    /// Draws the hunters, named with `labels`, but no rival that the viewer cannot see.
+    void draw_hunters(Labels& labels) const {
         for (const lab::Hunter& hunter : moment.state.hunters()) {
             const Seat seat{hunter.id()};
             const Pose& pose = moment.cast.hunters.at(seat);
@@ -192,15 +180,25 @@ struct Cartographer {
             if (hunter.status() == lab::Hunter::AWAY || hidden) continue;
             const Colour tint = seat == moment.viewer ? colour::amber : colour::bone;
             if (hunter.status() == lab::Hunter::FALLEN) {
-                mark_fallen(canvas, at(pose.position), size(), tint);
+                draw_cross(canvas, at(pose.position), size(), tint);
             } else {
                 mark_hunter(canvas, at(pose.position), size() * (seat == moment.viewer ? 1.2F : 1),
                             pose.yaw, tint);
             }
-            if (view.area.width > 400) {
-                canvas.text(
-                    moment.replica.player(seat).name(), at(pose.position) - Point{0, size() + 13},
-                    {.size = 13, .colour = tint, .align = Align::centre, .face = Face::bold});
+            if (view.labelled)
+                labels.write(moment.replica.player(seat).name(),
+                             at(pose.position) - Point{0, size() + 13}, tint);
+        }
+    }
+
+    /// Writes what each living guard is doing with `labels`, those who see someone first.
+    void label_guards(Labels& labels) const {
+        for (const bool seeing : {true, false}) {
+            for (const lab::Guard& guard : moment.state.guards()) {
+                const Point place = at(moment.cast.guards.at(guard.id()).position);
+                if ((guard.sees() != 0) == seeing && guard.health() > 0 &&
+                    view.area.contains(place))
+                    label_guard(labels, moment, guard, place + Point{0, size() + 11});
             }
         }
     }
@@ -208,17 +206,17 @@ struct Cartographer {
 
 }  // namespace
 
-ChartView fit_chart(const Site& site, const Rect& area, float zoom, vec3 focus) {
-    const vec3 size{site.inside.width(), 0, site.inside.height()};
-    const float scale =
-        std::clamp(std::min(area.width / size.x, area.height / size.z), 4.F, 44.F) * zoom;
-    const auto centre_on = [&](float wanted, float cells, float points) {
-        const float half = points / scale / 2;
-        return 2 * half >= cells ? cells / 2 : std::clamp(wanted, half, cells - half);
-    };
-    return {area,
-            {centre_on(focus.x, size.x, area.width), 0, centre_on(focus.z, size.z, area.height)},
-            scale};
+sf::Image paint_plan(const Site& site) {
+    sf::Image image;
+    image.create(site.inside.width(), site.inside.height(), sf::Color::Transparent);
+    for (int y = 0; y < site.inside.height(); ++y) {
+        for (int x = 0; x < site.inside.width(); ++x) {
+            if (site.in_maze({x, y}))
+                image.setPixel(x, y,
+                               to_sfml(site.terrain.solid({x, y}) ? colour::stone : floor_ink));
+        }
+    }
+    return image;
 }
 
 void draw_chart(Canvas& canvas, const Moment& moment, const ChartView& view) {
@@ -228,7 +226,9 @@ void draw_chart(Canvas& canvas, const Moment& moment, const ChartView& view) {
     cartographer.draw_fixtures();
     cartographer.draw_guards();
     cartographer.draw_fireballs();
-    cartographer.draw_hunters();
+    Labels labels(canvas);
+    cartographer.draw_hunters(labels);
+    if (view.labelled && moment.spectating) cartographer.label_guards(labels);
     canvas.clip(canvas.bounds());
 }
 
@@ -244,7 +244,7 @@ void draw_legend(Canvas& canvas, Point at) {
     label("Guard");
     mark_guard(canvas, pen, size, -tau / 4, true);
     label("Attacking");
-    mark_fallen(canvas, pen, size, colour::stone);
+    draw_cross(canvas, pen, size, colour::stone);
     label("Fallen");
     mark_treasure(canvas, pen, size, colour::amber);
     label("Treasure");

@@ -1,20 +1,32 @@
 // The maze from above: a hunter's minimap of what they have seen, and a spectator's overview.
 #pragma once
 
+#include <SFML/Graphics/Image.hpp>
+
 #include "client/scenes/labyrinth/moment.hpp"
 
 namespace hollowgate::scenes::labyrinth {
 
 /// Which part of the maze a chart shows, and where.
 struct ChartView {
-    ui::Rect area;  ///< On the canvas.
-    vec3 centre;    ///< The place in its middle.
-    float scale;    ///< Points to a cell.
+    ui::Rect area;          ///< On the canvas.
+    vec3 centre;            ///< The place in its middle.
+    float scale;            ///< Points to a cell.
+    bool labelled = false;  ///< Whether hunters are named, and a watcher is told what guards do.
+    const sf::Texture* plan =
+        nullptr;  ///< From paint_plan(), to stand for cells too small to draw.
+
+    /// Where `position` is on the canvas.
+    ui::Point at(vec3 position) const {
+        return ui::middle(area) + (ui::Point{position.x - centre.x, position.z - centre.z} * scale);
+    }
 };
 
-/// The view that fits `site` into `area`, magnified by `zoom`. Where that is too large, it keeps
-/// `focus` in sight.
-ChartView fit_chart(const Site& site, const ui::Rect& area, float zoom, vec3 focus);
+/// With fewer points to a cell than this, there are too many cells in view to draw one by one.
+constexpr float least_drawn_scale = 4;
+
+/// A picture of `site` with a pixel for each cell.
+sf::Image paint_plan(const Site& site);
 
 /// Draws `moment` on `canvas` in `view`: all of it for a spectator, and else what was seen.
 void draw_chart(ui::Canvas& canvas, const Moment& moment, const ChartView& view);

@@ -17,8 +17,10 @@ vec3 colour_of(const lab::Fireball& fireball, const lab::State& state, Seat view
 void Effects::advance(Seconds elapsed, const Camera& camera, Seat viewer) {
     const float seconds = elapsed.count();
     camera_ = camera;
-    viewer_ = viewer;
+    if (std::exchange(viewer_, viewer) != viewer) pain_ = 0;
     hit_mark_ = std::max(0.F, hit_mark_ - (seconds * 4));
+    relief_ = std::max(0.F, relief_ - (seconds * 1.6F));
+    recoil_ *= std::exp(-10 * seconds);
     pain_ = std::max(0.F, pain_ - (seconds * 1.1F));
     for (Spark& spark : sparks_) {
         spark.life -= spark.decay * seconds;
@@ -28,6 +30,16 @@ void Effects::advance(Seconds elapsed, const Camera& camera, Seat viewer) {
     }
     std::erase_if(sparks_,
                   [](const Spark& spark) { return spark.life <= 0 || spark.glow.position.y < 0; });
+}
+
+void Effects::celebrate(vec3 chest) {
+    throw_sparks(chest + vec3{0, 0.6F, 0}, fire::friendly, 260, 5);
+    sparks_.push_back({{chest + vec3{0, 0.8F, 0}, 1.1F, fire::friendly}, {}, 1, 0.6F, true});
+}
+
+void Effects::forget() {
+    sparks_.clear();
+    hit_mark_ = pain_ = relief_ = recoil_ = 0;
 }
 
 void Effects::notice(const State& before, const State& after) {
@@ -55,6 +67,7 @@ void Effects::notice_fireballs(const State& before, const State& after) {
         if (fireball.id() > newest && shooter == Seat::none) play_at(sound::guard_shot, position);
         if (fireball.id() > newest && shooter != Seat::none && shooter != own_)
             play_at(sound::shot, position);
+        if (fireball.id() > newest && shooter == viewer_) recoil_ = 1;
         if (fireball.burst() == lab::Fireball::FLYING) {
             throw_sparks(position, colour, 1, 0.8F);
             continue;
@@ -84,9 +97,12 @@ void Effects::notice_viewer(const lab::Hunter& was, const lab::Hunter& is) {
         pain_ = 1;
         speaker_.play(sound::wound);
     }
+    if (is.vials() < was.vials()) speaker_.play(sound::drink);
+    // Recovery gives a point at a time; more is a vial or a health box.
+    if (motion::on_foot(was) && is.health() > was.health() + 4) relief_ = 1;
     if (is.taking() % 10 == 1) speaker_.play(sound::taking);
     if (motion::on_foot(was) && glm::distance(place_of(is, 1), place_of(was, 0)) > 0.9F)
-        speaker_.play(sound::teleport);
+        speaker_.play(sound::travel);
 }
 
 void Effects::shine(std::vector<Glow>& glows, std::vector<Light>& lights) const {

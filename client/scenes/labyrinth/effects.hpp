@@ -27,6 +27,12 @@ public:
     /// Starts the effects of whatever happened between `before` and `after`.
     void notice(const State& before, const State& after);
 
+    /// Bursts the treasure at `chest` open in light.
+    void celebrate(vec3 chest);
+
+    /// Ends every effect at once.
+    void forget();
+
     /// Adds the sparks and flashes to `glows` and `lights`.
     void shine(std::vector<Glow>& glows, std::vector<Light>& lights) const;
 
@@ -35,6 +41,12 @@ public:
 
     /// 1 when the viewer has just been wounded, and soon 0 again.
     float pain() const { return pain_; }
+
+    /// The same for being healed.
+    float relief() const { return relief_; }
+
+    /// The same for throwing a fireball, as the server tells of it.
+    float recoil() const { return recoil_; }
 
 private:
     /// A mote of fire, or the flash of a burst.
@@ -69,6 +81,8 @@ private:
     std::int32_t thrown_ = 0;    ///< Counts sparks, to scatter each differently.
     float hit_mark_ = 0;         ///< See hit_mark().
     float pain_ = 0;             ///< See pain().
+    float relief_ = 0;           ///< See relief().
+    float recoil_ = 0;           ///< See recoil().
 };
 
 }  // namespace hollowgate::scenes::labyrinth

@@ -6,9 +6,8 @@
 
 namespace hollowgate::scenes::labyrinth {
 
-/// Draws the HUD of `self`, the viewer's hunter in `moment`, on `canvas`, seen through `lens`.
-void draw_hud(ui::Canvas& canvas, const Moment& moment, const pb::labyrinth::Hunter& self,
-              const Lens& lens);
+/// Draws the HUD of `moment` on `canvas`, seen through `lens`.
+void draw_hud(ui::Canvas& canvas, const Moment& moment, const Lens& lens);
 
 /// Draws the goal of `moment` at the top of `canvas`.
 void draw_goal(ui::Canvas& canvas, const Moment& moment);

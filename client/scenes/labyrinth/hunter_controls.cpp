@@ -1,53 +1,66 @@
-// The mouse alone is enough to play, and so is the keyboard alone.
+// The mouse alone is enough to play, and so is the keyboard alone, or a gamepad.
 #include "client/scenes/labyrinth/hunter_controls.hpp"
 
 #include "client/scenes/labyrinth/sounds.hpp"
+#include "client/scenes/steering.hpp"
 
 namespace hollowgate::scenes::labyrinth {
-namespace {
 
-using ui::Button;
-using ui::Key;
+using ui::Action;
 
-/// 1 if only `more` holds, -1 if only `less` does, and else 0.
-int axis(bool more, bool less) {
-    return (more ? 1 : 0) - (less ? 1 : 0);
+std::vector<Control> HunterControls::list(const Guide& guide) const {
+    std::vector<Control> all{{guide.movement(), "Walk"},
+                             {guide.on_pad ? "Right stick" : "Mouse", "Look and aim"},
+                             {guide.keys({Action::fire}), "Throw a fireball"},
+                             {guide.keys({Action::map}), "Map of what you have seen"}};
+    if (!guide.on_pad)
+        all.push_back(
+            {guide.keys({Action::turn_left, Action::turn_right}), "Turn, without a mouse"});
+    if (has_vials_) all.push_back({guide.keys({Action::drink}), "Drink a vial"});
+    return all;
 }
 
-}  // namespace
-
-std::vector<Control> HunterControls::list() {
-    return {{"W A S D", "Walk"},
-            {"Mouse", "Look and aim"},
-            {"Left click or Space", "Throw a fireball"},
-            {"Arrows", "Walk and turn, without a mouse"},
-            {"Right button", "Walk, without a keyboard"},
-            {"M", "Map of what you have seen"}};
+std::optional<Hint> HunterControls::hint(const Guide& guide,
+                                         const pb::labyrinth::State& state) const {
+    constexpr Ticks lost = std::chrono::seconds(25);
+    const pb::labyrinth::Hunter* self = motion::find_hunter(state, stage_.session.seat());
+    if (self == nullptr || !on_foot_) return std::nullopt;
+    const bool seen =
+        std::ranges::count(state.guards(), self->id(), &pb::labyrinth::Guard::sees) > 0;
+    return guide.next(
+        {{seen, {"labyrinth.fire", {Action::fire}, "Throw a fireball"}},
+         {has_vials_ && 3 * self->health() < 2 * state.hunt().hunter_health(),
+          {"labyrinth.drink", {Action::drink}, "Drink a vial"}},
+         {seen && !guide.on_pad,
+          {"labyrinth.dodge", {Action::left, Action::right}, "Step aside from their fire"}},
+         {true,
+          guide.movement_hint("labyrinth.walk", guide.on_pad ? "Walk. The right stick looks round"
+                                                             : "Walk. The mouse looks round")},
+         {!seen && Ticks(state.hunt().tick()) > lost,
+          {"labyrinth.map", {Action::map}, "See where you have been"}}});
 }
 
 void HunterControls::observe(const pb::labyrinth::State& state) {
     hunter_.correct(state);
     reload_ = std::chrono::milliseconds(state.hunt().reload_ms());
     const pb::labyrinth::Hunter* self = motion::find_hunter(state, stage_.session.seat());
+    has_vials_ = self != nullptr && self->vials() > 0;
     const bool was_on_foot = std::exchange(on_foot_, self != nullptr && motion::on_foot(*self));
     if (on_foot_ && !was_on_foot) {
-        yaw_ = radians_of(Angle::from_coarse(self->facing()));
+        yaw_ = yaw_of(*self);
         pitch_ = 0;
     }
 }
 
 void HunterControls::look(const ui::Input& input, Seconds elapsed) {
-    constexpr float radians_per_pixel = 0.0025F;
-    const int turn = axis(input.held(Key::Right), input.held(Key::Left));
-    const int nod = axis(input.held(Key::PageUp), input.held(Key::PageDown));
+    const ui::Point turned = look_of(input, input.look, elapsed, stage_.preferences);
+    const float turn = axis(input, Action::turn_right, Action::turn_left);
+    const float nod = axis(input, Action::look_up, Action::look_down);
     // A key starts slowly, so that a tap can aim, and a hold still turns round quickly.
     turning_ = turn == 0 ? 0 : turning_ + elapsed.count();
     const float by_key = std::min(0.7F + (7 * turning_), 2.8F) * elapsed.count();
-    yaw_ = std::remainder(
-        yaw_ + (input.look.x * radians_per_pixel) + (static_cast<float>(turn) * by_key), tau);
-    pitch_ = std::clamp(
-        pitch_ - (input.look.y * radians_per_pixel) + (static_cast<float>(nod) * elapsed.count()),
-        -1.F, 1.F);
+    yaw_ = std::remainder(yaw_ + turned.x + (turn * by_key), tau);
+    pitch_ = std::clamp(pitch_ - turned.y + (nod * elapsed.count()), -1.F, 1.F);
 }
 
 void HunterControls::update(const ui::Input& input, Seconds elapsed) {
@@ -56,12 +69,17 @@ void HunterControls::update(const ui::Input& input, Seconds elapsed) {
     const pb::Match& match = stage_.session.replica().room().match();
     if (match.over() || match.paused() || !on_foot_) return;
 
-    const motion::Input held{
-        .forward = axis(input.held(Key::W) || input.held(Key::Up) || input.held(Button::Right),
-                        input.held(Key::S) || input.held(Key::Down)),
-        .strafe = axis(input.held(Key::D), input.held(Key::A)),
-        .facing = Angle::of(std::lround(yaw_ * Angle::turn / tau)),
-        .fire = input.held(Button::Left) || input.held(Key::Space) || input.held(Key::LControl)};
+    // A hunter has one speed, in eight directions; a stick picks the nearest.
+    const ui::Point way = way_of(input, false);
+    const auto step = [&](float part) {
+        const float least = 0.38F * std::hypot(way.x, way.y);
+        return (part > least ? 1 : 0) - (part < -least ? 1 : 0);
+    };
+    const motion::Input held{.forward = -step(way.y),
+                             .strafe = step(way.x),
+                             .facing = Angle::of(std::lround(yaw_ * Angle::turn / tau)),
+                             .fire = input.held(Action::fire),
+                             .drink = input.held(Action::drink)};
     const Vec before = hunter_.position();
     for (std::string& command : hunter_.update(held, elapsed))
         stage_.session.command(std::move(command));

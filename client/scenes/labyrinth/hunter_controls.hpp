@@ -1,8 +1,8 @@
 // A player's hands on their hunter: keys and mouse become commands, and the view follows at once.
 #pragma once
 
+#include "client/scenes/guide.hpp"
 #include "client/scenes/labyrinth/cast.hpp"
-#include "client/scenes/scene.hpp"
 #include "common/motion/own_hunter.hpp"
 
 namespace hollowgate::scenes::labyrinth {
@@ -29,8 +29,11 @@ public:
     /// 1 at the moment of a shot, and soon 0 again.
     float recoil() const;
 
-    /// The list of controls.
-    static std::vector<Control> list();
+    /// The list of controls, as `guide` names them.
+    std::vector<Control> list(const Guide& guide) const;
+
+    /// What `guide` should teach in `state`, if anything.
+    std::optional<Hint> hint(const Guide& guide, const pb::labyrinth::State& state) const;
 
 private:
     /// Turns the view by the mouse and the keys of `input`, over `elapsed`.
@@ -39,6 +42,7 @@ private:
     Stage stage_;               ///< Takes the commands and the sounds.
     motion::OwnHunter hunter_;  ///< Where the hunter is.
     bool on_foot_ = false;      ///< Whether the server has them alive and in the maze.
+    bool has_vials_ = false;    ///< Whether they have any to drink.
     float yaw_ = 0;             ///< Radians from east towards south.
     float pitch_ = 0;           ///< Radians upwards.
     float turning_ = 0;         ///< Seconds for which a turning key has been held.

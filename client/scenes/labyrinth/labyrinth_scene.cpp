@@ -2,12 +2,15 @@
 // show, the cast poses it, and then either the 3D view and its HUD or the chart is drawn.
 #include "client/scenes/labyrinth/labyrinth_scene.hpp"
 
-#include "client/scenes/labyrinth/chart.hpp"
+#include "client/scenes/cameras.hpp"
+#include "client/scenes/labyrinth/flight.hpp"
 #include "client/scenes/labyrinth/hud.hpp"
 #include "client/scenes/labyrinth/hunter_controls.hpp"
+#include "client/scenes/labyrinth/overview.hpp"
 #include "client/scenes/labyrinth/sounds.hpp"
 #include "client/scenes/labyrinth/staging.hpp"
 #include "client/scenes/labyrinth/timeline.hpp"
+#include "client/scenes/marks.hpp"
 
 namespace hollowgate::scenes::labyrinth {
 namespace {
@@ -15,16 +18,22 @@ namespace {
 using namespace ui;
 namespace lab = pb::labyrinth;
 
-/// The seat of the hunter who is `steps` places after the one at `seat` among those in the maze of
-/// `state`; none if it is empty.
-Seat hunter_after(const lab::State& state, Seat seat, int steps) {
-    std::vector<Seat> seats;
+/// The hunters of `state` in `site`, as a camera sees them: best in a fight, or at the treasure.
+std::vector<Subject> subjects_of(const Site& site, const lab::State& state) {
+    std::vector<Subject> subjects;
     for (const lab::Hunter& hunter : state.hunters()) {
-        if (hunter.status() != lab::Hunter::AWAY) seats.push_back(Seat{hunter.id()});
+        if (hunter.status() == lab::Hunter::AWAY) continue;
+        float nearest = view_distance;
+        for (const Cell cell : site.treasures)
+            nearest = std::min(nearest, glm::distance(in_space(cell), place_of(hunter, 0)));
+        const auto foes = std::ranges::count(state.guards(), hunter.id(), &lab::Guard::sees);
+        const bool firing =
+            std::ranges::count(state.fireballs(), hunter.id(), &lab::Fireball::shooter) > 0;
+        subjects.push_back({Seat{hunter.id()}, motion::on_foot(hunter),
+                            1 - (nearest / view_distance) + (foes > 0 ? 1.F : 0.F) +
+                                (firing ? 0.5F : 0.F) + (hunter.taking() > 0 ? 2.F : 0.F)});
     }
-    if (seats.empty()) return Seat::none;
-    const auto index = std::ranges::lower_bound(seats, seat) - seats.begin();
-    return seats[static_cast<std::size_t>(index + steps + std::ssize(seats)) % seats.size()];
+    return subjects;
 }
 
 /// The scene.
@@ -37,22 +46,36 @@ public:
           renderer_(std::move(renderer)),
           survey_(*site_),
           effects_(stage.speaker, stage.session.seat()),
-          viewer_(stage.session.seat()) {
-        if (viewer_ != Seat::none) controls_.emplace(stage, site_->terrain);
+          cameras_(stage),
+          guide_{stage.preferences},
+          flight_(*site_, stage.preferences) {
+        if (stage.session.seat() != Seat::none) controls_.emplace(stage, site_->terrain);
     }
 
     void observe() override {
         const session::Replica& replica = stage_.session.replica();
         timeline_.add(reader_.read(replica.snapshot()));
         if (controls_) controls_->observe(reader_.latest());
-        if (!std::exchange(over_, replica.room().match().over()) && over_) {
-            const bool lost = replica.player(viewer_).result() == pb::Seat::LOST;
-            stage_.speaker.play(lost ? audio::Effect(sound::defeat) : sound::victory);
-        }
+        if (stage_.session.pace() == 0) play(Ticks(1));
+        if (!std::exchange(over_, replica.room().match().over()) && over_) mark_the_end();
+    }
+
+    void jump() override {
+        timeline_ = {};
+        cast_ = {};
+        effects_.forget();
+        over_ = true;
+        observe();
     }
 
     void show(Canvas& canvas, const Input& input, Seconds elapsed) override {
-        animate(input, elapsed);
+        guide_.on_pad = input.on_pad;
+        const Rect area = clear_area(canvas, stage_);
+        if (controls_) controls_->update(input, elapsed);
+        play(elapsed * stage_.session.pace());
+        if (!controls_) cameras_.direct(subjects_of(*site_, timeline_.current()), elapsed);
+        aim(input, area, elapsed);
+
         const Moment moment{*site_,
                             survey_,
                             stage_.session.replica(),
@@ -60,87 +83,111 @@ public:
                             timeline_.ticks_early(),
                             cast_,
                             effects_,
-                            viewer_,
+                            guide_,
+                            cameras_.followed(),
                             !controls_,
+                            cameras_.tracking(),
+                            area,
                             time_.count()};
-        const lab::Hunter* self = motion::find_hunter(moment.state, viewer_);
-        const Lens lens(camera_, {canvas.bounds().width, canvas.bounds().height});
-        if (self != nullptr) survey_.look(camera_, lens.half_angle());
-        if (from_above_ || self == nullptr) {
-            show_from_above(canvas, input, moment);
+        const Lens lens(camera_, {canvas.bounds().width, canvas.bounds().height},
+                        stage_.preferences.field_of_view);
+        survey_.look(camera_, lens.half_angle());
+        if (from_above()) {
+            const Seat clicked = overview_.show(canvas, input, moment, camera_.eye, elapsed);
+            if (clicked != Seat::none && !controls_) cameras_.follow(clicked);
         } else {
-            const float recoil = controls_ ? controls_->recoil() : 0;
+            const float recoil = controls_ ? controls_->recoil() : effects_.recoil();
             renderer_->draw(canvas, lens, survey_.chunks(),
-                            stage(moment, camera_, recoil, *renderer_), time_.count());
-            draw_hud(canvas, moment, *self, lens);
+                            stage(moment, camera_, recoil, *renderer_), time_.count(),
+                            stage_.preferences.detail);
+            draw_hud(canvas, moment, lens);
         }
-        if (controls_) {
-            from_above_ = from_above_ != input.pressed(Key::M);
-        } else {
-            show_spectator_buttons(canvas, input);
-        }
+        if (controls_) return offer_map(canvas, input);
+        // On a narrow canvas the bar makes way for the health.
+        const float shift = std::max(0.F, 1264 - area.width);
+        cameras_.show_bar(canvas, input, {shift, 0, area.width - shift, area.height});
     }
 
     std::vector<Control> controls() const override {
-        if (controls_) return HunterControls::list();
-        return {{"Left and Right", "Follow another hunter"},
-                {"M", "See the maze from above"},
-                {"Wheel, Up and Down", "Zoom, from above"}};
+        if (controls_) return controls_->list(guide_);
+        return Cameras::controls(
+            guide_,
+            {{guide_.on_pad ? "Right stick" : "Drag", "Look round, or pan the map"},
+             {guide_.keys({Action::rise, Action::sink}), "Fly up and down"},
+             {guide_.keys({Action::zoom_in, Action::zoom_out}), "Fly closer, or zoom the map"}});
     }
+
+    std::optional<Hint> hint() const override {
+        return controls_ ? controls_->hint(guide_, reader_.latest()) : cameras_.hint(guide_);
+    }
+
+    std::string caption() const override { return controls_ ? "" : cameras_.caption(); }
 
     bool captures_pointer() const override { return controls_.has_value(); }
 
 private:
-    /// Lets `elapsed` pass with `input`, for everyone and for the camera.
-    void animate(const Input& input, Seconds elapsed) {
-        time_ += elapsed;
-        if (controls_) controls_->update(input, elapsed);
-        effects_.advance(elapsed, camera_, viewer_);
-        timeline_.advance(elapsed, std::bind_front(&Effects::notice, &effects_));
-        cast_.animate(timeline_.current(), timeline_.ticks_early(), elapsed);
-        if (!controls_) viewer_ = hunter_after(timeline_.current(), viewer_, 0);
+    /// Whether the chart shows rather than the maze itself.
+    bool from_above() const {
+        return cameras_.shot() == Shot::whole ||
+               (cameras_.tracking() &&
+                motion::find_hunter(timeline_.current(), cameras_.followed()) == nullptr);
+    }
 
-        const auto viewed = cast_.hunters.find(viewer_);
-        if (viewed == cast_.hunters.end()) return;
-        Pose& pose = viewed->second;
+    /// Sounds how the match has ended, and lights up the treasure that was taken.
+    void mark_the_end() {
+        const session::Replica& replica = stage_.session.replica();
+        const bool lost = replica.player(cameras_.followed()).result() == pb::Seat::LOST;
+        stage_.speaker.play(lost ? audio::Effect(sound::knell) : sound::victory);
+        for (const Cell cell : site_->treasures) {
+            if (opening_of(reader_.latest(), cell) > 0.9F) effects_.celebrate(in_space(cell));
+        }
+    }
+
+    /// Lets `played` of the match's time pass. While a replay is paused, its last frame shows.
+    void play(Seconds played) {
+        const bool paused = stage_.session.pace() == 0;
+        const auto notice = std::bind_front(&Effects::notice, &effects_);
+        time_ += played;
+        effects_.advance(played, camera_, cameras_.followed());
+        paused ? timeline_.catch_up(notice) : timeline_.advance(played, notice);
+        cast_.animate(timeline_.current(), timeline_.ticks_early(), played);
+        if (paused) cast_.face(timeline_.current());
+    }
+
+    /// Puts the camera in the followed hunter's eyes, or where a watcher's `input` over `area`
+    /// flies it in `elapsed`.
+    void aim(const Input& input, const Rect& area, Seconds elapsed) {
+        const bool flying = cameras_.shot() == Shot::free;
+        const auto viewed = cast_.hunters.find(cameras_.followed());
+        if (!flying && viewed != cast_.hunters.end()) camera_ = eyes_of(viewed->second);
+        if (controls_) return;
+        if (!flying) flight_.take_off(camera_);
+        if (!from_above() && flight_.steer(input, world_area(area), elapsed, flying))
+            cameras_.choose(Shot::free);
+        if (cameras_.shot() == Shot::free) camera_ = flight_.camera();
+    }
+
+    /// The view of the hunter who stands in `pose`, which a player's own controls overrule.
+    Camera eyes_of(Pose& pose) const {
         if (controls_) controls_->overrule(pose);
-        const float bob = 0.012F * pose.pace * std::sin(pose.gait);
-        camera_ = {pose.position + vec3{0, eye_height + bob - (0.75F * pose.fall * pose.fall), 0},
-                   pose.yaw, (controls_ ? controls_->pitch() : 0) + (0.03F * pose.flinch)};
+        const Preferences& preferences = stage_.preferences;
+        const float bob = preferences.head_bob ? 0.012F * pose.pace * std::sin(pose.gait) : 0;
+        const float jolt = preferences.shake ? pose.flinch : 0;
+        const Point thrown = shake(0.012F * jolt, time_.count());
+        return {pose.position + vec3{0, eye_height + bob - (0.75F * pose.fall * pose.fall), 0},
+                pose.yaw + thrown.x,
+                (controls_ ? controls_->pitch() : 0) + (0.03F * jolt) + thrown.y};
     }
 
-    /// Draws `moment` from above on `canvas`, zoomed by `input`.
-    void show_from_above(Canvas& canvas, const Input& input, const Moment& moment) {
-        float notches = input.wheel;
-        if (!controls_)
-            notches +=
-                (input.pressed(Key::Up) ? 1.F : 0.F) - (input.pressed(Key::Down) ? 1.F : 0.F);
-        zoom_ = std::clamp(zoom_ * std::pow(1.3F, notches), 1.F, 6.F);
-        const Rect whole = canvas.bounds();
-        const Rect area{20, 58, whole.width - 40, whole.height - 146};
-        canvas.block(whole, colour::night);
-        draw_chart(canvas, moment, fit_chart(*site_, area, zoom_, camera_.eye));
-        draw_goal(canvas, moment);
-        draw_legend(canvas, {middle(whole).x, whole.height - 72});
-        if (controls_)
-            notice(canvas, "The hunt goes on. Press M to look up again.",
-                   {middle(whole).x, whole.height - 32});
-    }
-
-    /// Shows a spectator's buttons on `canvas`, and acts on `input` to them.
-    void show_spectator_buttons(Canvas& canvas, const Input& input) {
-        const Point at{middle(canvas.bounds()).x, canvas.bounds().height - 34};
-        const auto button = [&](float offset, std::string_view label, Key key,
-                                std::string_view name) {
-            return shortcut_button(canvas, input, centred(at + Point{offset, 0}, {184, 38}), label,
-                                   key, name);
-        };
-        if (button(-194, "Previous hunter", Key::Left, "←"))
-            viewer_ = hunter_after(timeline_.current(), viewer_, -1);
-        if (button(0, from_above_ ? "Follow a hunter" : "See from above", Key::M, "M"))
-            from_above_ = !from_above_;
-        if (button(194, "Next hunter", Key::Right, "→"))
-            viewer_ = hunter_after(timeline_.current(), viewer_, 1);
+    /// Opens and closes a hunter's own map by `input`, and says on `canvas` how to close it.
+    void offer_map(Canvas& canvas, const Input& input) {
+        const bool open = cameras_.shot() == Shot::whole;
+        if (open)
+            notice(canvas,
+                   fmt::format("The hunt goes on. Press {} to look up again.",
+                               input.name_of(Action::map)),
+                   {middle(canvas.bounds()).x, canvas.bounds().height - 32});
+        if (input.pressed(Action::map)) cameras_.choose(open ? Shot::follow : Shot::whole);
     }
 
     Stage stage_;                             ///< The session and the sound.
@@ -152,12 +199,13 @@ private:
     Cast cast_;                               ///< Its figures.
     Effects effects_;                         ///< Its sparks and sounds.
     std::optional<HunterControls> controls_;  ///< Empty for a spectator.
-    Seat viewer_;                             ///< Whose eyes the camera has.
-    Camera camera_;                           ///< Where those are.
-    bool from_above_ = false;                 ///< Whether the chart shows instead.
-    float zoom_ = 1;                          ///< Of the chart.
+    Cameras cameras_;                         ///< Which view shows, and whose.
+    Guide guide_;                             ///< Tells of the controls.
+    Camera camera_;                           ///< Where the maze is seen from.
+    Flight flight_;                           ///< The free camera.
+    Overview overview_;                       ///< The whole map.
     bool over_ = true;                        ///< Whether the match was, in the last frame.
-    Seconds time_{};                          ///< Since the scene began.
+    Seconds time_{};                          ///< How long the scene has played.
 };
 
 /// Makes the scene on `stage`; see ModeLook.

@@ -12,6 +12,7 @@ constexpr vec3 wall_tint{0.5F, 0.52F, 0.57F};    ///< Cold grey.
 constexpr vec3 floor_tint{0.4F, 0.4F, 0.43F};    ///< A little darker.
 constexpr vec3 vault_tint{0.2F, 0.2F, 0.24F};    ///< Sooty.
 constexpr vec3 crate_tint{0.62F, 0.36F, 0.16F};  ///< Pine.
+constexpr vec3 moonlight{0.2F, 0.26F, 0.4F};     ///< On the tops of the walls.
 
 /// A flat rectangle.
 struct Face {
@@ -29,15 +30,14 @@ public:
 
     /// Adds all that belongs to `cell`.
     void build(Cell cell) {
-        if (site_.wall(cell)) return;
         const vec3 corner = in_space(cell) - vec3{0.5F, 0, 0.5F};
+        if (site_.wall(cell)) return add_wall_top(cell);
         add_stone(chunk_.floors, {corner + (up * ceiling_height), {1, 0, 0}, {0, 0, 1}}, vault_tint,
                   2);
         if (site_.terrain.solid(cell)) {
             add_crates(cell);
         } else {
-            add_stone(chunk_.floors, {corner + vec3{0, 0, 1}, {1, 0, 0}, {0, 0, -1}}, floor_tint,
-                      3);
+            add_stone(chunk_.floors, top_of(cell, 0), floor_tint, 3);
         }
         for (const Cell way : four_ways) {
             if (site_.wall(cell + way)) add_wall(cell, way);
@@ -52,6 +52,26 @@ private:
         const vec3 across = glm::cross(direction_of(way), up);
         return {in_space(cell, low) + ((direction_of(way) - across) / 2.F), across,
                 up * (high - low)};
+    }
+
+    /// The face that looks up from `cell` at `height`.
+    static Face top_of(Cell cell, float height) {
+        return {in_space(cell, height) + vec3{-0.5F, 0, 0.5F}, {1, 0, 0}, {0, 0, -1}};
+    }
+
+    /// Adds the top of the wall in `cell`, which no torch reaches, in moonlight.
+    void add_wall_top(Cell cell) {
+        if (!site_.terrain.blocks.contains(cell)) return;
+        const Face face = top_of(cell, ceiling_height);
+        for (const vec3 along : {vec3{}, face.across, face.across + face.rise, face.rise}) {
+            const vec3 point = face.origin + along;
+            chunk_.tops.push_back({point,
+                                   up,
+                                   wall_tint,
+                                   moonlight,
+                                   vec2{point.x, point.z} / ceiling_height,
+                                   {-0.3F, -0.4F}});
+        }
     }
 
     /// A joint for a fitting at `position`, turned to `yaw`.
@@ -125,8 +145,9 @@ private:
         }
     }
 
-    /// Adds the two crates that fill `cell`. Nobody is tall enough to see their top.
+    /// Adds the two crates that fill `cell`.
     void add_crates(Cell cell) {
+        add_panel(chunk_.crates, top_of(cell, crate_height), crate_tint);
         for (const int level : {0, 1}) {
             const float low = static_cast<float>(level) * crate_height / 2;
             const vec3 tint = crate_tint * (0.75F + (0.4F * ui::scatter(cell.x, cell.y, level)));

@@ -17,6 +17,7 @@ constexpr Cell chunk_of(Cell cell) {
 struct Chunk {
     Mesh walls;                           ///< Each face belongs to the open cell before it.
     Mesh floors;                          ///< And ceilings.
+    Mesh tops;                            ///< Of walls, for a camera that flies over them.
     Mesh crates;                          ///< Two, stacked, for each box.
     Mesh fittings;                        ///< Plain-coloured: frames, torches, teleporters.
     std::map<std::size_t, Mesh> posters;  ///< By picture.

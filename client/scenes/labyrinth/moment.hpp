@@ -1,6 +1,7 @@
 // One drawn instant of a hunt: all that the 3D view, the chart and the HUD work from.
 #pragma once
 
+#include "client/scenes/guide.hpp"
 #include "client/scenes/labyrinth/cast.hpp"
 #include "client/scenes/labyrinth/effects.hpp"
 #include "client/scenes/labyrinth/survey.hpp"
@@ -17,9 +18,12 @@ struct Moment {
     float ticks_early;                  ///< How much of that tick is still to play.
     const Cast& cast;                   ///< How everyone stands.
     const Effects& effects;             ///< Sparks and flashes.
-    Seat viewer;                        ///< Whose eyes the camera has, or none.
+    const Guide& guide;                 ///< For the names of keys.
+    Seat viewer;                        ///< Whom the camera follows, or none.
     bool spectating;                    ///< Whether that is someone else.
-    float time;                         ///< Seconds since the scene began.
+    bool embodied;                      ///< Whether the camera has their eyes.
+    ui::Rect area;                      ///< The part of the canvas that the HUD may use.
+    float time;                         ///< Seconds that the scene has played.
 };
 
 }  // namespace hollowgate::scenes::labyrinth

@@ -1,6 +1,7 @@
 // Opaque things first, front to back so that hidden pixels cost little; then shadows and fire.
 #include "client/scenes/labyrinth/renderer.hpp"
 
+#include <SFML/Graphics/Sprite.hpp>
 #include <SFML/OpenGL.hpp>
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
@@ -13,7 +14,18 @@ namespace hollowgate::scenes::labyrinth {
 namespace {
 
 constexpr vec3 fog{0.035F, 0.047F, 0.085F};  ///< What distance fades to.
-constexpr float vertical_view = 1.12F;       ///< In radians: 96 degrees across at 16 by 9.
+
+/// The angle from the top of the view to its bottom, in radians, if it has `degrees` from side to
+/// side at 16 by 9.
+float vertical_view(float degrees) {
+    return 2 * std::atan(std::tan(degrees * tau / 720) * 9 / 16);
+}
+
+/// How much of the window's width and height the maze is drawn at with `detail`.
+float resolution_of(ui::Detail detail) {
+    if (detail == ui::Detail::high) return 1;
+    return detail == ui::Detail::medium ? 0.7F : 0.5F;
+}
 
 /// Makes `texture` show `image`, smooth at any distance, and tiled if `repeated`.
 void upload(sf::Texture& texture, const sf::Image& image, bool repeated) {
@@ -25,10 +37,9 @@ void upload(sf::Texture& texture, const sf::Image& image, bool repeated) {
 
 /// Compiles the variant `kind` into `shader`, and says whether that worked.
 bool compile(sf::Shader& shader, std::string_view kind) {
-    const std::string header = fmt::format(
-        "#version 120\n#define {}\n#define LIGHTS {}\n#define VIEW_DISTANCE {:.1f}\n#define FOG "
-        "vec3({}, {}, {})\n",
-        kind, moving_lights, view_distance, fog.r, fog.g, fog.b);
+    const std::string header =
+        fmt::format("#version 120\n#define {}\n#define LIGHTS {}\n#define FOG vec3({}, {}, {})\n",
+                    kind, moving_lights, fog.r, fog.g, fog.b);
     return shader.loadFromMemory(header + vertex_shader, header + fragment_shader);
 }
 
@@ -84,11 +95,12 @@ void add_flame(vec3 position, float time, std::vector<Glow>& glows) {
 
 }  // namespace
 
-Lens::Lens(const Camera& from, ui::Point size)
+Lens::Lens(const Camera& from, ui::Point size, float degrees)
     : camera(from),
       view(glm::lookAt(from.eye, from.eye + heading(from.yaw) + vec3{0, std::tan(from.pitch), 0},
                        {0, 1, 0})),
-      projection(glm::perspective(vertical_view, size.x / size.y, 0.03F, view_distance + 2)),
+      projection(
+          glm::perspective(vertical_view(degrees), size.x / size.y, 0.03F, view_distance + 2)),
       size_(size) {}
 
 std::optional<ui::Point> Lens::project(vec3 point) const {
@@ -138,7 +150,7 @@ Lighting Renderer::lighting_at(vec3 position) {
 }
 
 void Renderer::draw(ui::Canvas& canvas, const Lens& lens, const std::set<Cell>& in_view,
-                    Props props, float time) {
+                    Props props, float time, ui::Detail detail) {
     constexpr std::size_t most_chunks = 600;
     if (chunks_.size() > most_chunks)
         std::erase_if(chunks_, [&](const auto& each) { return !in_view.contains(each.first); });
@@ -155,8 +167,8 @@ void Renderer::draw(ui::Canvas& canvas, const Lens& lens, const std::set<Cell>& 
 
     sf::RenderTarget& target = canvas.target();
     target.resetGLStates();
-    glViewport(0, 0, static_cast<GLsizei>(target.getSize().x),
-               static_cast<GLsizei>(target.getSize().y));
+    const sf::Vector2i size(sf::Vector2f(target.getSize()) * resolution_of(detail));
+    glViewport(0, 0, size.x, size.y);
     glClearColor(fog.r, fog.g, fog.b, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glMatrixMode(GL_PROJECTION);
@@ -164,10 +176,24 @@ void Renderer::draw(ui::Canvas& canvas, const Lens& lens, const std::set<Cell>& 
     glMatrixMode(GL_MODELVIEW);
     glLoadMatrixf(&lens.view[0][0]);
     set_perspective_state(true);
-    draw_solids(chunks, props.solids);
+    draw_solids(chunks, props.solids, site_.aloft(lens.camera.eye));
     draw_spots(lens, props);
     set_perspective_state(false);
     target.resetGLStates();
+    if (detail != ui::Detail::high) enlarge(target, size);
+}
+
+void Renderer::enlarge(sf::RenderTarget& target, sf::Vector2i size) {
+    if (sf::Vector2i(small_.getSize()) != size && !small_.create(size.x, size.y)) return;
+    small_.setSmooth(true);
+    sf::Texture::bind(&small_);
+    glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, size.x, size.y);
+    target.resetGLStates();
+    // OpenGL counts rows from the bottom.
+    sf::Sprite sprite(small_, {0, size.y, size.x, -size.y});
+    sprite.setScale(static_cast<float>(target.getSize().x) / static_cast<float>(size.x),
+                    static_cast<float>(target.getSize().y) / static_cast<float>(size.y));
+    target.draw(sprite, sf::BlendNone);
 }
 
 void Renderer::set_lights(std::vector<Light> lights, vec3 eye, float time) {
@@ -182,15 +208,21 @@ void Renderer::set_lights(std::vector<Light> lights, vec3 eye, float time) {
         places[i] = {position.x, position.y, position.z, 1 / (reach * reach)};
         colours[i] = {colour.r, colour.g, colour.b};
     }
+    // From above, the fog lies round the edge of what is drawn rather than under the camera.
+    const sf::Glsl::Vec2 mist = site_.aloft(eye) ? sf::Glsl::Vec2(std::hypot(aloft_distance, eye.y),
+                                                                  1 / (aloft_distance - eye.y))
+                                                 : sf::Glsl::Vec2(view_distance, 1 / view_distance);
     for (sf::Shader* shader : {&relief_, &picture_, &plain_}) {
         shader->setUniformArray("light_places", places.data(), places.size());
         shader->setUniformArray("light_colours", colours.data(), colours.size());
         shader->setUniform("eye", sf::Glsl::Vec3(eye.x, eye.y, eye.z));
+        shader->setUniform("fog", mist);
         shader->setUniform("flicker", 0.94F + (0.12F * ui::smooth_noise(time / 40, 0, 256)));
     }
 }
 
-void Renderer::draw_solids(std::span<const Chunk* const> chunks, const Mesh& solids) const {
+void Renderer::draw_solids(std::span<const Chunk* const> chunks, const Mesh& solids,
+                           bool aloft) const {
     const auto draw_all = [&](Mesh Chunk::* part, const sf::Texture* texture) {
         sf::Texture::bind(texture);
         for (const Chunk* each : chunks) draw_mesh(each->*part);
@@ -207,6 +239,7 @@ void Renderer::draw_solids(std::span<const Chunk* const> chunks, const Mesh& sol
         }
     }
     sf::Shader::bind(&relief_);
+    if (aloft) draw_all(&Chunk::tops, &wall_);
     draw_all(&Chunk::crates, &crate_);
     draw_all(&Chunk::walls, &wall_);
     draw_all(&Chunk::floors, &floor_);

@@ -7,6 +7,7 @@
 #include <SFML/Graphics/Shader.hpp>
 
 #include "client/scenes/labyrinth/masonry.hpp"
+#include "client/ui/preferences.hpp"
 
 namespace hollowgate::scenes::labyrinth {
 
@@ -21,8 +22,8 @@ struct Props {
 /// How a camera maps space to the canvas.
 class Lens {
 public:
-    /// The lens that looks `from` a camera, on a canvas of `size`.
-    Lens(const Camera& from, ui::Point size);
+    /// The lens that looks `from` a camera, on a canvas of `size`, as wide as `degrees` at 16 by 9.
+    Lens(const Camera& from, ui::Point size, float degrees);
 
     /// Where `point` appears on the canvas, if it is before the camera.
     std::optional<ui::Point> project(vec3 point) const;
@@ -53,9 +54,10 @@ public:
     /// The fixed light on a figure at `position`.
     Lighting lighting_at(vec3 position);
 
-    /// Draws the chunks `in_view` and `props` on `canvas` through `lens`, at `time` in seconds.
+    /// Draws the chunks `in_view` and `props` on `canvas` through `lens`, at `time` in seconds, in
+    /// `detail`.
     void draw(ui::Canvas& canvas, const Lens& lens, const std::set<Cell>& in_view, Props props,
-              float time);
+              float time, ui::Detail detail);
 
 private:
     /// The chunk `at`, built if need be.
@@ -64,11 +66,15 @@ private:
     /// Tells each shader of `lights`, for a viewer at `eye`, at `time`.
     void set_lights(std::vector<Light> lights, vec3 eye, float time);
 
-    /// Draws the opaque parts of `chunks`, nearest first, and `solids`.
-    void draw_solids(std::span<const Chunk* const> chunks, const Mesh& solids) const;
+    /// Draws the opaque parts of `chunks`, nearest first, and `solids`, for a camera `aloft` or
+    /// not.
+    void draw_solids(std::span<const Chunk* const> chunks, const Mesh& solids, bool aloft) const;
 
     /// Blends the shadows and glows of `props` over those, as seen through `lens`.
     void draw_spots(const Lens& lens, const Props& props) const;
+
+    /// Stretches what was drawn at `size` in the bottom left of `target` over all of it.
+    void enlarge(sf::RenderTarget& target, sf::Vector2i size);
 
     const Site& site_;                  ///< What is drawn.
     sf::Shader relief_;                 ///< For stone and wood.
@@ -78,6 +84,7 @@ private:
     sf::Texture floor_;                 ///< Likewise.
     sf::Texture crate_;                 ///< Likewise.
     sf::Texture spot_;                  ///< Likewise.
+    sf::Texture small_;                 ///< The view at less than full detail, to be enlarged.
     std::vector<sf::Texture> posters_;  ///< One for each of the site's pictures.
     std::vector<float> aspects_;        ///< Their widths over their heights.
     std::map<Cell, Chunk> chunks_;      ///< Those that were seen lately.

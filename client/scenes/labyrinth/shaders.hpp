@@ -26,6 +26,7 @@ constexpr const char* fragment_shader = R"(
 uniform sampler2D surface;
 uniform vec3 eye;
 uniform float flicker;
+uniform vec2 fog;  // Where it hides everything, and one over how deep it is.
 uniform vec4 light_places[LIGHTS];  // w is one over the square of the reach.
 uniform vec3 light_colours[LIGHTS];
 varying vec3 position, normal, tint, light;
@@ -69,7 +70,7 @@ void main() {
     vec3 colour = albedo * lit / (0.92 + 0.22 * lit.r) + shine;
     colour = sqrt(colour / (1.0 + 0.5 * colour));
     colour *= 0.66 + 0.6 * colour;
-    float clear = max(1.0 - distance / VIEW_DISTANCE, 0.0);
+    float clear = clamp((fog.x - distance) * fog.y, 0.0, 1.0);
     gl_FragColor = vec4(mix(FOG, colour, clear * (0.45 + 0.55 * clear)), 1.0);
 })";
 

@@ -28,6 +28,15 @@ float exposure(const motion::Terrain& terrain, const Light& light, vec3 point) {
 
 }  // namespace
 
+bool Site::in_maze(Cell cell) const {
+    for (int y = -1; y <= 1; ++y) {
+        for (int x = -1; x <= 1; ++x) {
+            if (inside.at_or(cell + Cell{x, y}, 0) != 0) return true;
+        }
+    }
+    return false;
+}
+
 std::optional<vec3> Site::torch(Cell cell, Cell way) const {
     constexpr int spacing = 9;
     const int along_wall = way.y != 0 ? cell.x + (4 * cell.y) : (4 * cell.y) + cell.x + 4;

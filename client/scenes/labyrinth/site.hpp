@@ -24,6 +24,12 @@ struct Site {
     /// Whether `cell` is a wall, which unlike a box reaches the ceiling.
     bool wall(Cell cell) const { return terrain.at(cell) == motion::Block::wall; }
 
+    /// Whether `eye` is over the walls or inside one, so that they do not bound what it sees.
+    bool aloft(vec3 eye) const { return eye.y > ceiling_height || wall(cell_under(eye)); }
+
+    /// Whether `cell` is floor that a hunter can walk, or touches such.
+    bool in_maze(Cell cell) const;
+
     /// Where the flame is, if a torch hangs on the side `way` of `cell`.
     std::optional<vec3> torch(Cell cell, Cell way) const;
 

@@ -1,12 +1,11 @@
 // The Labyrinth's sound effects.
 #pragma once
 
-#include "client/audio/synth.hpp"
+#include "client/scenes/sounds.hpp"
 
 namespace hollowgate::scenes::labyrinth::sound {
 
-using audio::Tone;
-using enum audio::Wave;
+using namespace common_sound;
 
 /// A hunter's fireball leaves the staff.
 inline constexpr Tone shot[]{{noise, 2600, 400, 0.26F, 0.5F}, {pure, 330, 90, 0.16F, 0.4F}};
@@ -31,16 +30,7 @@ inline constexpr Tone wound[]{{pure, 120, 40, 0.35F, 0.9F}, {noise, 700, 150, 0.
 inline constexpr Tone step[]{{noise, 420, 140, 0.08F, 0.3F}};
 /// A health box is taken.
 inline constexpr Tone heal[]{{bell, 523, 523, 0.3F, 0.35F}, {bell, 784, 784, 0.5F, 0.35F, 0.1F}};
-/// A teleporter carries the viewer.
-inline constexpr Tone teleport[]{{pure, 200, 1400, 0.45F, 0.4F}, {noise, 500, 6000, 0.4F, 0.2F}};
 /// The ring round the treasure fills a little more.
 inline constexpr Tone taking[]{{bell, 988, 988, 0.25F, 0.22F}};
-/// The treasure is taken.
-inline constexpr Tone victory[]{{bell, 392, 392, 0.9F, 0.35F},
-                                {bell, 494, 494, 0.9F, 0.35F, 0.14F},
-                                {bell, 587, 587, 1, 0.35F, 0.28F},
-                                {bell, 784, 784, 1.6F, 0.4F, 0.44F}};
-/// The viewer's match is lost.
-inline constexpr Tone defeat[]{{bell, 147, 147, 1.6F, 0.6F}, {bell, 104, 104, 2.2F, 0.6F, 0.5F}};
 
 }  // namespace hollowgate::scenes::labyrinth::sound

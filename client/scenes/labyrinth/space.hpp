@@ -20,6 +20,7 @@ constexpr float fireball_height = 0.84F;  ///< Just under the eye, so that a sho
 constexpr float crate_height = 1.5F;      ///< Over the eye, as boxes stop sight.
 constexpr float ceiling_height = 2.5F;    ///< Of the walls.
 constexpr float view_distance = 46;       ///< Where the fog hides everything.
+constexpr float aloft_distance = 30;      ///< The same over the walls, where far more is in view.
 
 /// The point at `height` over `place` in the rules' units.
 inline vec3 in_space(Vec place, float height = 0) {

@@ -3,6 +3,7 @@
 
 #include "client/scenes/labyrinth/figures.hpp"
 #include "client/scenes/labyrinth/props.hpp"
+#include "client/scenes/marks.hpp"
 #include "client/ui/noise.hpp"
 
 namespace hollowgate::scenes::labyrinth {
@@ -66,8 +67,8 @@ struct Stagehand {
         for (const lab::Hunter& hunter : moment.state.hunters()) {
             const Seat seat{hunter.id()};
             const Pose& pose = moment.cast.hunters.at(seat);
-            if (seat == moment.viewer || hunter.status() == lab::Hunter::AWAY ||
-                !moment.survey.shows(pose.position) ||
+            if ((moment.embodied && seat == moment.viewer) ||
+                hunter.status() == lab::Hunter::AWAY || !moment.survey.shows(pose.position) ||
                 glm::distance(pose.position + vec3{0, eye_height, 0}, camera.eye) < 0.6F) {
                 continue;
             }
@@ -98,12 +99,7 @@ struct Stagehand {
     void add_treasure(Cell cell) {
         const lab::Hunt& hunt = moment.state.hunt();
         const vec3 foot = in_space(cell);
-        float open = 0;
-        for (const lab::Hunter& hunter : moment.state.hunters()) {
-            if (glm::distance(place_of(hunter, 0), foot) > 2) continue;
-            open = std::max(open, static_cast<float>(hunter.taking()) /
-                                      static_cast<float>(std::max(1, hunt.take_ticks())));
-        }
+        const float open = opening_of(moment.state, cell);
         const Cell front = *std::ranges::max_element(four_ways, {}, [&](Cell way) {
             int depth = 1;
             while (depth < 12 &&
@@ -160,6 +156,15 @@ struct Stagehand {
 
 }  // namespace
 
+float opening_of(const lab::State& state, Cell treasure) {
+    float open = 0;
+    for (const lab::Hunter& hunter : state.hunters()) {
+        if (glm::distance(place_of(hunter, 0), in_space(treasure)) <= 2)
+            open = std::max(open, share_of(hunter.taking(), state.hunt().take_ticks()));
+    }
+    return open;
+}
+
 Props stage(const Moment& moment, const Camera& camera, float recoil, Renderer& renderer) {
     Stagehand hand{moment, camera, renderer};
     hand.add_guards();
@@ -167,7 +172,8 @@ Props stage(const Moment& moment, const Camera& camera, float recoil, Renderer& 
     hand.add_fireballs();
     hand.add_fixtures();
     const auto viewer = moment.cast.hunters.find(moment.viewer);
-    if (viewer != moment.cast.hunters.end()) hand.add_own_staff(viewer->second, recoil);
+    if (moment.embodied && viewer != moment.cast.hunters.end())
+        hand.add_own_staff(viewer->second, recoil);
     moment.effects.shine(hand.props.glows, hand.props.lights);
     return std::move(hand.props);
 }

@@ -6,6 +6,9 @@
 
 namespace hollowgate::scenes::labyrinth {
 
+/// How far the hunters of `state` have opened the chest at `treasure`, from 0 to 1.
+float opening_of(const pb::labyrinth::State& state, Cell treasure);
+
 /// The props of `moment` as seen from `camera`, lit by `renderer`. The viewer's staff is kicked
 /// back by `recoil`, from 0 to 1.
 Props stage(const Moment& moment, const Camera& camera, float recoil, Renderer& renderer);

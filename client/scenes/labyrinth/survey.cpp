@@ -9,11 +9,26 @@ void Survey::look(const Camera& camera, float half_angle) {
     constexpr float between_rays = 0.004F;  // In radians.
     ++looks_;
     chunks_.clear();
+    if (site_.aloft(camera.eye)) return look_down(camera, half_angle);
     const int rays = static_cast<int>(half_angle / between_rays);
     for (int ray = -rays; ray <= rays; ++ray)
         cast(camera.eye, heading(camera.yaw + (static_cast<float>(ray) * between_rays)));
     for (int y = -1; y <= 1; ++y) {
         for (int x = -1; x <= 1; ++x) mark(cell_under(camera.eye) + Cell{x, y});
+    }
+}
+
+void Survey::look_down(const Camera& camera, float half_angle) {
+    constexpr auto reach = static_cast<int>(aloft_distance);
+    const vec3 ahead = heading(camera.yaw);
+    const float least_ahead = std::cos(half_angle);
+    for (int y = -reach; y <= reach; ++y) {
+        for (int x = -reach; x <= reach; ++x) {
+            const vec3 way{x, 0, y};
+            const float distance = glm::length(way);
+            if (distance < aloft_distance && glm::dot(way, ahead) + 2 >= distance * least_ahead)
+                mark(cell_under(camera.eye) + Cell{x, y});
+        }
     }
 }
 

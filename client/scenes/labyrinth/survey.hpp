@@ -28,6 +28,9 @@ public:
     const std::set<Cell>& chunks() const { return chunks_; }
 
 private:
+    /// Looks from `camera`, which no wall hinders, `half_angle` radians to either side.
+    void look_down(const Camera& camera, float half_angle);
+
     /// Marks the cells from `from` along the level direction `way`, up to and with the first wall.
     void cast(vec3 from, vec3 way);
 

@@ -12,8 +12,12 @@ void Timeline::add(const State& state) {
     states_.push_back(state);
 }
 
-void Timeline::advance(Seconds elapsed,
-                       const std::function<void(const State&, const State&)>& on_tick) {
+void Timeline::catch_up(const OnTick& on_tick) {
+    for (; states_.size() > 1; states_.pop_front()) on_tick(states_[0], states_[1]);
+    ticks_early_ = 0;
+}
+
+void Timeline::advance(Seconds elapsed, const OnTick& on_tick) {
     const float ticks = elapsed / Ticks(1);
     const float in_hand = static_cast<float>(states_.size() - 1) + ticks_early_;
     ticks_early_ -= ticks * (1 + std::clamp((in_hand - cushion_) * 0.1F, -0.2F, 1.F));

@@ -13,13 +13,17 @@ namespace hollowgate::scenes::labyrinth {
 /// A smooth clock over a hunt's states.
 class Timeline {
 public:
-    using State = pb::labyrinth::State;  ///< One tick's.
+    using State = pb::labyrinth::State;                              ///< One tick's.
+    using OnTick = std::function<void(const State&, const State&)>;  ///< Is told of a new one.
 
     /// Adds `state`, the newest.
     void add(const State& state);
 
     /// Plays on by `elapsed`, and calls `on_tick(before, after)` for each tick that it enters.
-    void advance(Seconds elapsed, const std::function<void(const State&, const State&)>& on_tick);
+    void advance(Seconds elapsed, const OnTick& on_tick);
+
+    /// Plays to the end of the newest state at once, and calls `on_tick` likewise.
+    void catch_up(const OnTick& on_tick);
 
     /// The state at the end of the tick that is playing. There must have been one.
     const State& current() const { return states_.front(); }

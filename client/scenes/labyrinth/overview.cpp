@@ -1,0 +1,45 @@
+// The chart lies between the goal at the top, and the legend and the camera bar at the bottom.
+#include "client/scenes/labyrinth/overview.hpp"
+
+#include "client/scenes/cameras.hpp"
+#include "client/scenes/labyrinth/hud.hpp"
+#include "client/scenes/marks.hpp"
+
+namespace hollowgate::scenes::labyrinth {
+
+using namespace ui;
+
+Seat Overview::show(Canvas& canvas, const Input& input, const Moment& moment, vec3 focus,
+                    Seconds elapsed) {
+    constexpr float closest = 56;
+    Rect area = world_area(moment.area);
+    area.height -= 28;
+    const Point size(sf::Vector2i(moment.site.inside.width(), moment.site.inside.height()));
+    const float fit = std::clamp(scale_to_fit(size, inset(area, 12)),
+                                 moment.spectating ? 0.F : least_drawn_scale, 44.F);
+    if (!zoomed_) pan_.scale = fit;
+    if (pan_.zoom(input, area, elapsed, fit, closest)) zoomed_ = pan_.scale > fit * 1.01F;
+    if (moment.spectating) {
+        pan_.slide(input, area, elapsed, false);
+    } else {
+        pan_.centre = {focus.x, focus.z};
+    }
+    pan_.centre = framed(pan_.centre, Point{area.width, area.height} / (2 * pan_.scale), size, 0);
+
+    const bool tiny = pan_.scale < least_drawn_scale;
+    if (tiny && !plan_) plan_.emplace().loadFromImage(paint_plan(moment.site));
+    const ChartView view{
+        area, {pan_.centre.x, 0, pan_.centre.y}, pan_.scale, true, tiny ? &*plan_ : nullptr};
+    canvas.target().clear(to_sfml(colour::night));
+    draw_chart(canvas, moment, view);
+    draw_goal(canvas, moment);
+    draw_legend(canvas, {middle(area).x, area.top + area.height + 14});
+
+    for (const auto& [seat, pose] : moment.cast.hunters) {
+        if (input.clicked(area) && size_of(view.at(pose.position) - input.pointer) < 18)
+            return seat;
+    }
+    return Seat::none;
+}
+
+}  // namespace hollowgate::scenes::labyrinth
