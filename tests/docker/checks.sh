@@ -57,7 +57,7 @@ tick() { glimpse | grep -Po '"hunt":\{[^}]*"tick":\K\d+'; }
 ann_is_seated() { glimpse | grep -Pq '"seats":\[\{"id":1,"name":"Ann","connected":1,[^}]*\}\]'; }
 
 # Whether that hunt is past the tick $1.
-hunt_is_past() { (($(tick) > $1)); }
+hunt_is_past() { [[ $(tick) -gt $1 ]]; }
 
 the_server_image_is_small_and_bare() {
   local size base inside=(docker run --rm --network none --entrypoint sh "$server_image" -c)
