@@ -2,7 +2,7 @@
 # tests/docker/run calls them in the order of `checks`. A command that fails ends a check.
 # shellcheck shell=bash disable=SC2034,SC2154
 
-roles=(hunter abstracted-one runner)
+roles=(hunter abstracted-one runner pilgrim)
 checks=(
   the_server_image_is_small_and_bare
   the_server_becomes_healthy
