@@ -4,6 +4,7 @@
 
 #include "common/core/names.hpp"
 #include "common/core/text.hpp"
+#include "server/game/map_names.hpp"
 #include "server/modes/designborne/catalogue_file.hpp"
 #include "server/modes/designborne/describe.hpp"
 #include "server/modes/designborne/grid_file.hpp"
@@ -168,7 +169,7 @@ std::optional<World> read_world(const MapFile& file, MapReport& report) {
     Reader reader{file, diagnostics};
     reader.read_catalogue();
     if (!diagnostics.ok()) return std::nullopt;
-    if (file.name.ends_with(".toml") || file.name.ends_with(".TOML")) {
+    if (is_toml(file.name)) {
         read_toml(file.text, "", diagnostics, [&](Fields& top) { reader.read_maps(top); });
     } else {
         reader.read_bare_grid();

@@ -5,6 +5,7 @@
 
 #include "common/core/text.hpp"
 #include "proto/labyrinth.pb.h"
+#include "server/game/map_names.hpp"
 #include "server/modes/labyrinth/posters.hpp"
 #include "server/modes/labyrinth/walls.hpp"
 
@@ -142,7 +143,7 @@ Content content_of(const Source& source, const Maze& maze, const Folder& folder)
 }  // namespace
 
 bool looks_like_maze(const MapFile& file) {
-    return !file.name.ends_with(".toml") &&
+    return !is_toml(file.name) &&
            std::ranges::any_of(split_lines(file.text), [](std::string_view line) {
                return line.find_first_of("CT|") < line.find('#');
            });

@@ -8,6 +8,7 @@
 #include "common/core/names.hpp"
 #include "common/core/text.hpp"
 #include "server/game/fields.hpp"
+#include "server/game/map_names.hpp"
 #include "server/game/rules_file.hpp"
 
 namespace hollowgate::pilgrimage {
@@ -176,7 +177,7 @@ struct Reader {
 }  // namespace
 
 bool lists_chapters(const MapFile& file) {
-    return lower_case(file.name).ends_with(".toml") &&
+    return is_toml(file.name) &&
            std::ranges::any_of(split_lines(file.text), [](std::string_view line) {
                const std::string key = lower_case(
                    line.substr(std::min(line.find_first_not_of(" \t[\"'"), line.size())));

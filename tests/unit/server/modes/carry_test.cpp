@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include "common/motion/own_hunter.hpp"
 #include "proto/crossing.pb.h"
 #include "proto/labyrinth.pb.h"
 #include "server/modes/labyrinth/treasure.hpp"
@@ -94,6 +95,39 @@ TEST(Vials, ADrinkIsNotSkippedAsIdle) {
     arena.hunter().waiting = {{.number = 1, .drink = true}, {.number = 2}};
     play_tick(arena.hunt);
     EXPECT_EQ(arena.hunter().body.health(), 80);
+}
+
+TEST(Vials, HoldingTheKeyDrinksOneAndATapBetweenTicksIsNotLost) {
+    const motion::Terrain terrain{.blocks = {3, 3}};
+    motion::OwnHunter own(terrain, first);
+    pb::labyrinth::State state;
+    state.add_hunters()->set_id(number(first));
+    own.correct(state);
+    int drinks = 0;
+    const auto hold = [&](const motion::Input& input, int frames) {
+        for (; frames > 0; --frames) {
+            for (const std::string& bytes : own.update(input, Seconds(0.005F))) {
+                pb::labyrinth::Command command;
+                drinks += command.ParseFromString(bytes) && command.drink() ? 1 : 0;
+            }
+        }
+    };
+    hold(sip, 30);
+    EXPECT_EQ(drinks, 1);
+    hold({}, 1);
+    hold(sip, 1);
+    hold({}, 30);
+    EXPECT_EQ(drinks, 2);
+}
+
+TEST(RulesFile, AnOlderOneInASavedRunGetsTodaysNewSettings) {
+    const Settings today = charter_of("runner").setup.settings;
+    Diagnostics diagnostics;
+    const Defaults read = read_rules_file("default_map = 'marsh'\nspeed = 9",
+                                          charter_of("runner").mode.settings, diagnostics, today)
+                              .value();
+    EXPECT_EQ(read.settings["speed"], 9);
+    EXPECT_EQ(read.settings["obstacles_per_guard"], 2);
 }
 
 TEST(Difficulty, ChangesDefaultsButNeverWhatWasSet) {

@@ -34,6 +34,12 @@ TEST(ChaptersFile, NeedsOnlyATitleAStoryAndAModeHoweverItWasSaved) {
     EXPECT_THAT(faults_in(head + "mode = 'labyrinth'\nmap = 'the-cellars'"), IsEmpty());
 }
 
+TEST(ChaptersFile, IsNoMazeWhateverTheCaseOfItsExtension) {
+    const Scratch folder;
+    const std::string path = folder.write("P.Toml", head + "mode = 'crossing'\nsetback = 'The C'");
+    EXPECT_EQ(app::read_map_file(path, "", app::shipped_maps()).mode, "pilgrimage");
+}
+
 TEST(ChaptersFile, EachFaultComesWithItsPlaceAndARemedy) {
     const std::map<std::string, std::string> faults{
         {"mode = 'labirynth'",

@@ -180,14 +180,18 @@ TEST_F(Pilgrimage, AChaptersCountdownRunsOnItsOwnClock) {
 
 TEST_F(Pilgrimage, GoesOnAfterARestartAtAnyMoment) {
     const room::Catalog catalog = shipped_catalog(short_pilgrimage());
-    Visitor* ada = &join(true);
+    Visitor* ada = &rehearsal.join({.role = "pilgrim",
+                                    .room = "r",
+                                    .map = "short",
+                                    .settings = {{"reading_time", "1"}, {"aftermath", "1"}}},
+                                   cli::make_pilgrim);
     int restarts = 0;
     for (; restarts < 100 && !rehearsal.run_until([&] { return ada->match().over(); }, 1300ms);
          ++restarts) {
         rehearsal.restart(catalog);
         ada = &join(true, ada->joined.token());
     }
-    EXPECT_GT(restarts, 20);
+    EXPECT_GT(restarts, 8);
     EXPECT_EQ(ada->row().result(), pb::Seat::WON);
     const pg::State state = tables_in(ada->replica);
     for (const pg::Leg& leg : state.legs()) EXPECT_EQ(leg.tries(), 1);

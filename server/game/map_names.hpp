@@ -1,0 +1,13 @@
+// What a map's name says of its format.
+#pragma once
+
+#include "common/core/text.hpp"
+
+namespace hollowgate {
+
+/// Whether the file `name` is TOML, however its extension is capitalised.
+inline bool is_toml(std::string_view name) {
+    return lower_case(name).ends_with(".toml");
+}
+
+}  // namespace hollowgate
