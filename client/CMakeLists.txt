@@ -37,5 +37,5 @@ hollowgate_library(scenes/designborne client_scenes)
 hollowgate_library(scenes/crossing client_scenes common_motion)
 hollowgate_library(scenes/pilgrimage client_scenes)
 hollowgate_library(screens client_scenes)
-hollowgate_program(hollowgate app client_screens X11::X11 CLI11::CLI11
+hollowgate_program(hollowgate app client_screens X11::X11 CLI11::CLI11 tomlplusplus::tomlplusplus
   client_scenes_labyrinth client_scenes_designborne client_scenes_crossing client_scenes_pilgrimage)

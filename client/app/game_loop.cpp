@@ -7,10 +7,14 @@
 
 #include <SFML/System/Err.hpp>
 
+#include "client/app/bot_process.hpp"
 #include "client/app/looks.hpp"
+#include "client/app/posters.hpp"
 #include "client/app/private_server.hpp"
+#include "client/app/settings_file.hpp"
 #include "client/app/window.hpp"
 #include "client/screens/shell.hpp"
+#include "client/session/recording.hpp"
 #include "common/core/names.hpp"
 
 namespace hollowgate::app {
@@ -47,10 +51,27 @@ Result<std::string> take_map_path(Launch& launch) {
     return path.string();
 }
 
-/// The screen that `launch` starts with, in `shared`.
-screens::Next first_screen(const Launch& launch, screens::Shared& shared) {
+/// The recording that `launch` names, if any, which must be of one of the modes in `looks`.
+Result<screens::Reel> read_reel(const Launch& launch, std::span<const scenes::ModeLook> looks) {
+    if (!launch.replay) return {};
+    auto recording = session::Recording::read(*launch.replay);
+    if (!recording) return tl::unexpected(recording.error());
+    const std::string& mode = (*recording)->opening().mode();
+    if (std::ranges::count(looks, mode, &scenes::ModeLook::mode) == 0) {
+        return fail("Cannot play {}: this game does not know its mode, {}. Update the game.",
+                    printable(*launch.replay), in_quotes(mode));
+    }
+    return screens::Reel{.recording = std::move(*recording)};
+}
+
+/// The screen that `launch` starts with in `shared`: that of `reel`, if it has a recording.
+screens::Next first_screen(const Launch& launch, const screens::Reel& reel,
+                           screens::Shared& shared) {
     const char* user = std::getenv("USER");
-    shared.name = clean_name(launch.join.name(), clean_name(user != nullptr ? user : "", ""));
+    const std::string usual =
+        clean_name(shared.preferences.name, clean_name(user != nullptr ? user : "", ""));
+    shared.name = clean_name(launch.join.name(), usual);
+    if (reel.recording) return screens::replay_screen(shared, reel);
     if (launch.address) shared.address = launch.address->text();
     if (!launch.join.role().empty())
         return screens::connecting_screen(shared, launch.address, launch.join);
@@ -58,10 +79,27 @@ screens::Next first_screen(const Launch& launch, screens::Shared& shared) {
                           : screens::title_screen(shared);
 }
 
-/// Shows `shell` in `window` with `fonts` until the player of `shared` quits, counting frames if
-/// `report_fps`.
+/// Prints the error of `result`, if it has one, and makes it the `news`.
+void report(const Result<>& result, std::string& news) {
+    if (result) return;
+    fmt::print(stderr, "hollowgate: {}\n", result.error());
+    news = result.error();
+}
+
+/// Applies the preferences of `shared` to `window` and the speaker, and keeps them in `settings`.
+void apply_preferences(screens::Shared& shared, Window& window, SettingsFile& settings) {
+    ui::Preferences& preferences = shared.preferences;
+    if (window.input().pressed(ui::Key::F11)) preferences.full_screen = !preferences.full_screen;
+    window.follow_preferences();
+    shared.speaker.volume = preferences.volume;
+    shared.speaker.muted = preferences.muted;
+    report(settings.save(preferences), shared.news);
+}
+
+/// Shows `shell` in `window` with `fonts` until the player of `shared` quits. It keeps their
+/// `settings`, and counts frames if `report_fps`.
 void run(screens::Shell& shell, screens::Shared& shared, Window& window, const ui::Fonts& fonts,
-         bool report_fps) {
+         SettingsFile& settings, bool report_fps) {
     FrameCounter counter;
     Instant last = Clock::now();
     while (!window.closed() && !shared.quit) {
@@ -69,16 +107,16 @@ void run(screens::Shell& shell, screens::Shared& shared, Window& window, const u
         const Seconds elapsed = now - std::exchange(last, now);
         shared.network.run();
         shell.listen(now);
-        if (window.gather()) shell.stir();
+        if (window.gather(elapsed)) shell.stir();
         if (shell.wants_frame()) {
             {
-                ui::Canvas canvas(window.surface(), fonts,
-                                  ui::pixels_per_point(window.surface().getSize()));
-                shell.show({canvas, window.input(), std::min<Seconds>(elapsed, 250ms)});
+                ui::Canvas canvas(window.surface(), fonts, window.scale());
+                shell.show(canvas, window.input(), std::min<Seconds>(elapsed, 250ms));
             }
             window.surface().display();
             if (report_fps) counter.count(elapsed);
         }
+        apply_preferences(shared, window, settings);
         window.set_title(shell.screen().title());
         window.capture_pointer(shell.screen().captures_pointer());
         std::this_thread::sleep_until(now + (shell.screen().in_game() ? 8ms : 30ms));
@@ -88,6 +126,9 @@ void run(screens::Shell& shell, screens::Shared& shared, Window& window, const u
 }  // namespace
 
 Result<> play(Launch launch) {
+    const std::vector<scenes::ModeLook> looks = with_posters(all_looks());
+    const Result<screens::Reel> reel = read_reel(launch, looks);
+    if (!reel) return tl::unexpected(reel.error());
     const Result<std::string> map_path =
         check_display().and_then([&] { return take_map_path(launch); });
     if (!map_path) return tl::unexpected(map_path.error());
@@ -97,14 +138,20 @@ Result<> play(Launch launch) {
     PrivateServer server(*map_path);
     session::Network network;
     audio::Speaker speaker;
-    std::streambuf* const sfml_log = sf::err().rdbuf(nullptr);  // It frets about vertical sync.
-    Window window({launch.size.first, launch.size.second});
-    sf::err().rdbuf(sfml_log);
-    const std::vector<scenes::ModeLook> looks = all_looks();
-    screens::Shared shared{network, speaker, looks, [&] { return server.address(); },
+    ui::Preferences preferences;
+    screens::Shared shared{network,
+                           speaker,
+                           preferences,
+                           looks,
+                           {[&] { return server.address(); }, send_bot},
                            session::Identity::of_user()};
-    screens::Shell shell(shared, first_screen(launch, shared));
-    run(shell, shared, window, **fonts, launch.report_fps);
+    SettingsFile settings;
+    report(settings.load(preferences), shared.news);
+    std::streambuf* const sfml_log = sf::err().rdbuf(nullptr);  // It frets about vertical sync.
+    Window window({launch.size.first, launch.size.second}, preferences);
+    sf::err().rdbuf(sfml_log);
+    screens::Shell shell(shared, first_screen(launch, *reel, shared));
+    run(shell, shared, window, **fonts, settings, launch.report_fps);
     if (shared.session) session::quit_all(network, std::array{shared.session.get()});
     return {};
 }

@@ -12,6 +12,7 @@ namespace hollowgate::app {
 struct Launch {
     std::optional<session::Address> address;        ///< The server; with none, a private one.
     pb::Join join;                                  ///< With a role, the room to go straight into.
+    std::optional<std::string> replay;              ///< The path of a recording to play instead.
     std::pair<unsigned, unsigned> size{1280, 720};  ///< Of the window, in pixels.
     bool report_fps = false;                        ///< Print the frame rate each second.
 };

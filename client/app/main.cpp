@@ -10,6 +10,9 @@ void define(CLI::App& program, Job& job) {
     const auto launch = std::make_shared<Launch>();
     session::add_address(program, launch->address);
     session::add_join_options(program, launch->join);
+    program.add_option("--replay", launch->replay, "Play the recording in this file")
+        ->type_name("FILE")
+        ->excludes("ADDRESS", "--as");
     program.add_option("--size", launch->size, "The window's size in pixels (default: 1280x720)")
         ->type_name("WxH")
         ->delimiter('x')

@@ -36,23 +36,52 @@ Result<> check_display() {
         name == nullptr ? "DISPLAY is not set" : "DISPLAY is " + in_quotes(name));
 }
 
-Window::Window(sf::Vector2u size)
-    : window_({size.x, size.y}, "Hollowgate", sf::Style::Default,
+Window::Window(sf::Vector2u size, const ui::Preferences& preferences)
+    : preferences_(preferences),
+      window_({size.x, size.y}, "Hollowgate", sf::Style::Default,
               sf::ContextSettings(24, 0, 0, 2, 1)) {
     // SFML centres it by a size of the screen that some X servers, Xvfb among them, give sideways.
     const sf::Vector2i slack = screen_size().value_or(sf::Vector2i()) - sf::Vector2i(size);
     if (window_.getPosition().y > slack.y)
         window_.setPosition({std::max(slack.x / 2, 0), std::max(slack.y / 2, 0)});
     window_.requestFocus();
+    input_.bindings = &preferences.bindings;
 }
 
-bool Window::gather() {
-    input_ = {.keys = input_.keys, .buttons = input_.buttons, .pointer = input_.pointer};
+float Window::scale() const {
+    return ui::pixels_per_point(window_.getSize()) * std::min(preferences_.interface_scale, 1.F);
+}
+
+void Window::follow_preferences() {
+    if (std::exchange(full_screen_, preferences_.full_screen) == preferences_.full_screen) return;
+    // SFML would make a new window, and change the screen's mode.
+    Display* display = XOpenDisplay(nullptr);
+    if (display == nullptr) return;
+    XEvent event{};
+    event.xclient.type = ClientMessage;
+    event.xclient.window = window_.getSystemHandle();
+    event.xclient.message_type = XInternAtom(display, "_NET_WM_STATE", False);
+    event.xclient.format = 32;
+    event.xclient.data.l[0] = full_screen_ ? 1 : 0;
+    event.xclient.data.l[1] =
+        static_cast<long>(XInternAtom(display, "_NET_WM_STATE_FULLSCREEN", False));
+    XSendEvent(display, XDefaultRootWindow(display), False,
+               SubstructureRedirectMask | SubstructureNotifyMask, &event);
+    XCloseDisplay(display);
+}
+
+bool Window::gather(Seconds elapsed) {
+    input_ = {.keys = input_.keys,
+              .buttons = input_.buttons,
+              .pointer = input_.pointer,
+              .on_pad = input_.on_pad,
+              .bindings = input_.bindings};
     bool any = false;
     for (sf::Event event{}; window_.pollEvent(event);) {
-        any = true;
+        any = any || event.type != sf::Event::JoystickMoved;  // A stick at rest trembles.
         if (take(event)) break;
     }
+    any = take_gamepad(elapsed) || any;
     if (captured_ && window_.hasFocus()) {
         const sf::Vector2i at = sf::Mouse::getPosition(window_);
         input_.look = ui::Point(at - anchor_);
@@ -63,13 +92,31 @@ bool Window::gather() {
     return any;
 }
 
+bool Window::take_gamepad(Seconds elapsed) {
+    const std::vector<ui::Stroke> strokes = gamepad_.strokes(elapsed);
+    // SFML reports a pad to every window, whichever has the focus.
+    if ((strokes.empty() && !input_.on_pad && gamepad_.right_stick() == ui::Point()) ||
+        !window_.hasFocus())
+        return false;
+    input_.strokes.insert(input_.strokes.end(), strokes.begin(), strokes.end());
+    input_.pad_buttons = gamepad_.down();
+    input_.left_stick = gamepad_.left_stick();
+    input_.right_stick = gamepad_.right_stick();
+    input_.on_pad = true;
+    return !strokes.empty();
+}
+
 bool Window::take(const sf::Event& event) {
     const auto point_to = [&](int x, int y) {
-        input_.pointer = ui::Point(sf::Vector2i(x, y)) / ui::pixels_per_point(window_.getSize());
+        input_.pointer = ui::Point(sf::Vector2i(x, y)) / scale();
     };
+    // Tablets and laptops' tilt sensors also pass for joysticks.
+    if (event.type != sf::Event::JoystickMoved ||
+        sf::Joystick::getButtonCount(event.joystickMove.joystickId) >= 8)
+        gamepad_.take(event);
     switch (event.type) {
         case sf::Event::Closed: closed_ = true; break;
-        case sf::Event::LostFocus: input_ = {}; break;
+        case sf::Event::LostFocus: input_ = input_.idle(); break;
         case sf::Event::KeyPressed: return take(event.key);
         case sf::Event::KeyReleased: input_.keys.erase(event.key.code); break;
         case sf::Event::TextEntered:
@@ -79,20 +126,34 @@ bool Window::take(const sf::Event& event) {
         case sf::Event::MouseButtonReleased: input_.buttons.erase(event.mouseButton.button); break;
         case sf::Event::MouseMoved:
             point_to(event.mouseMove.x, event.mouseMove.y);
-            input_.pointer_moved = !captured_;
+            // The last move back to the middle can be reported after the mouse was set free.
+            input_.pointer_moved =
+                !captured_ && sf::Vector2i(event.mouseMove.x, event.mouseMove.y) != anchor_;
             break;
         case sf::Event::MouseButtonPressed:
             point_to(event.mouseButton.x, event.mouseButton.y);
-            input_.clicks.insert(event.mouseButton.button);
-            input_.buttons.insert(event.mouseButton.button);
+            take(event.mouseButton);
             return true;
         default: break;
     }
     return false;
 }
 
+void Window::take(const sf::Event::MouseButtonEvent& click) {
+    const sf::Vector2i moved = sf::Vector2i(click.x, click.y) - clicked_on_;
+    const Instant now = Clock::now();
+    input_.double_click = now < clicked_at_ + std::chrono::milliseconds(400) &&
+                          std::abs(moved.x) + std::abs(moved.y) < 6;
+    clicked_at_ = now;
+    clicked_on_ += moved;
+    input_.clicks.insert(click.button);
+    input_.buttons.insert(click.button);
+    input_.on_pad = false;
+}
+
 bool Window::take(const sf::Event::KeyEvent& key) {
     using ui::Key;
+    input_.on_pad = false;
     const bool repeat = !input_.keys.insert(key.code).second;
     input_.strokes.push_back({key.code, key.shift, key.control, repeat});
     // What follows a key that moves the focus or the caret belongs to the next frame, or a quick

@@ -4,7 +4,7 @@
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/Window/Event.hpp>
 
-#include "client/ui/input.hpp"
+#include "client/ui/gamepad.hpp"
 #include "common/core/result.hpp"
 
 namespace hollowgate::app {
@@ -15,11 +15,17 @@ Result<> check_display();
 /// The window.
 class Window {
 public:
-    /// Opens it, at `size` in pixels.
-    explicit Window(sf::Vector2u size);
+    /// Opens it, at `size` in pixels, for a player with `preferences`.
+    Window(sf::Vector2u size, const ui::Preferences& preferences);
 
-    /// Gathers the input since the last call, and says whether anything at all happened.
-    bool gather();
+    /// Gathers the input since the last call, `elapsed` ago, and says whether anything happened.
+    bool gather(Seconds elapsed);
+
+    /// How many pixels a point is. Menus fill the window as it is, so only a scene is enlarged.
+    float scale() const;
+
+    /// Asks the window manager to fill the screen with it, or to stop, as the preferences say.
+    void follow_preferences();
 
     /// What gather() found.
     const ui::Input& input() const { return input_; }
@@ -43,15 +49,26 @@ private:
     /// Adds the press `key` to the input, and says whether that completes this frame's.
     bool take(const sf::Event::KeyEvent& key);
 
+    /// Adds the press `click` to the input.
+    void take(const sf::Event::MouseButtonEvent& click);
+
+    /// Adds what the gamepad did in `elapsed` to the input, and says whether it did anything.
+    bool take_gamepad(Seconds elapsed);
+
     /// The pixel in the middle.
     sf::Vector2i centre() const { return sf::Vector2i(window_.getSize()) / 2; }
 
-    sf::RenderWindow window_;  ///< SFML's.
-    ui::Input input_;          ///< This frame's.
-    std::string title_;        ///< What the title bar has.
-    bool captured_ = false;    ///< Whether the mouse is.
-    sf::Vector2i anchor_;      ///< Where a captured mouse was last known to be.
-    bool closed_ = false;      ///< See closed().
+    const ui::Preferences& preferences_;  ///< The player's.
+    sf::RenderWindow window_;             ///< SFML's.
+    ui::Input input_;                     ///< This frame's.
+    ui::Gamepad gamepad_;                 ///< Its part in that.
+    Instant clicked_at_;                  ///< When the last click was.
+    sf::Vector2i clicked_on_;             ///< Where, in pixels.
+    bool full_screen_ = false;            ///< What was last asked of the window manager.
+    std::string title_;                   ///< What the title bar has.
+    bool captured_ = false;               ///< Whether the mouse is.
+    sf::Vector2i anchor_;                 ///< Where a captured mouse was last known to be.
+    bool closed_ = false;                 ///< See closed().
 };
 
 }  // namespace hollowgate::app

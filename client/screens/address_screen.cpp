@@ -37,8 +37,7 @@ public:
             search_.emplace();
             searched_ = {};
         }
-        if (widgets.button(back, "Back") || frame.input.pressed(Key::Escape))
-            return title_screen(shared);
+        if (widgets.button(back, "Back") || frame.input.backs_out()) return title_screen(shared);
         if (const auto chosen = show_servers(frame.canvas, widgets, area)) {
             shared.address = *chosen;
         } else if (!connect) {

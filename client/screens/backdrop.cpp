@@ -139,9 +139,10 @@ void draw_backdrop(Canvas& canvas, float time, float liveliness) {
 
 Rect menu_panel(Canvas& canvas, Point size, std::string_view heading) {
     const Point centre = middle(canvas.bounds());
-    const Rect whole{std::max(centre.x - 570, centre.x - 260 - (size.x / 2)),
-                     centre.y - (size.y / 2), size.x, size.y};
-    panel(canvas, whole);
+    // One that would hide the gate in any case stands in the middle.
+    const float shift = size.x > 800 ? size.x / 2 : std::min(570.F, 260 + (size.x / 2));
+    const Rect whole{centre.x - shift, centre.y - (size.y / 2), size.x, size.y};
+    panel(canvas, whole, 1);
     Rect inside = inset(whole, 28);
     const Rect top = take_top(inside, 40, 16);
     canvas.text(heading, {top.left, middle(top).y},

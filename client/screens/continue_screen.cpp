@@ -35,16 +35,15 @@ public:
         Widgets widgets(frame.canvas, frame.input, focus_);
         Next next;
         for (const pb::KeptSeat& kept : kept_) {
-            const scenes::ModeLook* look = shared.look_of(kept.mode());
             const std::string label =
-                fmt::format("{}: {}", look != nullptr ? look->title : kept.mode(), kept.room());
+                fmt::format("{}: {}", shared.title_of(kept.mode()), kept.room());
             if (widgets.button(take_top(area, 46), label,
                                &kept == kept_.data() ? Weight::primary : Weight::normal)) {
                 next = connecting_screen(shared, std::nullopt, resume(kept));
             }
         }
         take_top(area, 0);
-        if (widgets.button(take_top(area, 46), "Back") || frame.input.pressed(Key::Escape))
+        if (widgets.button(take_top(area, 46), "Back") || frame.input.backs_out())
             return title_screen(shared);
         return next;
     }

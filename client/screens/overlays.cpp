@@ -1,141 +1,173 @@
-// The list of controls, the menu, and the result with its standings.
+// The list of controls, hints, the scoreboard, and the result with its standings and records.
 #include "client/screens/overlays.hpp"
 
-#include <cmath>
+#include "client/screens/parts.hpp"
+#include "common/core/names.hpp"
 
 namespace hollowgate::screens {
 namespace {
 
 using namespace ui;
 
-constexpr int most_standings = 8;      ///< In one column of the result.
-constexpr float standing_height = 30;  ///< Of each, in points.
+constexpr float row_height = 28;      ///< Of a line in a table, in points.
+constexpr float heading_height = 30;  ///< Of the heading over it.
 
-/// Dims `canvas`, draws a panel of `size` in its middle, and returns the panel's inside.
-Rect dialog(Canvas& canvas, Point size) {
-    canvas.block(canvas.bounds(), colour::night.faded(0.55F));
-    const Rect whole = centred(middle(canvas.bounds()), size);
-    panel(canvas, whole);
-    return inset(whole, 28);
+/// People under a heading.
+struct Table {
+    std::string heading;          ///< Such as "Watching".
+    std::vector<PersonRow> rows;  ///< In order.
+};
+
+/// How high the highest of `tables` is when cut to `most` rows.
+float height_of(std::span<const Table> tables, std::size_t most) {
+    std::size_t rows = 1;
+    for (const Table& table : tables) rows = std::max(rows, table.rows.size());
+    return heading_height + (row_height * static_cast<float>(std::min(rows, most)));
 }
 
-/// Writes the standing of `player` over `row` of `canvas`, picked out if it is the viewer's `own`.
-void show_standing(Canvas& canvas, const pb::Standing& player, Rect row, bool own) {
-    if (own) canvas.rounded(row, 6, colour::slate);
-    const float y = middle(row).y;
-    const float feat = canvas.text(
-        player.feat(), {row.left + row.width - 12, y},
-        {.size = 15, .colour = colour::ash, .align = Align::right, .max_width = row.width / 2});
-    canvas.text(std::to_string(player.id()), {row.left + 28, y},
-                {.size = 15, .colour = colour::ash, .align = Align::right});
-    canvas.text(player.name() + (player.bot() ? " (bot)" : ""), {row.left + 42, y},
-                {.size = 16,
-                 .colour = own ? colour::amber : colour::bone,
-                 .face = own ? Face::bold : Face::plain,
-                 .max_width = row.width - feat - 66});
+/// The first `count` of `rows`, but with those that are lit in place of the last others.
+std::vector<PersonRow> first_of(std::vector<PersonRow> rows, std::size_t count) {
+    for (std::size_t i = rows.size(); i > 0 && rows.size() > count; --i) {
+        if (!rows[i - 1].lit) rows.erase(rows.begin() + static_cast<std::ptrdiff_t>(i - 1));
+    }
+    rows.resize(count);
+    return rows;
 }
 
-/// What to tell the player at `seat` in `replica` about the next match.
-std::string_view next_match_note(const session::Replica& replica, Seat seat) {
-    if (seat == Seat::none) return "You will watch the next match when it starts.";
-    if (replica.player(seat).ready()) return "Waiting a few seconds for the others.";
-    return replica.room().match().restarting() ? "Another match starts in a few seconds." : "";
+/// Shows `tables` side by side over `area` of `canvas`, each cut to `most` rows.
+void show_tables(Canvas& canvas, std::span<const Table> tables, Rect area, std::size_t most) {
+    area.width = ((area.width + 24) / static_cast<float>(tables.size())) - 24;
+    for (const auto& [heading, rows] : tables) {
+        Rect column = area;
+        area.left += area.width + 24;
+        show_heading(canvas, heading, column);
+        const std::size_t shown = rows.size() > most ? most - 1 : rows.size();
+        for (const PersonRow& row : first_of(rows, shown))
+            show_person(canvas, row, take_top(column, row_height, 0));
+        if (shown == rows.size() && shown > 0) continue;
+        canvas.text(shown == 0 ? "Nobody" : fmt::format("and {} more", rows.size() - shown),
+                    {column.left + 12, column.top + (row_height / 2)}, lesser);
+    }
+}
+
+/// What the scoreboard says of `player` in `room`.
+std::string note_on(const pb::Seat& player, const pb::RoomState& room) {
+    if (!player.connected()) return "away";
+    const auto standing = std::ranges::find(room.standings(), player.rank(), &pb::Standing::id);
+    if (standing == room.standings().end()) return "";
+    return (room.match().over() ? "" : "last: ") + standing->feat();
+}
+
+/// The standings and the records that `presence` sees, with `most` standings to a table.
+std::vector<Table> result_tables(const session::Presence& presence, std::size_t most) {
+    const pb::RoomState& room = presence.replica().room();
+    const std::int32_t own = presence.replica().player(presence.seat()).rank();
+    std::vector<Table> tables{{"This match"}};
+    for (const pb::Standing& each : room.standings()) {
+        if (tables.size() == 1 && tables[0].rows.size() == most) tables.emplace_back();
+        tables.back().rows.push_back(
+            {std::to_string(each.id()), each.name(), each.bot(), each.feat(), each.id() == own});
+    }
+    if (!room.records().empty()) tables.push_back({"Records"});
+    for (const pb::RecordRow& each : room.records()) {
+        tables.back().rows.push_back({std::to_string(each.id()), each.name(), each.bot(),
+                                      (each.fresh() ? "New!  " : "") + each.score(), each.fresh()});
+    }
+    return tables;
 }
 
 }  // namespace
 
-void show_controls(Canvas& canvas, std::vector<scenes::Control> controls) {
-    controls.push_back({"Esc", "Menu"});
-    controls.push_back({"F1", "Hide or show these controls"});
-    const float height = 74 + (28 * static_cast<float>(controls.size()));
-    const Rect whole{20, middle(canvas.bounds()).y - (height / 2), 430, height};
-    panel(canvas, whole, 0.86F);
+void show_controls(Canvas& canvas, std::span<const scenes::Control> controls) {
+    const auto count = static_cast<float>(controls.size());
+    const float leading = std::min(28.F, 490 / count);
+    float keys_width = 60;
+    float words_width = 0;
+    for (const auto& [keys, action] : controls) {
+        keys_width =
+            std::max(keys_width, canvas.measure(keys, {.size = 13, .face = Face::bold}) + 14);
+        words_width = std::max(words_width, canvas.measure(action, {.size = 15}));
+    }
+    const float height = 74 + (leading * count);
+    const Rect whole{20, middle(canvas.bounds()).y - (height / 2), keys_width + words_width + 52,
+                     height};
+    panel(canvas, whole, 0.9F);
     Rect area = inset(whole, 18);
     canvas.text("Controls", {area.left, middle(take_top(area, 28)).y},
                 {.size = 24, .face = Face::title});
     for (const auto& [keys, action] : controls) {
-        const float y = middle(take_top(area, 28, 0)).y;
-        key_cap(canvas, keys, {area.left + 156, y});
-        canvas.text(action, {area.left + 170, y}, {.size = 15, .max_width = area.width - 164});
+        const float y = middle(take_top(area, leading, 0)).y;
+        key_cap(canvas, keys, {area.left + keys_width, y});
+        canvas.text(action, {area.left + keys_width + 14, y}, {.size = 15});
     }
 }
 
-Wish show_menu(const Frame& frame, Focus& focus, bool paused, audio::Speaker& speaker) {
-    static constexpr std::array<audio::Tone, 1> sample{{{audio::Wave::bell, 660, 660, 0.3F, 0.5F}}};
-    Rect area = dialog(frame.canvas, {420, 466});
-    frame.canvas.text(paused ? "Paused" : "Menu", middle(take_top(area, 40, 0)),
-                      {.size = 36, .align = Align::centre, .face = Face::title});
-    frame.canvas.text(paused ? "The game waits for you." : "The game goes on meanwhile.",
-                      middle(take_top(area, 26, 16)),
-                      {.size = 15, .colour = colour::ash, .align = Align::centre});
-    Widgets widgets(frame.canvas, frame.input, focus);
-    Wish wish = Wish::none;
-    if (widgets.button(take_top(area, 48, 12), "Resume", Weight::primary)) wish = Wish::resume;
-    if (widgets.button(take_top(area, 44, 12), "Controls")) wish = Wish::controls;
-
-    std::vector<std::string> levels;
-    for (int percent = 0; percent <= 100; percent += 10)
-        levels.push_back(fmt::format("{}%", percent));
-    auto level = static_cast<std::size_t>(std::lround(speaker.volume * 10));
-    if (widgets.chooser(take_top(area, 42, 12), "Volume", levels, level)) {
-        speaker.volume = static_cast<float>(level) / 10;
-        speaker.play(sample);
-    }
-    std::size_t muted = speaker.muted ? 1 : 0;
-    widgets.chooser(take_top(area, 42, 16), "Sound", std::array<std::string, 2>{"On", "Muted"},
-                    muted);
-    speaker.muted = muted == 1;
-
-    if (widgets.button(take_top(area, 44, 12), "Leave the game")) wish = Wish::leave;
-    if (widgets.button(take_top(area, 44), "Quit Hollowgate")) wish = Wish::quit;
-    return wish;
+void show_hint(Canvas& canvas, const Input& input, const scenes::Hint& hint, Point at) {
+    std::string keys;
+    for (const Action action : hint.actions)
+        keys.append(keys.empty() ? "" : "  ").append(input.name_of(action));
+    const float cap =
+        keys.empty()
+            ? 0
+            : std::max(22.F, canvas.measure(keys, {.size = 13, .face = Face::bold}) + 14) + 12;
+    const Rect pill = centred(at, {cap + canvas.measure(hint.words, {}) + 36, 42});
+    canvas.rounded(pill, 21, colour::panel.faded(0.9F));
+    canvas.border(pill, 21, 1.5F, colour::amber.faded(0.7F));
+    if (!keys.empty()) key_cap(canvas, keys, {pill.left + 6 + cap, at.y});
+    canvas.text(hint.words, {pill.left + 18 + cap, at.y});
 }
 
-std::string_view result_heading(const session::Session& session, const scenes::ModeLook& look) {
-    switch (session.replica().player(session.seat()).result()) {
+void show_scoreboard(Canvas& canvas, const session::Presence& presence) {
+    constexpr std::size_t most = 16;
+    const pb::RoomState& room = presence.replica().room();
+    std::array<Table, 2> tables{{{fmt::format("Playing: {}", room.seats_size())},
+                                 {fmt::format("Watching: {}", room.spectators_size())}}};
+    for (const pb::Seat& each : room.seats()) {
+        tables[0].rows.push_back({std::to_string(each.id()), each.name(), each.bot(),
+                                  note_on(each, room), Seat{each.id()} == presence.seat()});
+    }
+    for (const pb::Spectator& each : room.spectators())
+        tables[1].rows.push_back({.name = each.name()});
+    Rect area = dialog(canvas, {880, 108 + height_of(tables, most)});
+    const float y = middle(take_top(area, 36, 12)).y;
+    canvas.text("Scoreboard", {area.left + 12, y}, {.size = 32, .face = Face::title});
+    canvas.text(fmt::format("Match {}", room.match().number()), {area.left + area.width - 12, y},
+                {.colour = colour::ash, .align = Align::right});
+    show_tables(canvas, tables, area, most);
+}
+
+std::string_view result_heading(const session::Presence& presence, const scenes::ModeLook& look) {
+    switch (presence.replica().player(presence.seat()).result()) {
         case pb::Seat::WON: return look.won;
         case pb::Seat::LOST: return look.lost;
         default: return "Match over";
     }
 }
 
-Wish show_result(const Frame& frame, Focus& focus, const session::Session& session,
-                 const scenes::ModeLook& look) {
-    Canvas& canvas = frame.canvas;
-    const session::Replica& replica = session.replica();
-    const pb::Seat& own = replica.player(session.seat());
-    const auto& standings = replica.room().standings();
-    const bool two_columns = standings.size() > most_standings;
-    const float table_height =
-        standing_height * static_cast<float>(std::min(standings.size(), most_standings));
-    Rect area = dialog(canvas, {two_columns ? 960.F : 620.F, 300 + table_height});
+Rect show_result(Canvas& canvas, const session::Presence& presence, const scenes::ModeLook& look,
+                 std::string_view note) {
+    constexpr std::size_t most = 8;
+    constexpr std::array<float, 3> widths{760, 980, 1220};
+    const std::vector<Table> tables = result_tables(presence, most);
+    const float height = height_of(tables, most);
+    Rect area = dialog(canvas, {widths.at(tables.size() - 1), 284 + height});
 
-    const Colour result_colour = own.result() == pb::Seat::LOST ? colour::harm : colour::amber;
-    const Point heading = middle(take_top(area, 88, 4));
-    canvas.glow(heading, 150, result_colour.faded(0.16F));
-    canvas.text(result_heading(session, look), heading,
-                {.size = 76, .colour = result_colour, .align = Align::centre, .face = Face::title});
-    canvas.text(replica.room().match().verdict(), middle(take_top(area, 28, 20)),
+    const bool lost = presence.replica().player(presence.seat()).result() == pb::Seat::LOST;
+    const Colour ink = lost ? colour::harm : colour::amber;
+    const Point heading = middle(take_top(area, 84, 4));
+    canvas.glow(heading, 150, ink.faded(0.16F));
+    canvas.text(result_heading(presence, look), heading,
+                {.size = 72,
+                 .colour = ink,
+                 .align = Align::centre,
+                 .face = Face::title,
+                 .max_width = area.width});
+    canvas.text(clean_line(presence.replica().room().match().verdict(), max_chat_length),
+                middle(take_top(area, 28, 14)),
                 {.size = 18, .align = Align::centre, .max_width = area.width});
-
-    Rect left = take_top(area, table_height, 14);
-    Rect right = two_columns ? take_right(left, (left.width / 2) - 10, 20) : left;
-    for (int i = 0; i < std::min(standings.size(), 2 * most_standings); ++i) {
-        show_standing(canvas, standings[i],
-                      take_top(i < most_standings ? left : right, standing_height, 0),
-                      standings[i].id() == own.rank());
-    }
-    canvas.text(next_match_note(replica, session.seat()), middle(take_top(area, 28, 14)),
-                {.size = 15, .colour = colour::ash, .align = Align::centre});
-
-    Widgets widgets(canvas, frame.input, focus);
-    Rect row = take_top(area, 48);
-    const Rect leave = session.seat() == Seat::none ? row : take_right(row, 190);
-    if (session.seat() != Seat::none &&
-        widgets.button(row, own.ready() ? "Ready" : "Play again", Weight::primary)) {
-        return Wish::play_again;
-    }
-    return widgets.button(leave, "Leave") ? Wish::leave : Wish::none;
+    show_tables(canvas, tables, take_top(area, height, 10), most);
+    canvas.text(note, middle(take_top(area, 28, 12)), lesser_centred);
+    return take_top(area, 48);
 }
 
 }  // namespace hollowgate::screens

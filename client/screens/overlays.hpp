@@ -1,25 +1,26 @@
-// The panels that the play screen lays over any mode's scene.
+// What lies over any mode's scene to inform a viewer. None of it takes input; panels.hpp has what
+// does.
 #pragma once
 
 #include "client/screens/screen.hpp"
 
 namespace hollowgate::screens {
 
-/// What the player chose on a panel.
-enum class Wish { none, resume, controls, start, play_again, leave, quit };
+/// Lists `controls` at the left of `canvas`.
+void show_controls(ui::Canvas& canvas, std::span<const scenes::Control> controls);
 
-/// Lists `controls`, and those of every mode, at the left of `canvas`.
-void show_controls(ui::Canvas& canvas, std::vector<scenes::Control> controls);
+/// Shows `hint` centred on `at` of `canvas`, with its keys as `input` names them.
+void show_hint(ui::Canvas& canvas, const ui::Input& input, const scenes::Hint& hint, ui::Point at);
 
-/// Shows the menu in `frame` with `focus`, under a heading that says whether the game is `paused`.
-/// It sets the volume of `speaker` itself.
-Wish show_menu(const Frame& frame, ui::Focus& focus, bool paused, audio::Speaker& speaker);
+/// Shows who plays and who watches in the room of `presence` on `canvas`.
+void show_scoreboard(ui::Canvas& canvas, const session::Presence& presence);
 
-/// The heading over the result of the match in `session`, of a mode that appears as `look`.
-std::string_view result_heading(const session::Session& session, const scenes::ModeLook& look);
+/// The heading over the result that `presence` sees, in a mode that appears as `look`.
+std::string_view result_heading(const session::Presence& presence, const scenes::ModeLook& look);
 
-/// Shows the result of the match in `session` in `frame` with `focus`, in the words of `look`.
-Wish show_result(const Frame& frame, ui::Focus& focus, const session::Session& session,
-                 const scenes::ModeLook& look);
+/// Shows that result on `canvas` with the standings, the records and `note`, and returns the row
+/// that it leaves for buttons.
+ui::Rect show_result(ui::Canvas& canvas, const session::Presence& presence,
+                     const scenes::ModeLook& look, std::string_view note);
 
 }  // namespace hollowgate::screens

@@ -33,8 +33,7 @@ public:
         Rect row = take_top(area, 46);
         const Rect back = take_right(row, 150);
         enter = widgets.button(row, "Enter", Weight::primary) || enter;
-        if (widgets.button(back, "Back") || frame.input.pressed(Key::Escape))
-            return lobby_screen(shared);
+        if (widgets.button(back, "Back") || frame.input.backs_out()) return lobby_screen(shared);
         if (!enter) return nullptr;
 
         if (session.ended() || !shared.joining) {

@@ -1,5 +1,5 @@
 // The screens of the windowed client, and what they share. One screen shows at a time, and each
-// names the next. Each factory below is defined in a file of its own.
+// names the next. Each factory below is defined in the file of its screen.
 #pragma once
 
 #include <functional>
@@ -13,27 +13,61 @@ namespace hollowgate::screens {
 /// What the seats of solo games are kept under, as the private server's port changes.
 constexpr std::string_view solo_server = "solo";
 
+class Screen;
+struct Shared;
+
+/// The screen to change to; null to stay.
+using Next = std::unique_ptr<Screen>;
+
+/// Makes the screen that follows a wait.
+using Then = std::function<Next(Shared&)>;
+
+/// A recording to play.
+struct Reel {
+    std::string name;                                     ///< Its server's name for it.
+    std::string file;                                     ///< Its bytes, if they can be saved.
+    std::shared_ptr<const session::Recording> recording;  ///< What they hold.
+};
+
+/// What the screens need of the program round them.
+struct Services {
+    /// Starts this player's private server if it is not running, and returns its address.
+    std::function<Result<session::Address>()> private_server;
+
+    /// Sends a bot to the server at `address`, which has `password`, to play one match as `join`
+    /// says. It leaves sooner if the result is dropped.
+    std::function<Result<std::shared_ptr<void>>(const session::Address& address,
+                                                const std::string& password, const pb::Join& join)>
+        send_bot;
+};
+
 /// What lasts from screen to screen.
 struct Shared {
     session::Network& network;                ///< Moves the session's bytes.
     audio::Speaker& speaker;                  ///< Plays sounds.
+    ui::Preferences& preferences;             ///< The program applies and keeps each change.
     std::span<const scenes::ModeLook> looks;  ///< The modes that this client can show.
-
-    /// Starts this player's private server if it is not running, and returns its address.
-    std::function<Result<session::Address>()> private_server;
-
-    session::Identity identity;         ///< The player's home, and the last server password.
-    std::string name;                   ///< The player's.
-    std::string address = "localhost";  ///< The last one that they typed.
+    Services services;                        ///< Other processes.
+    session::Identity identity;               ///< The player's home, and the last server password.
+    std::string name;                         ///< The player's, for this run.
+    std::string address = "localhost";        ///< The last one that they typed.
     std::unique_ptr<session::Session> session;  ///< With the server, once one is chosen.
-    std::optional<pb::Join> joining;      ///< The room that was last asked for, until it is left.
-    ChatBox chat;                         ///< What was said there, or in the lobby.
-    bool solo = false;                    ///< Whether that is the private one.
-    std::set<std::string> controls_seen;  ///< The modes and roles whose controls were shown.
-    bool quit = false;                    ///< Set to close the window.
+    bool solo = false;                          ///< Whether that is the private one.
+    std::optional<pb::Join> joining;  ///< The room that was last asked for, until it is left.
+    Then hub;                         ///< Where leaving that leads, if not to the lobby.
+    ChatBox chat;                     ///< What was said there, or in the lobby.
+    Result<Reel> fetched;             ///< The last download, or what is wrong with it.
+    std::string news;                 ///< Set to have it shown over any screen for a while.
+    bool quit = false;                ///< Set to close the window.
 
     /// How `mode` appears, or null if this client does not know it.
     const scenes::ModeLook* look_of(std::string_view mode) const;
+
+    /// What to call `mode`, known or not.
+    std::string title_of(std::string_view mode) const;
+
+    /// The role of players in `mode`, as the session's lobby has it.
+    std::string role_in(std::string_view mode) const;
 };
 
 /// One frame for a screen to show.
@@ -41,12 +75,9 @@ struct Frame {
     ui::Canvas& canvas;      ///< To draw on.
     const ui::Input& input;  ///< What the player did.
     Seconds elapsed;         ///< Since the last frame.
+    float time = 0;          ///< In seconds, for pictures. It stops when a menu is left alone.
+    bool beneath = false;    ///< Whether a nested screen is drawn over this one.
 };
-
-class Screen;
-
-/// The screen to change to; null to stay.
-using Next = std::unique_ptr<Screen>;
 
 /// All that the window shows for a time.
 class Screen {
@@ -73,10 +104,35 @@ public:
 
     /// Whether the mouse is hidden and steers, rather than points.
     virtual bool captures_pointer() const { return false; }
+
+    /// Whether it opens over the screen that named it, which goes on hearing the session, rather
+    /// than in its place.
+    virtual bool nested() const { return false; }
+
+    bool closed = false;  ///< A nested screen sets this to give way to the one beneath.
+    bool urgent = false;  ///< A screen sets this to close all that are nested over it.
 };
 
 /// The first screen. Making it ends the session of `shared`.
 Next title_screen(Shared& shared);
+
+/// Changes the player's settings. It is nested.
+Next settings_screen();
+
+/// Lists the recordings and the records of the server of `shared`.
+Next archive_screen(Shared& shared);
+
+/// Fetches the recording `name` from the server of `shared`, and plays it. It is nested.
+Next download_screen(Shared& shared, const std::string& name);
+
+/// Chooses a recording on the disk, and plays it. It is nested.
+Next file_screen();
+
+/// Plays `reel` in `shared`. It is nested.
+Next replay_screen(Shared& shared, Reel reel);
+
+/// Connects `shared` to the private server, waits for its lobby, and goes on to `then`.
+Next solo_screen(Shared& shared, Then then);
 
 /// Offers the solo games that are `kept`, to go on with.
 Next continue_screen(std::vector<pb::KeptSeat> kept);
@@ -96,7 +152,8 @@ Next connecting_screen(Shared& shared, const std::optional<session::Address>& ad
 /// Waits for the session of `shared` to enter a room as `join` asks.
 Next joining_screen(Shared& shared, pb::Join join);
 
-/// Leaves any room, and waits for the lobby: the list of rooms, or when solo the choice of a game.
+/// Leaves any room, and waits for the lobby: the hub of `shared`, the list of rooms, or when solo
+/// the choice of a game.
 Next lobby_screen(Shared& shared);
 
 /// Lists the rooms of the server.
@@ -109,6 +166,9 @@ Next setup_screen(const Shared& shared);
 Next play_screen(Shared& shared);
 
 /// Says under `heading` what went wrong, in `message`, and offers a way on.
-Next notice_screen(std::string heading, std::string message);
+Next notice_screen(std::string heading, const std::string& message);
+
+/// The same, but nested.
+Next nested_notice(std::string heading, const std::string& message);
 
 }  // namespace hollowgate::screens

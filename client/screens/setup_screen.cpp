@@ -1,8 +1,9 @@
 // Chooses a new game. The server says which modes, maps and settings there are, so this screen
 // knows none of them.
 #include "client/screens/backdrop.hpp"
-#include "client/screens/screen.hpp"
+#include "client/screens/parts.hpp"
 #include "common/core/names.hpp"
+#include "common/core/release.hpp"
 
 namespace hollowgate::screens {
 namespace {
@@ -64,53 +65,64 @@ public:
     }
 
     Next show(Shared& shared, const Frame& frame) override {
-        Rect area =
-            menu_panel(frame.canvas, {560, 676}, shared.solo ? "Play solo" : "Create a room");
+        Rect left = menu_panel(frame.canvas, {1070, shared.solo ? 560.F : 660.F},
+                               shared.solo ? "Custom game" : "Create a room");
+        const Rect right = take_right(left, 560, 40);
         Widgets widgets(frame.canvas, frame.input, focus_);
         // Start comes first among the widgets, so that Enter plays the defaults at once.
-        const float row_height = shared.solo ? 42 : 36;
-        const float row_gap = shared.solo ? 10 : 8;
-        Rect row{area.left, area.top + area.height - 48, area.width, 48};
-        const Rect back = take_right(row, 150);
+        Rect row{left.left, left.top + left.height - 48, left.width, 48};
+        const Rect back = take_right(row, 130);
         bool start = widgets.button(row, "Start", Weight::primary);
-        const bool leave = widgets.button(back, "Back") || frame.input.pressed(Key::Escape);
+        const bool leave = widgets.button(back, "Back") || frame.input.backs_out();
 
-        widgets.chooser(take_top(area, row_height, row_gap), "Mode", titles_, mode_);
+        widgets.chooser(take_top(left, 42, 14), "", titles_, mode_);
         Candidate& candidate = candidates_[mode_];
-        frame.canvas.paragraph(candidate.look->blurb, take_top(area, 46, row_gap),
-                               {.size = 15, .colour = colour::ash});
-        if (!shared.solo) {
-            start = widgets.field(take_top(area, row_height, row_gap), "Room name", room_,
-                                  max_name_length, "Named after the map") ||
-                    start;
+        show_poster(frame, *candidate.look, take_top(left, 224, 14));
+        frame.canvas.paragraph(candidate.look->blurb, left, {.size = 16, .colour = colour::ash});
+        if (shared.solo && candidate.choices.empty()) {
+            frame.canvas.text("This mode has nothing to set.", middle(right),
+                              {.colour = colour::ash, .align = Align::centre});
         }
-        for (Choice& choice : candidate.choices)
-            widgets.chooser(take_top(area, row_height, row_gap), choice.label, choice.values,
-                            choice.index);
-        if (!shared.solo) {
-            widgets.chooser(take_top(area, row_height, row_gap), "Begins",
-                            std::array<std::string, 2>{"at once", "when I say"}, waits_);
-            start = widgets.secret_field(take_top(area, row_height, row_gap), "Password", password_,
-                                         "None") ||
-                    start;
-        }
+        start = show_choices(widgets, right, candidate, shared.solo) || start;
 
         if (leave) return shared.solo ? title_screen(shared) : lobby_screen(shared);
         if (!start) return nullptr;
         pb::Join join = join_of(candidate, room_);
         join.set_wait(waits_ == 1);
         join.set_password(password_);
+        join.set_spectator_delay(static_cast<std::uint32_t>(delay_));
         return joining_screen(shared, join);
     }
 
     std::string title() const override { return "New game"; }
 
 private:
+    /// Shows the choices of `candidate`, and unless `solo` those of the room, over `area` among
+    /// `widgets`. Returns whether Enter was pressed in a field.
+    bool show_choices(Widgets& widgets, Rect area, Candidate& candidate, bool solo) {
+        const auto rows = static_cast<float>(candidate.choices.size() + (solo ? 0 : 4));
+        const float height = std::min(42.F, ((area.height + 8) / std::max(rows, 1.F)) - 8);
+        const auto row = [&] { return take_top(area, height, 8); };
+        const bool named = !solo && widgets.field(row(), "Room name", room_, max_name_length,
+                                                  "Named after the map");
+        for (Choice& choice : candidate.choices)
+            widgets.chooser(row(), choice.label, choice.values, choice.index);
+        if (solo) return false;
+        widgets.chooser(row(), "Begins", std::array<std::string, 2>{"at once", "when I say"},
+                        waits_);
+        const bool locked = widgets.secret_field(row(), "Password", password_, "None");
+        widgets.slider(row(), "Spectators' delay", delay_,
+                       {0, Seconds(max_spectator_delay).count(), 5},
+                       delay_ > 0 ? fmt::format("{:.0f} s", delay_) : "None");
+        return named || locked;
+    }
+
     std::vector<Candidate> candidates_;  ///< The modes.
     std::vector<std::string> titles_;    ///< Their names.
     std::size_t mode_ = 0;               ///< The chosen one.
     std::string room_;                   ///< The new room's name.
     std::size_t waits_ = 0;              ///< 1 if it waits for friends.
+    float delay_ = 0;                    ///< How many seconds late its spectators see it.
     std::string password_;               ///< What they need to enter.
     Focus focus_;                        ///< Of its widgets.
 };

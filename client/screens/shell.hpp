@@ -5,11 +5,11 @@
 
 namespace hollowgate::screens {
 
-/// The current screen, before the backdrop if it is a menu.
+/// The current screen and those that it is nested over, before the backdrop unless one is a game.
 class Shell {
 public:
-    /// A shell that starts with `first`, in `shared`.
-    Shell(Shared& shared, Next first) : shared_(shared), screen_(std::move(first)) {}
+    /// A shell that starts with `first`, in `shared`. If that closes, the title follows.
+    Shell(Shared& shared, Next first) : shared_(shared) { go(std::move(first)); }
 
     /// Passes on what the session has heard by `now`, and the time.
     void listen(Instant now);
@@ -20,21 +20,29 @@ public:
     /// Whether a frame would differ from the last.
     bool wants_frame() const;
 
-    /// Shows `frame`.
-    void show(const Frame& frame);
+    /// Shows a frame on `canvas` with `input`, `elapsed` after the last.
+    void show(ui::Canvas& canvas, const ui::Input& input, Seconds elapsed);
 
     /// The current screen.
-    const Screen& screen() const { return *screen_; }
+    const Screen& screen() const { return *screens_.back(); }
 
 private:
-    /// Changes to `next`, if there is one.
+    /// Takes in `event`, and passes it to each screen.
+    void hear(session::Event event);
+
+    /// Closes the screens that are done, and changes to `next`, if there is one.
     void go(Next next);
 
-    Shared& shared_;     ///< What the screens share.
-    Next screen_;        ///< The one that shows.
-    Seconds time_{};     ///< Since the start, for the backdrop.
-    Seconds calm_{};     ///< Since the player last did something.
-    bool news_ = false;  ///< Whether the session or the screen changed since the last frame.
+    /// Draws the latest news at the top of `canvas`.
+    void show_news(ui::Canvas& canvas) const;
+
+    Shared& shared_;             ///< What the screens share.
+    std::vector<Next> screens_;  ///< Never empty. Each is nested over the one before.
+    Seconds time_{};             ///< For the backdrop.
+    Seconds calm_{};             ///< Since the player last did something.
+    std::string news_;           ///< What is shown over the screen.
+    Instant news_until_;         ///< Until when.
+    bool changed_ = false;       ///< Whether the session or the screen did since the last frame.
 };
 
 }  // namespace hollowgate::screens

@@ -1,11 +1,41 @@
-// The first screen: play solo, go on with a game, join a server, or quit.
-#include "client/screens/screen.hpp"
-#include "common/core/names.hpp"
+// The first screen: each mode on a card that plays it at one click, and the ways to all else.
+#include "client/screens/parts.hpp"
 
 namespace hollowgate::screens {
 namespace {
 
 using namespace ui;
+
+/// Starts a solo game of `mode` as it comes, in `shared`. Leaving it leads back here.
+Next play_at_once(Shared& shared, std::string_view mode) {
+    return solo_screen(shared, [mode](Shared& arrived) {
+        pb::Join join;
+        join.set_create(true);
+        join.set_role(arrived.role_in(mode));
+        arrived.hub = title_screen;
+        return joining_screen(arrived, join);
+    });
+}
+
+/// Shows the mode that appears as `look` over `card` of `frame` among `widgets`, and returns
+/// whether it was chosen.
+bool show_card(const Frame& frame, Widgets& widgets, const scenes::ModeLook& look, Rect card) {
+    Canvas& canvas = frame.canvas;
+    const bool chosen = widgets.button(card, "");
+    canvas.rounded(card, 7, colour::panel.faded(card.contains(frame.input.pointer) ? 0.4F : 0.8F));
+    card = inset(card, 7);
+    const Point play = middle(take_right(card, 70, 4));
+    const Rect words = take_right(card, card.width - (card.height * 1.82F) - 18, 18);
+    show_poster(frame, look, card);
+    canvas.text(look.title, {words.left, words.top + 20}, {.size = 28, .face = Face::title});
+    canvas.paragraph(look.blurb, {words.left, words.top + 41, words.width, 0},
+                     {.size = 14, .colour = colour::ash});
+    canvas.polygon(std::array{play + Point{-8, -21}, play + Point{12, -9}, play + Point{-8, 3}},
+                   colour::amber);
+    canvas.text("Play", play + Point{0, 19},
+                {.size = 14, .colour = colour::amber, .align = Align::centre, .face = Face::bold});
+    return chosen;
+}
 
 /// The screen.
 class TitleScreen final : public Screen {
@@ -14,29 +44,49 @@ public:
     explicit TitleScreen(std::vector<pb::KeptSeat> kept) : kept_(std::move(kept)) {}
 
     Next show(Shared& shared, const Frame& frame) override {
-        Rect column{middle(frame.canvas.bounds()) + Point{-510, -220}, {380, 480}};
-        frame.canvas.text("Hollowgate", {column.left - 4, middle(take_top(column, 100, 4)).y},
-                          {.size = 92, .face = Face::title});
+        const Point corner = middle(frame.canvas.bounds()) - Point{580, 340};
+        Rect column{corner, {690, 680}};
+        const Rect top = take_top(column, 104, 8);
+        const float width = frame.canvas.text("Hollowgate", {top.left - 3, middle(top).y},
+                                              {.size = 80, .face = Face::title});
         frame.canvas.text("A dark, quiet land, lit by embers.",
-                          {column.left, middle(take_top(column, 28, 46)).y},
-                          {.size = 20, .colour = colour::ash});
+                          {top.left + width + 22, middle(top).y + 22}, {.colour = colour::ash});
+        Rect cards = take_top(column, 504, 10);
 
         Widgets widgets(frame.canvas, frame.input, focus_);
-        Next next;
-        if (widgets.button(take_top(column, 52, 14), "Play solo", Weight::primary))
-            next = connecting_screen(shared, std::nullopt);
-        if (!kept_.empty() && widgets.button(take_top(column, 48, 14), "Continue"))
-            next = continue_screen(kept_);
-        if (widgets.button(take_top(column, 48, 14), "Join a server"))
-            next = address_screen(shared);
-        if (widgets.button(take_top(column, 48, 30), "Quit")) shared.quit = true;
-        widgets.field(take_top(column, 42), "Your name", shared.name, max_name_length, "Player");
+        Next next = show_buttons(shared, frame.canvas, widgets, take_top(column, 46));
+        name_field(widgets, {corner + Point{870, 46}, {290, 40}}, shared);
+        const auto count = static_cast<float>(shared.looks.size());
+        const float height = std::min(116.F, (cards.height / count) - 10);
+        for (const scenes::ModeLook& look : shared.looks) {
+            if (show_card(frame, widgets, look, take_top(cards, height)))
+                next = play_at_once(shared, look.mode);
+        }
         return next;
     }
 
     std::string title() const override { return "Menu"; }
 
 private:
+    /// Shows the buttons over `row` of `canvas` among `widgets`, and returns where they lead in
+    /// `shared`.
+    Next show_buttons(Shared& shared, const Canvas& canvas, Widgets& widgets, Rect row) const {
+        const float padding = kept_.empty() ? 50 : 27;
+        const auto button = [&](std::string_view label, Weight weight = Weight::normal) {
+            const float width = canvas.measure(label, {.face = Face::bold}) + padding;
+            const float left = std::exchange(row.left, row.left + width + 10);
+            return widgets.button({left, row.top, width, row.height}, label, weight);
+        };
+        Next next;
+        if (button("Custom game")) next = connecting_screen(shared, std::nullopt);
+        if (!kept_.empty() && button("Continue", Weight::primary)) next = continue_screen(kept_);
+        if (button("Join a server")) next = address_screen(shared);
+        if (button("Replays")) next = solo_screen(shared, archive_screen);
+        if (button("Settings")) next = settings_screen();
+        if (button("Quit")) shared.quit = true;
+        return next;
+    }
+
     std::vector<pb::KeptSeat> kept_;  ///< The solo games that can be gone on with.
     Focus focus_;                     ///< Of its widgets.
 };
@@ -46,6 +96,8 @@ private:
 Next title_screen(Shared& shared) {
     if (shared.session) session::quit_all(shared.network, std::array{shared.session.get()});
     shared.session.reset();
+    shared.joining.reset();
+    shared.hub = nullptr;
     shared.identity.password =
         session::Identity::of_user().password;  // A typed one is for one server.
     return std::make_unique<TitleScreen>(shared.identity.home->lasting_seats(solo_server));

@@ -1,6 +1,8 @@
 // Every wait for a server: for the connection, for the lobby, and for a place in a room.
 #include "client/screens/backdrop.hpp"
 #include "client/screens/screen.hpp"
+#include "common/core/names.hpp"
+#include "common/core/release.hpp"
 
 namespace hollowgate::screens {
 namespace {
@@ -11,8 +13,8 @@ using session::Event;
 /// The screen.
 class WaitingScreen final : public Screen {
 public:
-    /// A wait for the answer to a join if `joining`, else for the lobby.
-    explicit WaitingScreen(bool joining) : joining_(joining) {}
+    /// A wait for the lobby, which `then` follows; without that, for the answer to a join.
+    explicit WaitingScreen(Then then = {}) : then_(std::move(then)) {}
 
     Next show(Shared& shared, const Frame& frame) override {
         waited_ += frame.elapsed;
@@ -23,8 +25,7 @@ public:
             shared.solo ? "Preparing your game" : "Waiting for " + shared.session->address().text(),
             {line.left + 58, middle(line).y}, {.max_width = line.width - 58});
         Widgets widgets(frame.canvas, frame.input, focus_);
-        const bool cancel =
-            widgets.button(take_top(area, 46), "Cancel") || frame.input.pressed(Key::Escape);
+        const bool cancel = widgets.button(take_top(area, 46), "Cancel") || frame.input.backs_out();
         return cancel ? title_screen(shared) : nullptr;
     }
 
@@ -32,18 +33,16 @@ public:
         const bool reached = event == Event::joined || event == Event::lobby;
         if (reached && !shared.solo)
             shared.identity.home->remember_server(shared.session->address());
-        if (joining_ && event == Event::joined) return play_screen(shared);
-        if (joining_ && event == Event::refused) return refusal_screen(shared);
-        if (!joining_ && event == Event::lobby)
-            return shared.solo ? setup_screen(shared) : rooms_screen();
-        return nullptr;
+        if (then_) return event == Event::lobby ? then_(shared) : nullptr;
+        if (event == Event::joined) return play_screen(shared);
+        return event == Event::refused ? refusal_screen(shared) : nullptr;
     }
 
-    std::string title() const override { return joining_ ? "Joining" : "Connecting"; }
+    std::string title() const override { return then_ ? "Connecting" : "Joining"; }
     bool moving() const override { return true; }
 
 private:
-    bool joining_;      ///< What it waits for.
+    Then then_;         ///< See the constructor.
     Seconds waited_{};  ///< How long it has.
     Focus focus_;       ///< Of its button.
 };
@@ -52,7 +51,7 @@ private:
 
 Next connecting_screen(Shared& shared, const std::optional<session::Address>& address,
                        const std::optional<pb::Join>& join) {
-    const Result<session::Address> server = address ? *address : shared.private_server();
+    const Result<session::Address> server = address ? *address : shared.services.private_server();
     if (!server) return notice_screen("Cannot start a game", server.error());
     shared.solo = !address;
     // Another's server holds a seat for a while; a private one comes back only on a new port.
@@ -66,10 +65,12 @@ Next connecting_screen(Shared& shared, const std::optional<session::Address>& ad
 
 Next joining_screen(Shared& shared, pb::Join join) {
     if (!join.resume_only()) join.set_name(shared.name);
+    // The server would call a nameless watcher "Spectator", also once they took a seat.
+    if (join.role() == spectator_role) join.set_name(clean_name(join.name(), "Player"));
     shared.joining = join;
     shared.chat = {};
     shared.session->join(std::move(join));
-    return std::make_unique<WaitingScreen>(true);
+    return std::make_unique<WaitingScreen>();
 }
 
 Next lobby_screen(Shared& shared) {
@@ -78,7 +79,14 @@ Next lobby_screen(Shared& shared) {
     shared.chat = {};
     shared.session->leave();
     shared.session->list_rooms();
-    return std::make_unique<WaitingScreen>(false);
+    if (shared.hub) return std::make_unique<WaitingScreen>(shared.hub);
+    return std::make_unique<WaitingScreen>(
+        [](Shared& arrived) { return arrived.solo ? setup_screen(arrived) : rooms_screen(); });
+}
+
+Next solo_screen(Shared& shared, Then then) {
+    shared.hub = std::move(then);
+    return connecting_screen(shared, std::nullopt);
 }
 
 }  // namespace hollowgate::screens

@@ -143,13 +143,19 @@ Bindings Bindings::azerty() {
 }
 
 void Bindings::rebind(Action action, Trigger trigger) {
-    std::vector<Trigger> triggers = of(action);
-    const auto main = std::ranges::find(triggers, is_pad(trigger), is_pad) - triggers.begin();
-    if (main == std::ssize(triggers)) triggers.push_back(trigger);
-    triggers[static_cast<std::size_t>(main)] = trigger;
-    triggers.erase(std::remove(triggers.begin() + main + 1, triggers.end(), trigger),
-                   triggers.end());
-    set(action, std::move(triggers));
+    const auto same_device = [&](const Trigger& each) { return each.index() == trigger.index(); };
+    for (const ActionInfo& other : all_actions()) {
+        std::vector<Trigger>& theirs = triggers_.at(static_cast<std::size_t>(other.action));
+        const bool is_main = other.action == action && std::ranges::find_if(theirs, same_device) ==
+                                                           std::ranges::find(theirs, trigger);
+        if (!is_main && (other.occasions & info_of(action).occasions) != 0 &&
+            std::ranges::count_if(theirs, same_device) > 1)
+            std::erase(theirs, trigger);
+    }
+    std::vector<Trigger>& own = triggers_.at(static_cast<std::size_t>(action));
+    const auto main = std::ranges::find_if(own, same_device);
+    if (main == own.end()) return own.push_back(trigger);
+    *main = trigger;
 }
 
 bool Bindings::does(Trigger trigger, Action action) const {

@@ -92,8 +92,8 @@ public:
         triggers_.at(static_cast<std::size_t>(action)) = std::move(triggers);
     }
 
-    /// Puts `trigger` in place of the main one of `action` on its device: the pad, or else the
-    /// keyboard and the mouse.
+    /// Puts `trigger` in place of the main one of `action` on its device. An action that it would
+    /// clash with gives it up, if that has another on the device.
     void rebind(Action action, Trigger trigger);
 
     /// Whether `trigger` does `action`.

@@ -33,9 +33,10 @@ struct Input {
     Point look;                   ///< How far a captured mouse moved, in pixels.
     float wheel = 0;              ///< Notches turned, upwards.
     std::set<Pad> pad_buttons;    ///< Those that are down.
-    Point left_stick;     ///< Up to 1 long, right and down; zero at rest. It walks or pushes.
-    Point right_stick;    ///< Likewise. It looks.
-    bool on_pad = false;  ///< Whether the pad was used after the keyboard and the mouse.
+    Point left_stick;           ///< Up to 1 long, right and down; zero at rest. It walks or pushes.
+    Point right_stick;          ///< Likewise. It looks.
+    bool double_click = false;  ///< Whether a click came just after another, and there.
+    bool on_pad = false;        ///< Whether the pad was used after the keyboard and the mouse.
     const Bindings* bindings = &default_preferences().bindings;  ///< What it all means.
 
     /// Whether `stroke` does `action`.

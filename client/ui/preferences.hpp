@@ -11,6 +11,18 @@ namespace hollowgate::ui {
 /// How much is drawn: less is faster.
 enum class Detail { low, medium, high };
 
+/// The values that a number can be set to.
+struct Range {
+    float least;  ///< The lowest.
+    float most;   ///< The highest.
+    float step;   ///< Between one and the next, on a slider.
+};
+
+constexpr Range mouse_speeds{0.2F, 4, 0.1F};         ///< Of Preferences::mouse_speed.
+constexpr Range fields_of_view{70, 120, 2};          ///< Of Preferences::field_of_view.
+constexpr Range interface_scales{0.7F, 1.2F, 0.1F};  ///< Of Preferences::interface_scale.
+constexpr Range volumes{0, 1, 0.05F};                ///< Of Preferences::volume.
+
 /// A player's settings.
 struct Preferences {
     std::string name;                           ///< Theirs; empty until they give one.
@@ -25,6 +37,7 @@ struct Preferences {
     float volume = 0.7F;                        ///< From 0 to 1.
     bool muted = false;                         ///< Silent, whatever the volume.
     Detail detail = Detail::high;               ///< How much is drawn.
+    bool hints = true;                          ///< Whether controls are taught unasked.
     std::set<std::string, std::less<>> learnt;  ///< The hints that they need no more.
 
     /// Whether both are set alike.

@@ -1,4 +1,6 @@
-// The text field: typing, a caret, select-all and paste.
+// The text field: typing, a selection by keys or by mouse, and the clipboard.
+#include <cmath>
+
 #include <SFML/Window/Clipboard.hpp>
 
 #include "client/ui/widgets.hpp"
@@ -12,63 +14,114 @@ struct Editor {
     std::u32string text;  ///< Its characters.
     Focus& focus;         ///< Its caret and selection.
     std::size_t limit;    ///< The most characters that it may have.
+    bool secret;          ///< Whether it must stay off the clipboard.
 
-    /// Removes the selection, and says whether there was one.
-    bool erase_selection() {
-        if (!focus.selected) return false;
-        text.clear();
-        place_caret(0);
-        return true;
+    /// Where the selection begins.
+    std::size_t from() const { return std::min(focus.anchor, focus.caret); }
+
+    /// How many characters it has.
+    std::size_t selected() const { return std::max(focus.anchor, focus.caret) - from(); }
+
+    /// Puts the caret after `count` characters, and takes the selection along if `selecting`.
+    void place_caret(std::size_t count, bool selecting = false) {
+        focus.caret = std::min(count, text.size());
+        if (!selecting) focus.anchor = focus.caret;
     }
 
-    /// Puts the caret after `count` characters, with nothing selected.
-    void place_caret(std::size_t count) {
-        focus.caret = std::min(count, text.size());
-        focus.selected = false;
+    /// The place one character before the caret, or one `word`.
+    std::size_t before(bool word) const {
+        std::size_t at = focus.caret;
+        if (!word) return at - std::min<std::size_t>(at, 1);
+        while (at > 0 && text[at - 1] == U' ') --at;
+        while (at > 0 && text[at - 1] != U' ') --at;
+        return at;
+    }
+
+    /// The place one character after it, or one `word`.
+    std::size_t after(bool word) const {
+        return word ? text.find(U' ', text.find_first_not_of(U' ', focus.caret)) : focus.caret + 1;
+    }
+
+    /// Removes the selection or, without one, all between the caret and `place`.
+    void erase_to(std::size_t place) {
+        if (selected() == 0) place_caret(place, true);
+        text.erase(from(), selected());
+        place_caret(from());
     }
 
     /// Puts `codes`, without any control characters, at the caret or in place of the selection.
     void insert(std::u32string_view codes) {
         for (const char32_t code : codes) {
             if (code < U' ' || code == U'\x7F') continue;
-            erase_selection();
-            if (text.size() < limit) text.insert(focus.caret++, 1, code);
+            erase_to(focus.caret);
+            if (text.size() >= limit) return;
+            text.insert(focus.caret, 1, code);
+            place_caret(focus.caret + 1);
+        }
+    }
+
+    /// Selects all, copies, cuts or pastes, if that is what `stroke` means.
+    void use_clipboard(const Stroke& stroke) {
+        const Key key = stroke.control ? stroke.key : Key::Unknown;
+        if (key == Key::A) {
+            place_caret(0);
+            place_caret(text.size(), true);
+        }
+        if ((key == Key::C || key == Key::X) && selected() > 0 && !secret) {
+            const std::u32string part = text.substr(from(), selected());
+            sf::Clipboard::setString(sf::String::fromUtf32(part.begin(), part.end()));
+            if (key == Key::X) erase_to(focus.caret);
+        }
+        if (key == Key::V || (stroke.shift && stroke.key == Key::Insert)) {
+            const sf::String pasted = sf::Clipboard::getString();
+            insert(std::u32string(pasted.begin(), pasted.end()));
         }
     }
 
     /// Does what `stroke` means in a text field, if anything.
     void apply(const Stroke& stroke) {
-        if (stroke.control && stroke.key == Key::A) focus.selected = true;
-        if (stroke.control && stroke.key == Key::V) {
-            const sf::String pasted = sf::Clipboard::getString();
-            insert(std::u32string(pasted.begin(), pasted.end()));
-        }
+        use_clipboard(stroke);
+        const bool collapses = selected() > 0 && !stroke.shift;
         switch (stroke.key) {
-            case Key::Home: return place_caret(0);
-            case Key::End: return place_caret(text.size());
+            case Key::Home: return place_caret(0, stroke.shift);
+            case Key::End: return place_caret(text.size(), stroke.shift);
             case Key::Left:
-                return place_caret(focus.selected || focus.caret == 0 ? 0 : focus.caret - 1);
-            case Key::Right: return place_caret(focus.selected ? text.size() : focus.caret + 1);
-            case Key::Backspace:
-                if (!erase_selection() && focus.caret > 0) text.erase(--focus.caret, 1);
-                return;
-            case Key::Delete:
-                if (!erase_selection()) text.erase(focus.caret, 1);
-                return;
+                return place_caret(collapses ? from() : before(stroke.control), stroke.shift);
+            case Key::Right:
+                return place_caret(collapses ? from() + selected() : after(stroke.control),
+                                   stroke.shift);
+            case Key::Backspace: return erase_to(before(stroke.control));
+            case Key::Delete: return erase_to(after(stroke.control));
             default: return;
         }
+    }
+
+    /// How far from its start, on `canvas`, the place after each count of characters lies.
+    std::vector<float> offsets(const Canvas& canvas) const {
+        std::vector<float> all(text.size() + 1);
+        for (std::size_t i = 0; i < text.size(); ++i)
+            all[i + 1] = all[i] + canvas.measure(secret ? "•" : to_utf8(text.substr(i, 1)), {});
+        return all;
+    }
+
+    /// Follows the mouse of `input`, over text that starts at `left` in `box` on `canvas`. A click
+    /// places the caret, a drag selects, and a double click selects the word.
+    void point(const Input& input, const Canvas& canvas, const Rect& box, float left) {
+        const bool clicked = input.clicked(box);
+        focus.dragging = clicked || (focus.dragging && input.held(Button::Left));
+        if (!focus.dragging) return;
+        const std::vector<float> places = offsets(canvas);
+        const auto nearest = std::ranges::min_element(
+            places, {}, [&](float offset) { return std::abs(left + offset - input.pointer.x); });
+        place_caret(static_cast<std::size_t>(nearest - places.begin()), !clicked);
+        if (!input.double_click) return;
+        place_caret(std::min(text.find(U' ', focus.caret), text.size()));
+        focus.anchor = before(true);
+        focus.dragging = false;
     }
 };
 
 }  // namespace
-
-void Widgets::edit(std::string& text, std::size_t limit) {
-    Editor editor{to_utf32(text), focus_, limit};
-    focus_.caret = std::min(focus_.caret, editor.text.size());
-    editor.insert(input_.typed);
-    for (const Stroke& stroke : input_.strokes) editor.apply(stroke);
-    text = to_utf8(editor.text);
-}
 
 bool Widgets::field(const Rect& rect, std::string_view label, std::string& text, std::size_t limit,
                     std::string_view hint) {
@@ -85,26 +138,35 @@ bool Widgets::text_row(const Rect& rect, std::string_view label, std::string& te
     const Rect box = labelled(rect, label);
     if (input_.clicked(box)) move_focus(count_);
     const bool focused = focus_.widget == count_++;
-    if (focused) {
-        focus_.typing = true;
-        sideways_taken_ = true;
-        edit(text, limit);
-    }
     canvas_.rounded(box, 7, colour::night);
     canvas_.border(inset(box, focused ? -2 : 0), 8, focused ? 2.5F : 1,
                    focused ? colour::amber : colour::stone);
-
-    const std::string shown = secret ? to_utf8(std::u32string(to_utf32(text).size(), U'•')) : text;
-    const std::string before_caret =
-        focus_.selected ? shown : to_utf8(to_utf32(shown).substr(0, focus_.caret));
-    const float caret = focused ? canvas_.measure(before_caret, {}) : 0;
-    const Point start{box.left + 12 - std::max(0.F, caret - box.width + 28), middle(box).y};
     canvas_.clip(inset(box, 4));
-    if (focused && focus_.selected)
-        canvas_.block({start.x, start.y - 11, caret, 22}, colour::amber.faded(0.3F));
+    Point start{box.left + 12, middle(box).y};
+    if (focused) {
+        focus_.typing = true;
+        sideways_taken_ = true;
+        Editor editor{to_utf32(text), focus_, limit, secret};
+        focus_.anchor = std::min(focus_.anchor, editor.text.size());
+        editor.place_caret(focus_.caret, true);
+        editor.point(input_, canvas_, box, start.x - focus_.scroll);
+        editor.insert(input_.typed);
+        for (const Stroke& stroke : input_.strokes) editor.apply(stroke);
+        text = to_utf8(editor.text);
+
+        const std::vector<float> offsets = editor.offsets(canvas_);
+        const float caret = offsets[focus_.caret];
+        const float room = box.width - 28;
+        focus_.scroll = std::clamp(std::min(focus_.scroll, std::max(0.F, offsets.back() - room)),
+                                   caret - room, caret);
+        start.x -= focus_.scroll;
+        canvas_.block({start.x + caret, start.y - 11, offsets[focus_.anchor] - caret, 22},
+                      colour::amber.faded(0.3F));
+        canvas_.block({start.x + caret, start.y - 11, 1.5F, 22}, colour::amber);
+    }
+    const std::string shown = secret ? to_utf8(std::u32string(to_utf32(text).size(), U'•')) : text;
     canvas_.text(text.empty() ? hint : shown, start,
                  {.colour = text.empty() ? colour::stone : colour::bone});
-    if (focused) canvas_.block({start.x + caret, start.y - 11, 1.5F, 22}, colour::amber);
     canvas_.clip(canvas_.bounds());
     return focused && input_.pressed(Key::Enter);
 }

@@ -3,6 +3,7 @@
 #include "client/ui/widgets.hpp"
 
 #include <array>
+#include <cmath>
 
 namespace hollowgate::ui {
 namespace {
@@ -34,7 +35,8 @@ void Widgets::move_focus(int widget) {
 }
 
 bool Widgets::next_has_focus(const Rect& rect) {
-    const bool hovered = input_.pointer_moved && rect.contains(input_.pointer) && !focus_.typing;
+    const bool busy = focus_.typing || (focus_.dragging && input_.held(Button::Left));
+    const bool hovered = input_.pointer_moved && rect.contains(input_.pointer) && !busy;
     if (hovered || input_.clicked(rect)) move_focus(count_);
     return focus_.widget == count_++;
 }
@@ -95,6 +97,47 @@ bool Widgets::chooser(const Rect& rect, std::string_view label,
     canvas_.text(choices[index], middle(box),
                  {.align = Align::centre, .max_width = box.width - 70});
     return index != before;
+}
+
+bool Widgets::slider(const Rect& rect, std::string_view label, float& value, const Range& range,
+                     std::string_view reading) {
+    const Rect box = labelled(rect, label);
+    const bool focused = next_has_focus(box);
+    const Rect track{box.left + 16, middle(box).y - 2, box.width - 92, 4};
+    const float before = value;
+    const auto settle = [&](float wanted) {
+        value = std::clamp(std::round(wanted / range.step) * range.step, range.least, range.most);
+    };
+    if (focused) {
+        sideways_taken_ = true;
+        for (const Stroke& stroke : input_.strokes) {
+            if (stroke.key == Key::Left) settle(value - range.step);
+            if (stroke.key == Key::Right) settle(value + range.step);
+        }
+        focus_.dragging = input_.clicked(box) || (focus_.dragging && input_.held(Button::Left));
+        if (focus_.dragging)
+            settle(
+                std::lerp(range.least, range.most, (input_.pointer.x - track.left) / track.width));
+    }
+    const float filled = track.width * (value - range.least) / (range.most - range.least);
+    canvas_.rounded(box, corner, colour::slate);
+    if (focused) canvas_.border(inset(box, -2), corner + 1, 2.5F, colour::amber);
+    canvas_.rounded(track, 2, colour::night);
+    canvas_.rounded({track.left, track.top, filled, track.height}, 2, colour::amber);
+    canvas_.circle({track.left + filled, middle(box).y}, 8, colour::bone);
+    canvas_.text(reading, {box.left + box.width - 12, middle(box).y},
+                 {.size = 16, .align = Align::right});
+    return value != before;
+}
+
+int Widgets::pager(const Rect& rect, int items, int per_page, std::size_t& page) {
+    std::vector<std::string> pages(
+        static_cast<std::size_t>(std::max(1, (items + per_page - 1) / per_page)));
+    for (std::size_t i = 0; i < pages.size(); ++i)
+        pages[i] = fmt::format("{} of {}", i + 1, pages.size());
+    page = std::min(page, pages.size() - 1);
+    if (pages.size() > 1) chooser(rect, "", pages, page);
+    return static_cast<int>(page) * per_page;
 }
 
 void Widgets::toggle(const Rect& rect, std::string_view label, bool& on) {

@@ -13,8 +13,10 @@ namespace hollowgate::ui {
 struct Focus {
     int widget = 0;         ///< Counted in the order that the widgets are called.
     bool typing = false;    ///< Whether that is a text field, which a passing pointer must not rob.
-    bool selected = true;   ///< Whether all of its text is selected, so that typing replaces it.
-    std::size_t caret = 0;  ///< Otherwise, how many characters lie before the caret.
+    bool dragging = false;  ///< Whether the left button went down on it, and is still down.
+    std::size_t anchor = 0;  ///< How many characters lie before the selection's fixed end.
+    std::size_t caret = std::string::npos;  ///< And before the caret. At first all is selected.
+    float scroll = 0;  ///< How many points of the text are out of sight at the left.
 };
 
 /// How much a button stands out.
@@ -45,8 +47,17 @@ public:
     bool field(const Rect& rect, std::string_view label, std::string& text, std::size_t limit,
                std::string_view hint = {});
 
+    /// A row over `rect` with `label`, which slides `value` through `range` and shows it as
+    /// `reading`. Returns whether it changed.
+    bool slider(const Rect& rect, std::string_view label, float& value, const Range& range,
+                std::string_view reading);
+
     /// A switch over `rect` with `label`, which turns `on` on and off.
     void toggle(const Rect& rect, std::string_view label, bool& on);
+
+    /// A row over `rect` that turns `page` among those that `items` fill at `per_page`, if they
+    /// fill several. Returns the index of the page's first item.
+    int pager(const Rect& rect, int items, int per_page, std::size_t& page);
 
     /// Like field(), for a password: `text` is shown as dots.
     bool secret_field(const Rect& rect, std::string_view label, std::string& text,
@@ -65,9 +76,6 @@ private:
 
     /// Writes `label` at the left of the row `rect`, and returns the rest of the row.
     Rect labelled(Rect rect, std::string_view label);
-
-    /// Applies this frame's typing to `text`, which may have `limit` characters.
-    void edit(std::string& text, std::size_t limit);
 
     Canvas& canvas_;               ///< What they are drawn on.
     const Input& input_;           ///< What works them.

@@ -15,13 +15,23 @@ std::string first_line_of(const std::string& text) {
 
 }  // namespace
 
-Desktop::Desktop(const Words& arguments)
+Desktop::Desktop(const Words& arguments, std::string_view settings)
     : xvfb_({"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp",
              "-noreset"}),
       display_(":" + xvfb_.first_line()) {
+    if (!settings.empty()) home_.write("hollowgate/settings.toml", settings);
+    start(arguments);
+}
+
+void Desktop::start(const Words& arguments) {
+    const auto windows = [&] {
+        return xdotool({"search", "--onlyvisible", "--name", "^Hollowgate - "});
+    };
+    game_.reset();
+    eventually([&] { return window_.empty() || windows().empty(); });
     game_.emplace(here({program("hollowgate")}) + arguments);
     eventually([&] {
-        window_ = first_line_of(xdotool({"search", "--onlyvisible", "--name", "^Hollowgate - "}));
+        window_ = first_line_of(windows());
         return !window_.empty() || !game_->running();
     });
     if (window_.empty()) throw std::runtime_error("no window opened: " + game_->errors());
@@ -53,6 +63,16 @@ std::string Desktop::title() const {
 
 bool Desktop::reaches(std::string_view wanted) const {
     return eventually([&] { return title().starts_with(wanted); });
+}
+
+bool Desktop::mentions(std::string_view wanted) const {
+    return eventually([&] { return title().find(wanted) != std::string::npos; });
+}
+
+bool Desktop::keeps(std::string_view wanted) const {
+    const std::filesystem::path file = folder() / "settings.toml";
+    return eventually(
+        [&] { return exists(file) && contents_of(file).find(wanted) != std::string::npos; });
 }
 
 Shade Desktop::shade(int x, int y, int width, int height) const {

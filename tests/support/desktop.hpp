@@ -17,8 +17,11 @@ struct Shade {
 /// An Xvfb of 1280 by 720 that one hollowgate fills.
 class Desktop {
 public:
-    /// Starts hollowgate with `arguments`, and gives its window the focus.
-    explicit Desktop(const Words& arguments = {});
+    /// Starts hollowgate with `arguments` and the settings file `settings`, if that is not empty.
+    explicit Desktop(const Words& arguments = {}, std::string_view settings = {});
+
+    /// Starts hollowgate with `arguments` in place of the last, and gives its window the focus.
+    void start(const Words& arguments = {});
 
     /// Runs xdotool with `words`, such as {"key", "Return"}, and returns what it prints.
     std::string xdotool(const Words& words) const;
@@ -31,6 +34,15 @@ public:
 
     /// Waits until title() starts with `wanted`, and says whether it came to.
     bool reaches(std::string_view wanted) const;
+
+    /// Waits until title() has `wanted` anywhere, and says whether it came to.
+    bool mentions(std::string_view wanted) const;
+
+    /// The client's folder, for settings and data alike.
+    std::filesystem::path folder() const { return home_.path() + "/hollowgate"; }
+
+    /// Waits until its settings file has `wanted`, and says whether it came to.
+    bool keeps(std::string_view wanted) const;
 
     /// The mean colour of the `width` by `height` pixels from (`x`, `y`).
     Shade shade(int x, int y, int width, int height) const;

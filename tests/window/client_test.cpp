@@ -55,9 +55,20 @@ TEST(Client, ARoomFromTheListIsJoinedAndLeftByMouse) {
     ASSERT_TRUE(desktop.reaches("Labyrinth"));
     desktop.xdotool({"click", "2"});
     ASSERT_TRUE(desktop.reaches("Game menu"));
-    desktop.click(640, 487);
+    desktop.click(640, 509);
     EXPECT_TRUE(desktop.reaches("Rooms"));
     EXPECT_TRUE(seats_become(1));
+}
+
+TEST(Client, OneClickOnTheTitlePlaysAModeAndLeavingLeadsBack) {
+    const Desktop desktop;
+    ASSERT_TRUE(desktop.reaches("Menu"));
+    desktop.click(400, 190);
+    ASSERT_TRUE(desktop.reaches("Labyrinth: first-light"));
+    desktop.xdotool({"key", "Escape"});
+    ASSERT_TRUE(desktop.reaches("Paused"));
+    desktop.xdotool({"key", "Up", "Up", "Return"});
+    EXPECT_TRUE(desktop.reaches("Menu"));
 }
 
 TEST(Client, ItsPrivateServerEndsWithItEvenAfterACrash) {

@@ -1,0 +1,209 @@
+// A save reads the file again and replaces only the keys that changed, so that it undoes neither a
+// second window's changes, nor a hand's, nor a later release's keys.
+#include "client/app/settings_file.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <sstream>
+
+#include <toml++/toml.h>
+
+#include "common/core/files.hpp"
+#include "common/core/names.hpp"
+#include "common/core/text.hpp"
+
+namespace hollowgate::app {
+namespace {
+
+using namespace ui;
+namespace fs = std::filesystem;
+
+/// In the order of Detail.
+constexpr std::array<std::string_view, 3> detail_names{"low", "medium", "high"};
+
+/// A setting that is a number.
+struct Number {
+    std::string_view key;        ///< In the file.
+    float Preferences::* value;  ///< Where it goes.
+    Range range;                 ///< What it may be.
+};
+
+/// All of those.
+constexpr std::array<Number, 4> numbers{
+    {{"mouse_speed", &Preferences::mouse_speed, mouse_speeds},
+     {"field_of_view", &Preferences::field_of_view, fields_of_view},
+     {"interface_scale", &Preferences::interface_scale, interface_scales},
+     {"volume", &Preferences::volume, volumes}}};
+
+/// The settings that are on or off, by key.
+constexpr std::array<std::pair<std::string_view, bool Preferences::*>, 6> switches{
+    {{"invert_mouse", &Preferences::invert_mouse},
+     {"head_bob", &Preferences::head_bob},
+     {"shake", &Preferences::shake},
+     {"full_screen", &Preferences::full_screen},
+     {"hints", &Preferences::hints},
+     {"muted", &Preferences::muted}}};
+
+/// Where the file is. A link is followed, so that saving does not replace it.
+fs::path settings_path() {
+    const char* config = std::getenv("XDG_CONFIG_HOME");
+    const char* home = std::getenv("HOME");
+    fs::path path = fs::path(home != nullptr ? home : ".") / ".config";
+    if (config != nullptr && *config == '/') path = config;
+    path /= "hollowgate/settings.toml";
+    std::error_code error;
+    const fs::path target = fs::canonical(path, error);
+    return error ? path : target;
+}
+
+/// The table in the file at `path`; an empty one if there is no file.
+Result<toml::table> read_table(const fs::path& path) {
+    const FileBytes bytes = read_file(path, std::size_t{1} << 20);
+    if (!bytes && bytes.error().kind == ReadError::Kind::missing) return toml::table();
+    if (!bytes) return fail("{}: {}", path.string(), bytes.error().reason);
+    try {
+        return toml::parse(decode_text(*bytes));
+    } catch (const toml::parse_error& error) {
+        return fail("{}:{}:{}: {}", path.string(), error.source().begin.line,
+                    error.source().begin.column, error.description());
+    }
+}
+
+/// Takes the values of a table into preferences, and notes the first that is wrong.
+struct Reader {
+    Preferences& into;  ///< What is filled.
+    std::string fault;  ///< As "line:column: what"; empty if there is none.
+
+    /// Whether `node`, the value of `key`, is there and `good`. If it is bad, it `must` be so.
+    bool accept(const toml::node* node, bool good, std::string_view key, std::string_view must) {
+        if (node != nullptr && !good && fault.empty())
+            fault = fmt::format("{}:{}: {} must be {}", node->source().begin.line,
+                                node->source().begin.column, key, must);
+        return node != nullptr && good;
+    }
+
+    /// Reads all but the keys from `table`.
+    void read(const toml::table& table) {
+        for (const auto& [key, value, range] : numbers) {
+            const auto number =
+                static_cast<float>(std::clamp(table[key].value_or(-1.0), -1.0, 1e6));
+            if (accept(table.get(key), number >= range.least && number <= range.most, key,
+                       fmt::format("a number from {} to {}", range.least, range.most)))
+                into.*value = number;
+        }
+        for (const auto& [key, value] : switches) {
+            if (accept(table.get(key), table[key].is_boolean(), key, "true or false"))
+                into.*value = table[key].value_or(false);
+        }
+        if (accept(table.get("name"), table["name"].is_string(), "name", "in quotes"))
+            into.name = clean_name(table["name"].value_or(std::string()), "");
+        const auto* detail = std::ranges::find(
+            detail_names, lower_case(trimmed(table["detail"].value_or(std::string()))));
+        if (accept(table.get("detail"), detail != detail_names.end(), "detail",
+                   R"("low", "medium" or "high")"))
+            into.detail = static_cast<Detail>(detail - detail_names.begin());
+        if (accept(table.get("learnt"), table["learnt"].is_array(), "learnt", "a list")) {
+            for (const toml::node& each : *table["learnt"].as_array())
+                into.learnt.insert(each.value_or(std::string()));
+        }
+        if (!accept(table.get("keys"), table["keys"].is_table(), "keys", "a table")) return;
+        for (const ActionInfo& action : all_actions()) {
+            if (const toml::node* node = table["keys"][action.key].node()) read_keys(*node, action);
+        }
+    }
+
+    /// Reads the triggers of `action` from `node`, which is one name or a list of them.
+    void read_keys(const toml::node& node, const ActionInfo& action) {
+        std::vector<Trigger> triggers;
+        const toml::array* list = node.as_array();
+        for (std::size_t i = 0; i < (list != nullptr ? list->size() : 1); ++i) {
+            const toml::node& name = list != nullptr ? (*list)[i] : node;
+            const std::optional<Trigger> trigger = trigger_named(name.value_or(std::string()));
+            if (!accept(&name, trigger.has_value(), action.key,
+                        R"(a list of keys such as ["W", "Up"])"))
+                return;
+            triggers.push_back(*trigger);
+        }
+        into.bindings.set(action.action, std::move(triggers));
+    }
+};
+
+/// Puts into `table` all in which `now` differs from `before`.
+void write_changes(toml::table& table, const Preferences& before, const Preferences& now) {
+    for (const auto& [key, value, range] : numbers) {
+        if (now.*value != before.*value)
+            table.insert_or_assign(key, std::round(now.*value * 100.0) / 100);
+    }
+    for (const auto& [key, value] : switches) {
+        if (now.*value != before.*value) table.insert_or_assign(key, now.*value);
+    }
+    if (now.name != before.name) table.insert_or_assign("name", now.name);
+    if (now.detail != before.detail)
+        table.insert_or_assign("detail", detail_names.at(static_cast<std::size_t>(now.detail)));
+    if (now.learnt != before.learnt) {
+        toml::array learnt;
+        for (const std::string& each : now.learnt) learnt.push_back(each);
+        table.insert_or_assign("learnt", std::move(learnt));
+    }
+    for (const ActionInfo& each : all_actions()) {
+        if (now.bindings.of(each.action) == before.bindings.of(each.action)) continue;
+        toml::array names;
+        for (const Trigger& trigger : now.bindings.of(each.action))
+            names.push_back(name_of(trigger));
+        if (!table["keys"].is_table()) table.insert_or_assign("keys", toml::table());
+        table["keys"].as_table()->insert_or_assign(each.key, std::move(names));
+    }
+}
+
+/// Puts into the file at `path` all in which `now` differs from `before`.
+Result<> update_file(const fs::path& path, const Preferences& before, const Preferences& now) {
+    Result<toml::table> table = read_table(path);
+    if (!table) return fail("{}.", table.error());
+    write_changes(*table, before, now);
+    std::ostringstream text;
+    // Without relaxed precision, 0.7 would be written as 0.69999999999999996.
+    text << toml::toml_formatter(*table, toml::format_flags::relaxed_float_precision |
+                                             toml::format_flags::allow_unicode_strings |
+                                             toml::format_flags::indent_array_elements)
+         << '\n';
+    return write_private_file(path, text.str());
+}
+
+/// Moves the file at `path` to a new name beside it, and returns a sentence on how that went.
+std::string move_aside(const fs::path& path) {
+    fs::path aside = path.string() + ".damaged";
+    std::error_code error;
+    for (int copy = 2; fs::exists(aside, error); ++copy)
+        aside = fmt::format("{}.damaged-{}", path.string(), copy);
+    fs::rename(path, aside, error);
+    return error ? fmt::format("It cannot be moved aside: {}.", error.message())
+                 : fmt::format("It is kept beside it as {}.", aside.filename().string());
+}
+
+}  // namespace
+
+Result<> SettingsFile::load(Preferences& preferences) {
+    const fs::path path = settings_path();
+    const Result<toml::table> table = read_table(path);
+    Reader reader{preferences};
+    if (table) reader.read(*table);
+    if (table && reader.fault.empty()) {
+        saved_ = tried_ = preferences;
+        return {};
+    }
+    return fail(
+        "The settings file is damaged, so defaults stand in for what could not be read. {}. {}",
+        printable(table ? fmt::format("{}:{}", path.string(), reader.fault) : table.error()),
+        move_aside(path));
+}
+
+Result<> SettingsFile::save(const Preferences& preferences) {
+    if (preferences == tried_) return {};
+    const bool failed_before = std::exchange(tried_, preferences) != saved_;
+    const Result<> written = update_file(settings_path(), saved_, preferences);
+    if (written) saved_ = preferences;
+    if (written || failed_before) return {};
+    return fail("The settings cannot be saved. {}", printable(written.error()));
+}
+
+}  // namespace hollowgate::app

@@ -1,0 +1,69 @@
+// Rows of people, posters and dialogs.
+#include "client/screens/parts.hpp"
+
+#include "common/core/names.hpp"
+
+namespace hollowgate::screens {
+
+using namespace ui;
+
+void show_person(Canvas& canvas, const PersonRow& person, const Rect& row) {
+    if (person.lit) canvas.rounded(row, 6, colour::slate);
+    const float y = middle(row).y;
+    const float note = canvas.text(
+        clean_line(person.note, max_chat_length), {row.left + row.width - 12, y},
+        {.size = 15, .colour = colour::ash, .align = Align::right, .max_width = row.width * 0.55F});
+    canvas.text(person.place, {row.left + 28, y},
+                {.size = 15, .colour = colour::ash, .align = Align::right});
+    const float left = row.left + (person.place.empty() ? 12.F : 42.F);
+    const float room = row.left + row.width - left - note - (person.bot ? 66.F : 24.F);
+    const float name = canvas.text(clean_line(person.name, max_chat_length), {left, y},
+                                   {.size = 16,
+                                    .colour = person.lit ? colour::amber : colour::bone,
+                                    .face = person.lit ? Face::bold : Face::plain,
+                                    .max_width = std::max(room, 20.F)});
+    if (!person.bot) return;
+    const Rect tag{left + name + 7, y - 9, 35, 18};
+    canvas.border(tag, 5, 1, colour::stone);
+    canvas.text("bot", middle(tag), {.size = 12, .colour = colour::ash, .align = Align::centre});
+}
+
+void show_heading(Canvas& canvas, std::string_view words, Rect& area) {
+    const Rect strip = take_top(area, 26, 4);
+    canvas.text(
+        words, {strip.left + 12, middle(strip).y},
+        {.size = 14, .colour = colour::ash, .face = Face::bold, .max_width = strip.width - 12});
+    canvas.block({strip.left, strip.top + strip.height, strip.width, 1}, colour::stone.faded(0.4F));
+}
+
+void show_poster(const Frame& frame, const scenes::ModeLook& look, const Rect& area) {
+    frame.canvas.clip(area);
+    frame.canvas.block(area, colour::night);
+    if (look.draw_poster != nullptr) look.draw_poster(frame.canvas, area, frame.time);
+    frame.canvas.clip(frame.canvas.bounds());
+    frame.canvas.border(inset(area, -2), 5, 3, colour::night);
+}
+
+Rect dialog(Canvas& canvas, Point size) {
+    canvas.block(canvas.bounds(), colour::night.faded(0.55F));
+    const Rect whole = centred(middle(canvas.bounds()), size);
+    panel(canvas, whole, 1);
+    return inset(whole, 28);
+}
+
+void name_field(Widgets& widgets, const Rect& row, Shared& shared) {
+    const std::string before = shared.name;
+    widgets.field(row, "Your name", shared.name, max_name_length, "Player");
+    if (shared.name != before) shared.preferences.name = clean_name(shared.name, "");
+}
+
+std::string minutes(Time time) {
+    const auto seconds = std::chrono::floor<std::chrono::seconds>(time).count();
+    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+std::filesystem::path replays_folder() {
+    return user_data_folder() / "replays";
+}
+
+}  // namespace hollowgate::screens

@@ -1,0 +1,45 @@
+// Small things that several screens show alike.
+#pragma once
+
+#include "client/screens/screen.hpp"
+
+namespace hollowgate::screens {
+
+/// The style of a line that matters less.
+constexpr ui::TextStyle lesser{.size = 15, .colour = ui::colour::ash};
+
+/// The same, centred.
+constexpr ui::TextStyle lesser_centred{
+    .size = 15, .colour = ui::colour::ash, .align = ui::Align::centre};
+
+/// One line of a table of people.
+struct PersonRow {
+    std::string place;  ///< A number before the name; may be empty.
+    std::string name;   ///< As a server or a file gave it.
+    bool bot = false;   ///< Whether to mark them as one.
+    std::string note;   ///< At the right, such as a score.
+    bool lit = false;   ///< Whether to pick the line out.
+};
+
+/// Writes `person` over `row` of `canvas`.
+void show_person(ui::Canvas& canvas, const PersonRow& person, const ui::Rect& row);
+
+/// Writes `words` as the heading of a table, in a strip that it cuts off `area` of `canvas`.
+void show_heading(ui::Canvas& canvas, std::string_view words, ui::Rect& area);
+
+/// Draws the picture of the mode that appears as `look` over `area` of `frame`.
+void show_poster(const Frame& frame, const scenes::ModeLook& look, const ui::Rect& area);
+
+/// Dims `canvas`, draws a panel of `size` in its middle, and returns the panel's inside.
+ui::Rect dialog(ui::Canvas& canvas, ui::Point size);
+
+/// A field over `row` among `widgets` for the name of the player of `shared`, which is kept.
+void name_field(ui::Widgets& widgets, const ui::Rect& row, Shared& shared);
+
+/// `time` in minutes and seconds, as in "1:05".
+std::string minutes(Time time);
+
+/// The folder where recordings are saved.
+std::filesystem::path replays_folder();
+
+}  // namespace hollowgate::screens

@@ -1,0 +1,130 @@
+// The scene has a canvas of its own, so that it can be enlarged further than the menus would fit.
+#include "client/screens/theatre.hpp"
+
+#include "client/screens/overlays.hpp"
+
+namespace hollowgate::screens {
+namespace {
+
+using namespace ui;
+
+constexpr Seconds controls_at_first{10};  ///< How long the controls show on first entry.
+constexpr Seconds controls_in_play{2};    ///< How much longer once the player gets going.
+constexpr Seconds hint_lasts{9};          ///< How long a hint shows if it is not followed.
+constexpr Seconds result_delay{1.2F};     ///< The last moment plays out, and fingers come off keys.
+constexpr Seconds longest_tap{0.15F};     ///< A tap of Tab belongs to a scene's form.
+
+}  // namespace
+
+Theatre::Theatre(Shared& shared, session::Presence& presence, const scenes::ModeLook& look,
+                 float foot, std::vector<scenes::Control> controls)
+    : preferences_(shared.preferences),
+      stage_{.session = presence,
+             .speaker = shared.speaker,
+             .foot = foot / zoom(),
+             .preferences = shared.preferences},
+      look_(look),
+      controls_(std::move(controls)) {}
+
+Result<> Theatre::observe(bool jumped) {
+    if (scene() == nullptr) {
+        auto made = look_.make_scene(stage_);
+        if (!made) return tl::unexpected(made.error());
+        scene_ = std::move(*made);
+        edition_ = stage_.session.replica().edition();
+        over_for_ = {};
+        jumped = false;
+        const std::string_view role = stage_.session.seat() == Seat::none ? "watching" : "controls";
+        if (preferences_.hints &&
+            preferences_.learnt.insert(fmt::format("{}.{}", look_.mode, role)).second)
+            controls_left_ = controls_at_first;
+    }
+    jumped ? scene_->jump() : scene_->observe();
+    return {};
+}
+
+scenes::Scene* Theatre::scene() const {
+    const session::Replica& replica = stage_.session.replica();
+    return replica.ready() && edition_ == replica.edition() ? scene_.get() : nullptr;
+}
+
+void Theatre::show(const Frame& frame, const Input& input) {
+    Input scaled = input;
+    scaled.pointer /= zoom();
+    if (scoreboard_pinned_ ||
+        (Rect(0, 0, 270, 56).contains(input.pointer) && !scene_->captures_pointer()))
+        scaled.clicks.clear();
+    Canvas canvas(frame.canvas.target(), frame.canvas.fonts(), frame.canvas.scale() * zoom());
+    scene_->show(canvas, scaled, frame.elapsed);
+    const bool over = stage_.session.replica().room().match().over();
+    over_for_ = over ? over_for_ + frame.elapsed : Seconds{};
+    scoreboard_held_ =
+        input.held(Action::scoreboard) ? scoreboard_held_ + frame.elapsed : Seconds{};
+}
+
+void Theatre::show_aids(const Frame& frame) {
+    const Rect button{132, 14, 132, 36};
+    const bool clicked = frame.input.clicked(button);
+    if (frame.input.pressed(Action::scoreboard) || !frame.input.clicks.empty())
+        scoreboard_pinned_ = clicked && !scoreboard_pinned_ && !scene_->captures_pointer();
+    if (showing_scoreboard()) {
+        show_scoreboard(frame.canvas, stage_.session);
+    } else if (!offer_controls(frame) && preferences_.hints) {
+        offer_hint(frame);
+    }
+    if (!scene_->captures_pointer())
+        shortcut_button(frame.canvas, frame.input, button, "Players", Action::scoreboard);
+}
+
+bool Theatre::showing_scoreboard() const {
+    return scoreboard_pinned_ || scoreboard_held_ > longest_tap;
+}
+
+bool Theatre::showing_result() const {
+    return scene() != nullptr && stage_.session.replica().room().match().over() &&
+           over_for_ > result_delay;
+}
+
+std::string Theatre::title(std::string_view map) const {
+    const std::string caption = scene() != nullptr ? scene_->caption() : "";
+    return fmt::format("{}: {}{}{}", look_.title, map, caption.empty() ? "" : " - ", caption);
+}
+
+bool Theatre::offer_controls(const Frame& frame) {
+    const bool pinned = controls_left_ == Seconds::max();
+    if (frame.input.pressed(Key::F1) ||
+        (pinned && (frame.input.backs_out() || !frame.input.clicks.empty()))) {
+        controls_left_ = controls_left_ > Seconds{} ? Seconds{} : Seconds::max();
+    } else if (!pinned && scene_->under_way()) {
+        controls_left_ = {};
+    } else if (!pinned) {
+        const bool playing = !frame.input.strokes.empty() || !frame.input.clicks.empty();
+        controls_left_ = std::min(controls_left_ - frame.elapsed,
+                                  playing ? controls_in_play : controls_at_first);
+    }
+    if (controls_left_ <= Seconds{}) return false;
+    std::vector<scenes::Control> all = scene_->controls();
+    all.push_back({frame.input.name_of(Action::scoreboard), "Hold for the scoreboard"});
+    all.insert(all.end(), controls_.begin(), controls_.end());
+    all.push_back({"F1", "Hide or show these controls"});
+    show_controls(frame.canvas, all);
+    return true;
+}
+
+void Theatre::offer_hint(const Frame& frame) {
+    // The last one is asked about, as following a hint often takes away the need for it.
+    const auto done = [&](Action action) { return frame.input.held(action); };
+    if (hint_ && (hint_for_ > hint_lasts || std::ranges::any_of(hint_->actions, done)))
+        preferences_.learnt.insert(hint_->id);
+    std::optional<scenes::Hint> hint = scene_->hint();
+    if (hint && preferences_.learnt.contains(hint->id)) hint.reset();
+    hint_for_ = hint && hint_ && hint->id == hint_->id ? hint_for_ + frame.elapsed : Seconds{};
+    hint_ = std::move(hint);
+    if (hint_) {
+        const Point at{middle(frame.canvas.bounds()).x,
+                       frame.canvas.bounds().height - ((150 + stage_.foot) * zoom())};
+        show_hint(frame.canvas, frame.input, *hint_, at);
+    }
+}
+
+}  // namespace hollowgate::screens

@@ -1,0 +1,74 @@
+// A mode's scene, with the controls, hints and scoreboard that lie over it. The play screen and the
+// replay screen each have one, so a replay looks just as watching does.
+#pragma once
+
+#include "client/screens/screen.hpp"
+
+namespace hollowgate::screens {
+
+/// The scene of a room, made anew for each edition of its replica.
+class Theatre {
+public:
+    /// A theatre for `presence` in a room whose mode appears as `look`, in `shared`. The bottom
+    /// `foot` points are the screen's, whose own `controls` are listed after the scene's.
+    Theatre(Shared& shared, session::Presence& presence, const scenes::ModeLook& look, float foot,
+            std::vector<scenes::Control> controls);
+
+    /// Takes in that the replica has moved on by a frame, or has `jumped`.
+    Result<> observe(bool jumped = false);
+
+    /// Drops the scene, as its replica has been emptied.
+    void clear() { scene_.reset(); }
+
+    /// The scene; null unless it is of what the replica holds.
+    scenes::Scene* scene() const;
+
+    /// Shows the scene in `frame`, working it with `input`.
+    void show(const Frame& frame, const ui::Input& input);
+
+    /// Shows in `frame` the scoreboard, the controls or a hint, as they are wanted.
+    void show_aids(const Frame& frame);
+
+    /// Shows the controls until they are dismissed.
+    void pin_controls() { controls_left_ = Seconds::max(); }
+
+    /// Shows the scoreboard until it is dismissed.
+    void pin_scoreboard() { scoreboard_pinned_ = true; }
+
+    /// Whether the scoreboard shows.
+    bool showing_scoreboard() const;
+
+    /// Dismisses the scoreboard, and says whether it was pinned.
+    bool dismiss() { return std::exchange(scoreboard_pinned_, false); }
+
+    /// Whether the match is over, and its last moment has played out.
+    bool showing_result() const;
+
+    /// The mode, `map` and the scene's caption, for the window's title.
+    std::string title(std::string_view map) const;
+
+private:
+    /// How much larger than the screen's own points the scene's are.
+    float zoom() const { return std::max(1.F, preferences_.interface_scale); }
+
+    /// Shows the controls in `frame` on first entry and on F1, and says whether they show.
+    bool offer_controls(const Frame& frame);
+
+    /// Shows the scene's hint in `frame`, and notes when it has been learnt.
+    void offer_hint(const Frame& frame);
+
+    ui::Preferences& preferences_;           ///< The player's.
+    scenes::Stage stage_;                    ///< What each scene is given.
+    const scenes::ModeLook& look_;           ///< The room's mode.
+    std::vector<scenes::Control> controls_;  ///< The screen's own.
+    std::unique_ptr<scenes::Scene> scene_;   ///< Null until the first frame.
+    std::uint32_t edition_ = 0;              ///< Of the replica that it was made for.
+    Seconds controls_left_{};                ///< How much longer the controls show.
+    std::optional<scenes::Hint> hint_;       ///< The one that showed last.
+    Seconds hint_for_{};                     ///< For how long.
+    Seconds scoreboard_held_{};              ///< How long its key has been down.
+    bool scoreboard_pinned_ = false;         ///< Whether a button brought it up.
+    Seconds over_for_{};                     ///< How long the match has been over.
+};
+
+}  // namespace hollowgate::screens

@@ -1,0 +1,87 @@
+// The settings screen and its file, and text fields, whose text the file shows.
+#include <gmock/gmock.h>
+
+#include "tests/support/desktop.hpp"
+
+namespace hollowgate::testing {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+/// Goes from the title of `desktop` to the settings, and says whether that worked.
+bool open_settings(const Desktop& desktop) {
+    desktop.xdotool({"key", "Down", "Down", "Down", "Return"});
+    return desktop.reaches("Settings");
+}
+
+TEST(SettingsWindow, AChangeIsKeptBesideKeysThatTheGameDoesNotKnow) {
+    const Desktop desktop({}, "\xEF\xBB\xBFvolume = 0.5\r\nfrom_the_future = 7\r\n");
+    ASSERT_TRUE(open_settings(desktop));
+    desktop.xdotool({"key", "Up", "Up", "Up", "Up", "Up", "Up", "Up", "Up", "Up", "Right"});
+    EXPECT_TRUE(desktop.keeps("volume = 0.55\n"));
+    desktop.xdotool({"key", "F11"});
+    EXPECT_TRUE(desktop.keeps("full_screen = true"));
+    EXPECT_TRUE(desktop.keeps("from_the_future = 7"));
+}
+
+TEST(SettingsWindow, AReboundKeyWorksInTheNextRun) {
+    Desktop desktop;
+    ASSERT_TRUE(open_settings(desktop));
+    desktop.click(710, 73);
+    desktop.click(900, 335);
+    ASSERT_TRUE(desktop.reaches("Press a key"));
+    desktop.xdotool({"key", "F1", "k"});
+    ASSERT_TRUE(desktop.keeps(R"(scoreboard = [ "K", "Select" ])"));
+    // North had K as its second key, and gives it up.
+    EXPECT_TRUE(desktop.keeps(R"(north = [ "Up", "Keypad 8",)"));
+
+    desktop.start({"--as", "abstracted-one"});
+    ASSERT_TRUE(desktop.reaches("Designborne"));
+    desktop.xdotool({"keydown", "k"});
+    EXPECT_TRUE(desktop.reaches("Scoreboard"));
+}
+
+TEST(SettingsWindow, TheAzertyPresetMovesTheWalkingKeys) {
+    const Desktop desktop;
+    ASSERT_TRUE(open_settings(desktop));
+    desktop.click(710, 73);
+    desktop.click(910, 644);
+    EXPECT_TRUE(desktop.keeps(R"(forward = [ "Z", "Up", "Right click" ])"));
+    EXPECT_TRUE(desktop.keeps(R"(left = [ "Q" ])"));
+    EXPECT_TRUE(desktop.keeps(R"(drink = [ "A", "Pad X" ])"));
+}
+
+TEST(SettingsWindow, ADamagedFileIsNamedAndKeptAside) {
+    const std::string damaged = "name = \"Ann\"\nvolume = = 1\n";
+    Desktop desktop({}, damaged);
+    ASSERT_TRUE(desktop.reaches("Menu"));
+    EXPECT_THAT(desktop.game().errors(),
+                HasSubstr((desktop.folder() / "settings.toml:2:").string()));
+    EXPECT_EQ(contents_of(desktop.folder() / "settings.toml.damaged"), damaged);
+}
+
+TEST(SettingsWindow, ABadValueCostsOnlyItself) {
+    Desktop desktop({}, "name = \"Ann\"\nfield_of_view = nan\n");
+    ASSERT_TRUE(desktop.keeps("name = \"Ann\""));
+    EXPECT_THAT(desktop.game().errors(),
+                HasSubstr(":2:17: field_of_view must be a number from 70 to 120"));
+    EXPECT_THAT(contents_of(desktop.folder() / "settings.toml"), Not(HasSubstr("nan")));
+}
+
+TEST(SettingsWindow, AFieldSelectsCutsAndPastes) {
+    const Desktop desktop({}, "name = \"old name\"\n");
+    ASSERT_TRUE(open_settings(desktop));
+    desktop.xdotool({"key", "Tab", "Tab", "Tab", "Tab"});
+    desktop.xdotool({"type", "red fox"});
+    ASSERT_TRUE(desktop.keeps("\"red fox\""));
+    desktop.xdotool({"key", "ctrl+shift+Left", "ctrl+x", "Home", "ctrl+v", "space"});
+    ASSERT_TRUE(desktop.keeps("\"fox red\""));
+    desktop.xdotool({"key", "ctrl+Delete", "shift+Left", "shift+Left", "e"});
+    ASSERT_TRUE(desktop.keeps("\"foe\""));
+    desktop.xdotool({"key", "End", "ctrl+BackSpace", "x"});
+    EXPECT_TRUE(desktop.keeps("\"x\""));
+}
+
+}  // namespace
+}  // namespace hollowgate::testing
