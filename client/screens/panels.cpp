@@ -144,7 +144,10 @@ Wish show_ending(const PanelStage& stage, const scenes::ModeLook& look) {
         seated(stage) ? Offer{ready ? "Ready" : "Play again", Wish::play_again, Weight::primary}
                       : own_seat(stage)};
     if (seated(stage) && look.races_ghosts) {
-        const bool haunted = !replica.room().ghost().recording().empty();
+        // A win becomes the ghost if there was none.
+        const bool haunted =
+            !replica.room().ghost().recording().empty() ||
+            std::ranges::count(replica.room().seats(), pb::Seat::WON, &pb::Seat::result) > 0;
         offers.push_back({haunted ? "Race the ghost" : "Same field again", Wish::same_field});
     }
     if (!replica.room().match().recording().empty())

@@ -230,7 +230,10 @@ private:
             case Wish::scoreboard: theatre_.pin_scoreboard(); break;
             case Wish::take_seat:
             case Wish::watch: session_.change_role(wish == Wish::take_seat); break;
-            case Wish::add_bot: add_bot(shared); break;
+            case Wish::add_bot:
+                shared.news = fmt::format("Bot {} is on its way.", bots_.size() + 1);
+                add_bot(shared);
+                break;
             case Wish::remove_bots: bots_.clear(); break;
             case Wish::start: session_.start(); break;
             case Wish::play_again:

@@ -110,11 +110,11 @@ private:
         if (solo) return false;
         widgets.chooser(row(), "Begins", std::array<std::string, 2>{"at once", "when I say"},
                         waits_);
-        const bool locked = widgets.secret_field(row(), "Password", password_, "None");
+
         widgets.slider(row(), "Spectators' delay", delay_,
                        {0, Seconds(max_spectator_delay).count(), 5},
                        delay_ > 0 ? fmt::format("{:.0f} s", delay_) : "None");
-        return named || locked;
+        return widgets.secret_field(row(), "Password", password_, "None") || named;
     }
 
     std::vector<Candidate> candidates_;  ///< The modes.

@@ -27,19 +27,21 @@ Theatre::Theatre(Shared& shared, session::Presence& presence, const scenes::Mode
       controls_(std::move(controls)) {}
 
 Result<> Theatre::observe(bool jumped) {
-    if (scene() == nullptr) {
-        auto made = look_.make_scene(stage_);
-        if (!made) return tl::unexpected(made.error());
-        scene_ = std::move(*made);
-        edition_ = stage_.session.replica().edition();
-        over_for_ = {};
-        jumped = false;
-        const std::string_view role = stage_.session.seat() == Seat::none ? "watching" : "controls";
-        if (preferences_.hints &&
-            preferences_.learnt.insert(fmt::format("{}.{}", look_.mode, role)).second)
-            controls_left_ = controls_at_first;
+    if (scene() != nullptr) {
+        jumped ? scene_->jump() : scene_->observe();
+        return {};
     }
-    jumped ? scene_->jump() : scene_->observe();
+    auto made = look_.make_scene(stage_);
+    if (!made) return tl::unexpected(made.error());
+    scene_ = std::move(*made);
+    scene_->observe();
+    edition_ = stage_.session.replica().edition();
+    over_for_ = {};
+    // A list is known by its first line, as one mode can have several, and two can share one.
+    const std::vector<scenes::Control> controls = scene_->controls();
+    if (preferences_.hints && !controls.empty() &&
+        preferences_.learnt.insert("controls: " + controls.front().action).second)
+        controls_left_ = controls_at_first;
     return {};
 }
 

@@ -51,7 +51,7 @@ std::string words_for(const Recording::Mark& mark) {
 
 std::vector<scenes::Control> Timeline::controls() {
     return {{"Space", "Pause or play"},
-            {",  .", "One frame back or on"},
+            {"Comma, full stop", "One frame back or on"},
             {"[  ]", "Slower, faster"},
             {"Page Up, Down", "Ten seconds back or on"},
             {"Home, End", "To the start or the end"},

@@ -78,8 +78,8 @@ TEST(WatchingWindow, BotsComeIntoOnesOwnLockedRoomAndLeaveWithIt) {
     ASSERT_TRUE(desktop.reaches("Rooms"));
     desktop.click(240, 615);
     ASSERT_TRUE(desktop.reaches("New game"));
-    // From the end of the form: no delay, a password, and a start when I say.
-    desktop.xdotool({"key", "Up", "Up", "p", "Up", "Right", "Down", "Return"});
+    // From the end of the form: a password, no delay, and a start when I say.
+    desktop.xdotool({"key", "Up", "p", "Up", "Up", "Right", "Down", "Down", "Return"});
     ASSERT_TRUE(desktop.reaches("Waiting for friends"));
     LiveClient watcher(host.address(),
                        join_as({.role = "spectator", .room = "first-light", .password = "p"}));
