@@ -4,6 +4,7 @@ project(Hollowgate VERSION 0.1.0 LANGUAGES CXX)
 
 option(HOLLOWGATE_WINDOW "Build the windowed client, which needs SFML" ON)
 option(HOLLOWGATE_TESTS "Build the tests and benchmarks" ON)
+option(HOLLOWGATE_FUZZER "Build the fuzzer, which needs Clang" OFF)
 option(HOLLOWGATE_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

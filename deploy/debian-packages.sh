@@ -17,4 +17,5 @@ test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev ipro
   python3 python3-protobuf)
 window_test_packages=(xvfb xdotool x11-apps)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck python3 mypy flake8)
+sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
 packaging_packages=(dpkg-dev file)

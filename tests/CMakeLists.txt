@@ -1,4 +1,4 @@
-# Three suites and the benchmarks. Each takes every source in its folder.
+# Three suites, the fuzzer and the benchmarks. Each takes every source in its folder.
 find_package(benchmark REQUIRED)
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
@@ -22,7 +22,16 @@ function(hollowgate_suite folder)
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${folder} ${ARGN})
 endfunction()
 
+hollowgate_library(fuzz tests_support)
+if(HOLLOWGATE_FUZZER)
+  add_executable(fuzzer fuzz/main/main.cpp)
+  target_link_libraries(fuzzer tests_fuzz -fsanitize=fuzzer)
+else()
+  hollowgate_library(fuzz/main tests_fuzz)  # So that it is compiled and linted all the same.
+endif()
+
 hollowgate_suite(unit)
+target_link_libraries(unit_tests tests_fuzz)
 hollowgate_suite(integration)
 add_dependencies(integration_tests hollowgate-server-manual hollowgate-cli-manual)  # To install.
 if(HOLLOWGATE_WINDOW)

@@ -31,9 +31,11 @@ public:
     void send(const wire::Packet& packet) override {
         for_each_message(*packet, [&](std::string_view bytes) {
             pb::ServerMessage message;
-            if (!wire::parse(bytes, message)) throw std::logic_error("the server sent nonsense");
-            if (message.has_content()) replica.apply(message.content()).value();
-            if (message.has_frame()) replica.apply(message.frame()).value();
+            if (!wire::parse(bytes, message) ||
+                (message.has_content() && !replica.apply(message.content())) ||
+                (message.has_frame() && !replica.apply(message.frame()))) {
+                throw std::logic_error("the server sent nonsense");
+            }
         });
     }
 

@@ -92,7 +92,7 @@ Seeds recording_seeds() {
         const wire::PackedBlocks found = wire::split_blocks(file).value();
         for (const std::string_view packed : found.blocks) {
             pb::Block block;
-            wire::unpack_block(packed, block).value();
+            if (!wire::unpack_block(packed, block)) throw std::logic_error("a sample is damaged");
             if (block.has_opening()) block.mutable_opening()->clear_map_files();
             wire::append(block, plain);
         }

@@ -89,7 +89,7 @@ TEST(NothingIsLost, FiftyCrashesAtRandomMomentsInAllModesLeaveTheStoreWhole) {
                    ? store.execAndGet("SELECT count(*) FROM rooms").getInt()
                    : -1;
     };
-    ASSERT_TRUE(pump_until(all, [&] { return stored_rooms() == 3; }));
+    ASSERT_TRUE(pump_until(all, [&] { return stored_rooms() == std::ssize(cli::bot_roles); }));
     Random luck(1);
     for (int round = 0; round < 50; ++round) {
         ASSERT_TRUE(all_are(true)) << round;
@@ -160,12 +160,11 @@ TEST(NothingIsLost, AStoreOfFormatVersionOneOpensWithItsGamesAndBans) {
                           std::filesystem::copy_options::overwrite_existing);
     host.start();
     EXPECT_EQ(host.admin({"bans"}).output, "192.0.2.1 spam\n");
-    for (const cli::BotRole& each : cli::bot_roles) {
-        LiveClient watcher(host.address(),
-                           join_as({.role = "spectator", .room = std::string(each.mode)}));
-        ASSERT_TRUE(pump_frames(watcher, 1)) << each.mode;
+    for (const std::string mode : {"labyrinth", "designborne", "crossing"}) {
+        LiveClient watcher(host.address(), join_as({.role = "spectator", .room = mode}));
+        ASSERT_TRUE(pump_frames(watcher, 1)) << mode;
         EXPECT_EQ(watcher.session.replica().room().seats(0).name(), "Ann");
-        if (each.mode == "labyrinth") {
+        if (mode == "labyrinth") {
             EXPECT_GT(hunt_of(watcher).hunt().tick(), 10);
         }
     }

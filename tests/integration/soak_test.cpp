@@ -118,6 +118,15 @@ public:
         }
         ++life;
         host.start();
+        // A room that was deserted before its first member was back would count its steps anew.
+        for (Party& party : parties) {
+            Regular& first = party.members.front();
+            EXPECT_TRUE(eventually([&] {
+                network.run();
+                first.pump(life, party.testimony);
+                return !first.session.reconnecting();
+            }));
+        }
     }
 
     /// Has all who are in a party that ends by `now` leave.

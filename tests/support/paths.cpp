@@ -11,6 +11,8 @@ namespace hollowgate::testing {
 namespace fs = std::filesystem;
 
 std::string program(std::string_view name) {
+    const char* other_server = std::getenv("HOLLOWGATE_TEST_SERVER");
+    if (name == "hollowgate-server" && other_server != nullptr) return other_server;
     return program_folder().parent_path() / "bin" / name;
 }
 

@@ -7,7 +7,7 @@
 
 namespace hollowgate::testing {
 
-/// The path of the built program `name`.
+/// The path of the built program `name`. HOLLOWGATE_TEST_SERVER can name another build's server.
 std::string program(std::string_view name);
 
 /// The root of the source tree.

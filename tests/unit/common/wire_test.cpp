@@ -137,6 +137,7 @@ TEST(Rows, AStateComesBackAsItWas) {
     pb::RoomState state;
     state.mutable_match()->set_over(true);
     state.mutable_match()->set_verdict("Won.");
+    state.mutable_ghost()->set_name("Ada");
     pb::Seat& seat = *state.add_seats();
     seat.set_id(4);
     seat.set_name("Зоя");

@@ -45,8 +45,9 @@ TEST(ModifiedHunter, MovesAndFiresNoFasterPassesNoWallAndMovesNobodyElse) {
         rehearsal.run_for(33ms);
         const lab::State& state = reader.read(bystander.replica.snapshot());
         const Vec at{state.hunters(0).x(), state.hunters(0).y()};
+        // A stride is rounded on each axis, and again where it meets a wall.
         const Length allowed =
-            (state.hunt().hunter_speed() + 1) * (state.hunt().tick() - before.hunt().tick());
+            (state.hunt().hunter_speed() + 2) * (state.hunt().tick() - before.hunt().tick());
         ASSERT_LE(length(at - Vec{before.hunters(0).x(), before.hunters(0).y()}), allowed) << tick;
         ASSERT_FALSE(terrain.solid(motion::cell_of(at))) << tick;
         visited.insert(motion::cell_of(at));

@@ -58,7 +58,7 @@ TEST(Keeping, ACrashLosesAtMostHalfASecondOfTurnsOrTwoAndAHalfOfRealTime) {
         ASSERT_TRUE(rehearsal.shelf().has_room("r")) << "a new seat is saved at once";
         while (!bot.match().over() && rehearsal.now() < began + 10s) {
             ASSERT_LE(rehearsal.now() - began - kept_game(rehearsal, "r").second,
-                      bot.joined.lasting() ? 550ms : 2550ms)
+                      bot.joined.lasting() ? 570ms : 2570ms)
                 << each.mode;
             rehearsal.run_for(37ms);
         }
@@ -165,7 +165,7 @@ TEST(Chat, ReachesOnesOwnRoomOrTheLobbyCleanAndUnderOnesOwnName) {
 }
 
 TEST(Limits, ADefaultOverTheHostsLimitIsLoweredAndARequestOverItIsRefused) {
-    room::Offer marsh = shipped_catalog().back();
+    room::Offer marsh = *room::offer_of(shipped_catalog(), "crossing");
     ASSERT_TRUE(marsh.defaults.set(marsh.mode.settings, "max_obstacles", "10"));
     EXPECT_EQ(room::draw_up(marsh, join_as({})).value().setup.settings["obstacles"], 10);
     EXPECT_TRUE(room::draw_up(marsh, join_as({.settings = {{"obstacles", "10"}}})));

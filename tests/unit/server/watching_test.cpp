@@ -116,13 +116,13 @@ TEST_F(Watching, APlayerWhoTurnsSpectatorIsDelayedToo) {
 }
 
 TEST_F(Watching, WithADelayOnlyTheFallenHearSpectatorsWhoHearPlayersLate) {
-    Visitor& living =
-        rehearsal.join({.role = "hunter",
-                        .room = "r",
-                        .map = "four-gates",
-                        .settings = {{"hunter_health", "1"}, {"guard_health", "9999"}},
-                        .name = "Alive",
-                        .spectator_delay = 3});
+    Visitor& living = rehearsal.join(
+        {.role = "hunter",
+         .room = "r",
+         .map = "four-gates",
+         .settings = {{"hunter_health", "1"}, {"guard_health", "9999"}, {"safe_time", "600"}},
+         .name = "Alive",
+         .spectator_delay = 3});
     Visitor& doomed = rehearsal.join({.role = "hunter", .room = "r"}, bots::make_hunter_bot);
     Visitor& spectator = watch();
     const auto is_down = [&] {
