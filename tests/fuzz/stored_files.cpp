@@ -30,13 +30,17 @@ bool run_save(std::string_view bytes) {
     rehearsal.shelf().put_room("r", {std::string(bytes), source_for(saved)}, std::nullopt);
     rehearsal.restart(catalog(), true);
     const auto* role = std::ranges::find(cli::bot_roles, saved.mode(), &cli::BotRole::mode);
-    if (rehearsal.lobby().rooms().open().empty() || role == cli::bot_roles.end()) return false;
-    for (const char* token : {"first", ""})
-        rehearsal.join({.role = std::string(role->role), .room = "r", .token = token}, role->make);
+    if (role == cli::bot_roles.end()) return false;
+    bool seated = false;
+    for (const char* token : {"", "first"})
+        seated =
+            rehearsal
+                .join({.role = std::string(role->role), .room = "r", .token = token}, role->make)
+                .seat() == Seat{1};
     int rounds = 0;
     rehearsal.run_until([&] { return ++rounds > 12; }, 1min);
     rehearsal.lobby().rooms().freeze();
-    return true;
+    return seated;
 }
 
 /// A save in each mode.

@@ -52,14 +52,17 @@ TEST(Keeping, ACrashLosesAtMostHalfASecondOfTurnsOrTwoAndAHalfOfRealTime) {
     for (const cli::BotRole& each : cli::bot_roles) {
         Rehearsal rehearsal(shipped_catalog());
         const Instant began = rehearsal.now();
-        const Visitor& bot =
+        Visitor& bot =
             rehearsal.join({.role = std::string(each.role), .room = "r", .seed = 3}, each.make);
+        std::deque<Instant> changes;
+        bot.on_frame = [&] { changes.push_back(rehearsal.now()); };
         rehearsal.run_for(1ms);
         ASSERT_TRUE(rehearsal.shelf().has_room("r")) << "a new seat is saved at once";
         while (!bot.match().over() && rehearsal.now() < began + 10s) {
-            ASSERT_LE(rehearsal.now() - began - kept_game(rehearsal, "r").second,
-                      bot.joined.lasting() ? 570ms : 2570ms)
-                << each.mode;
+            const Instant long_ago = rehearsal.now() - (bot.joined.lasting() ? 500ms : 2500ms);
+            for (; !changes.empty() && changes.front() < long_ago; changes.pop_front())
+                ASSERT_GE(kept_game(rehearsal, "r").second + 1ms, changes.front() - began)
+                    << each.mode;
             rehearsal.run_for(37ms);
         }
     }
