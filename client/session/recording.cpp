@@ -77,7 +77,7 @@ private:
         std::vector<Frame>& frames = recording_.frames_;
         if (recording_.contents_.empty()) return fail("a frame came before its map");
         if (!wire::parse(bytes, frame_)) return fail("a frame cannot be decoded");
-        Result<wire::Snapshot> next = wire::apply_frame(snapshot_, frame_);
+        Result<wire::Snapshot> next = wire::apply_frame(std::move(snapshot_), frame_);
         if (!next) return tl::unexpected(next.error());
         snapshot_ = std::move(*next);
         if (frame_.layouts_size() > 0) keyframe_ = static_cast<std::uint32_t>(frames.size());

@@ -7,6 +7,18 @@
 #include "common/wire/framing.hpp"
 
 namespace hollowgate::session {
+namespace {
+
+/// Whether `frame`, which led to `snapshot`, changes one of the room's own tables. Few frames do.
+bool changes_room(const pb::Frame& frame, const wire::Snapshot& snapshot) {
+    return !frame.layouts().empty() ||
+           std::ranges::any_of(frame.deltas(), [&](const pb::TableDelta& delta) {
+               const std::string& name = snapshot.tables[delta.table()].layout().name;
+               return pb::RoomState::descriptor()->FindFieldByName(name) != nullptr;
+           });
+}
+
+}  // namespace
 
 Result<> Replica::apply(const pb::ContentPiece& piece) {
     if (piece.offset() == 0) {
@@ -31,9 +43,10 @@ void Replica::replace_content(std::string content) {
 Result<> Replica::apply(const pb::Frame& frame) {
     if (edition_ == 0 || content_.size() != content_size_)
         return fail("a frame came before its map");
-    Result<wire::Snapshot> next = wire::apply_frame(snapshot_, frame);
+    Result<wire::Snapshot> next = wire::apply_frame(std::exchange(snapshot_, {}), frame);
     if (!next) return tl::unexpected(next.error());
     snapshot_ = std::move(*next);
+    if (!changes_room(frame, snapshot_)) return {};
     const std::int32_t match = room().match().number();
     if (room_.read(snapshot_).match().number() != match) ++edition_;
     return {};

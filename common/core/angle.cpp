@@ -18,10 +18,25 @@ std::int64_t sine(Angle angle) {
     const std::int64_t x = half_pi * folded / quarter;
     const std::int64_t square = x * x / one;
     std::int64_t sum = one;
+#pragma GCC unroll 6  // Which makes the divisors constants, and the divisions cheap.
     for (const int divisor : {12 * 13, 10 * 11, 8 * 9, 6 * 7, 4 * 5, 2 * 3}) {
         sum = one - (square * sum / one / divisor);
     }
     return (units < 0 ? -x : x) * sum / one;
+}
+
+/// The angle of `v`, which has no negative part and is not zero, in units.
+std::int32_t units_of(Vec v) {
+    // The directions of a keyboard, which every step of a hunter asks for.
+    if (v.y == 0) return 0;
+    if (v.x == 0) return quarter;
+    if (v.x == v.y) return quarter / 2;
+    std::int32_t units = 0;
+    for (std::int32_t bit = quarter; bit > 0; bit /= 2) {
+        const std::int32_t more = units + bit;
+        if (more <= quarter && cross(along(Angle::of(more), 1 << 20), v) >= 0) units = more;
+    }
+    return units;
 }
 
 }  // namespace
@@ -34,11 +49,7 @@ Vec along(Angle angle, Length size) {
 Angle angle_of(Vec v) {
     if (v == Vec{}) return {};
     const Vec folded{std::abs(v.x), std::abs(v.y)};
-    std::int32_t units = 0;
-    for (std::int32_t bit = quarter; bit > 0; bit /= 2) {
-        const std::int32_t more = units + bit;
-        if (more <= quarter && cross(along(Angle::of(more), 1 << 20), folded) >= 0) units = more;
-    }
+    std::int32_t units = units_of(folded);
     if (v.x < 0) units = (2 * quarter) - units;
     return Angle::of(v.y < 0 ? -units : units);
 }

@@ -1,9 +1,9 @@
 // Applies the frames that delta.cpp makes. They come from the network, so nothing in them is
-// trusted: every count, index and id is checked.
+// trusted: every count, index and id is checked. A table is changed in place, and made anew only
+// when rows come or go.
 #include <algorithm>
+#include <bit>
 #include <limits>
-#include <optional>
-#include <utility>
 
 #include "common/wire/delta.hpp"
 #include "proto/frame.pb.h"
@@ -24,95 +24,116 @@ std::int32_t plus(std::int32_t a, std::int32_t b) {
     return static_cast<std::int32_t>(std::int64_t{a} + b);
 }
 
-/// Builds a table's next version from its last one and a list of changes.
-class Patch {
-public:
-    /// A patch of `before` by `delta`, which adds the memory that its result takes to `weight`.
-    Patch(const Table& before, const pb::TableDelta& delta, std::size_t& weight)
-        : before_(before), delta_(delta), after_(before.emptied()), weight_(weight) {}
+/// The memory that `rows` rows of `layout` take without their texts' characters, in bytes.
+std::size_t weight_of(const Layout& layout, std::size_t rows) {
+    return rows * (((1 + layout.numbers.size()) * sizeof(std::int32_t)) +
+                   (layout.texts.size() * sizeof(std::string)));
+}
 
-    /// The next version, or nothing if the changes are malformed.
-    std::optional<Table> apply() && {
-        std::int64_t id = 0;
-        while (next_change_ < delta_.changes_size()) {
-            if (delta_.changes_size() - next_change_ < 2) return std::nullopt;
-            const std::int32_t least_gap = next_change_ == 0 ? 0 : 1;
-            const std::int32_t gap = delta_.changes(next_change_++);
-            const std::int32_t mask = delta_.changes(next_change_++);
-            id += gap;
-            if (gap < least_gap || id > std::numeric_limits<std::int32_t>::max() ||
-                !change_row(static_cast<std::int32_t>(id), mask)) {
-                return std::nullopt;
-            }
-        }
-        while (next_old_ < before_.ids().size()) keep_row();
-        if (after_.ids().size() > max_rows || weight_ > max_weight) return std::nullopt;
-        for (std::size_t row = 0; row < after_.ids().size(); ++row) {
-            const auto numbers = after_.numbers(row);
-            for (const Drift& drift : after_.drifts()) {
-                numbers[drift.value] = plus(numbers[drift.value], numbers[drift.rate]);
-            }
-        }
-        return std::move(after_);
+/// The memory that the rows of `table` take, in bytes.
+std::size_t weight_of(const Table& table) {
+    std::size_t weight = weight_of(table.layout(), table.ids().size());
+    for (std::size_t row = 0; !table.layout().texts.empty() && row < table.ids().size(); ++row) {
+        for (const std::string& text : table.texts(row)) weight += text.size();
     }
+    return weight;
+}
 
-private:
-    /// Adds the empty row `id` to the new version, and returns its index.
-    std::size_t add_row(std::int32_t id) {
-        const Layout& layout = after_.layout();
-        weight_ +=
-            ((1 + layout.numbers.size()) * sizeof id) + (layout.texts.size() * sizeof(std::string));
-        return after_.add_row(id);
-    }
-
-    /// Copies the next row of the old version, and returns its new index.
-    std::size_t keep_row() {
-        const std::size_t row = add_row(before_.ids()[next_old_]);
-        for (const std::string& text : before_.texts(next_old_)) weight_ += text.size();
-        std::ranges::copy(before_.numbers(next_old_), after_.numbers(row).begin());
-        std::ranges::copy(before_.texts(next_old_), after_.texts(row).begin());
-        ++next_old_;
-        return row;
-    }
-
-    /// Adds, changes or removes the row `id` as `mask` says; false if that cannot be done.
-    bool change_row(std::int32_t id, std::int32_t mask) {
-        const auto old_ids = before_.ids();
-        while (next_old_ < old_ids.size() && old_ids[next_old_] < id) keep_row();
-        const bool exists = next_old_ < old_ids.size() && old_ids[next_old_] == id;
-        if (mask < 0) {
-            ++next_old_;
-            return exists;
-        }
-        const std::size_t row = exists ? keep_row() : add_row(id);
-        return row < max_rows && weight_ <= max_weight && change_cells(row, mask);
-    }
-
-    /// Changes the columns in `mask` of the new row at index `row`; false if values are lacking.
-    bool change_cells(std::size_t row, std::int32_t mask) {
-        const auto next_bit = [&] { return (std::exchange(mask, mask >> 1) & 1) != 0; };
-        for (std::int32_t& number : after_.numbers(row)) {
-            if (!next_bit()) continue;
-            if (next_change_ == delta_.changes_size()) return false;
-            number = plus(number, delta_.changes(next_change_++));
-        }
-        for (std::string& text : after_.texts(row)) {
-            if (!next_bit()) continue;
-            if (next_text_ == delta_.texts_size()) return false;
-            text = delta_.texts(next_text_++).substr(0, max_text);
-            weight_ += text.size();
-        }
-        return mask == 0;
-    }
-
-    const Table& before_;          ///< The old version.
-    const pb::TableDelta& delta_;  ///< The changes.
-    Table after_;                  ///< The new version so far.
-    std::size_t& weight_;          ///< Of all new tables so far, in bytes.
-    std::size_t next_old_ = 0;     ///< The first old row not yet dealt with.
-    int next_change_ = 0;          ///< The first unread number of the delta.
-    int next_text_ = 0;            ///< The first unread text of the delta.
+/// What a delta does to one row.
+struct Change {
+    std::int32_t id;                      ///< Which.
+    std::int32_t mask;                    ///< Its changed columns; negative to remove it.
+    std::span<const std::int32_t> added;  ///< To each of the numbers among those.
 };
+
+/// Calls `take` with each change in `delta` to a table of `layout`, for as long as that returns
+/// true. Says whether it got through them all, and they were well formed.
+bool for_each_change(const pb::TableDelta& delta, const Layout& layout, auto take) {
+    const auto number_bits = static_cast<std::uint32_t>((1ULL << layout.numbers.size()) - 1);
+    std::span<const std::int32_t> rest(delta.changes().data(),
+                                       static_cast<std::size_t>(delta.changes_size()));
+    std::int64_t id = 0;
+    for (std::int32_t least_gap = 0; rest.size() >= 2; least_gap = 1) {
+        const std::int32_t mask = rest[1];
+        const std::uint32_t bits = mask < 0 ? 0 : static_cast<std::uint32_t>(mask);
+        const auto count = static_cast<std::size_t>(std::popcount(bits & number_bits));
+        id += rest[0];
+        if (rest[0] < least_gap || id > std::numeric_limits<std::int32_t>::max() ||
+            count > rest.size() - 2 || bits >> (layout.numbers.size() + layout.texts.size()) != 0 ||
+            !take(Change{static_cast<std::int32_t>(id), mask, rest.subspan(2, count)})) {
+            return false;
+        }
+        rest = rest.subspan(2 + count);
+    }
+    return rest.empty();
+}
+
+/// Whether `delta` leaves `table` with the rows that it has, as it does in most frames.
+bool keeps_rows(const Table& table, const pb::TableDelta& delta) {
+    return for_each_change(delta, table.layout(), [&](const Change& change) {
+        return change.mask >= 0 && std::ranges::binary_search(table.ids(), change.id);
+    });
+}
+
+/// Adds the new rows of `delta` to `table`, empty, and removes those that go. Says whether it
+/// could.
+bool change_rows(Table& table, const pb::TableDelta& delta) {
+    Table after = table.emptied();
+    const auto ids = table.ids();
+    std::size_t old = 0;
+    const auto keep_below = [&](std::int64_t id) {
+        for (; old < ids.size() && ids[old] < id; ++old) {
+            const std::size_t row = after.add_row(ids[old]);
+            std::ranges::copy(table.numbers(old), after.numbers(row).begin());
+            std::ranges::move(table.texts(old), after.texts(row).begin());
+        }
+    };
+    const bool fits = for_each_change(delta, table.layout(), [&](const Change& change) {
+        keep_below(change.id);
+        const bool exists = old < ids.size() && ids[old] == change.id;
+        if (change.mask < 0) ++old;
+        if (change.mask >= 0 && !exists) after.add_row(change.id);
+        return (exists || change.mask >= 0) &&
+               weight_of(after.layout(), after.ids().size()) <= max_weight;
+    });
+    keep_below(std::numeric_limits<std::int64_t>::max());
+    table = std::move(after);
+    return fits && table.ids().size() <= max_rows;
+}
+
+/// Changes the cells of `table`, which has the rows of `delta` by now. Says whether it could.
+bool change_cells(Table& table, const pb::TableDelta& delta) {
+    std::size_t row = 0;
+    int next_text = 0;
+    return for_each_change(delta, table.layout(), [&](const Change& change) {
+        if (change.mask < 0) return true;
+        while (table.ids()[row] != change.id) ++row;
+        const auto numbers = table.numbers(row);
+        auto added = change.added.begin();
+        for (auto bits = static_cast<std::uint32_t>(change.mask); bits != 0; bits &= bits - 1) {
+            const auto column = static_cast<std::size_t>(std::countr_zero(bits));
+            if (column < numbers.size()) {
+                numbers[column] = plus(numbers[column], *added++);
+            } else if (next_text < delta.texts_size()) {
+                table.texts(row)[column - numbers.size()] =
+                    delta.texts(next_text++).substr(0, max_text);
+            } else {
+                return false;
+            }
+        }
+        return true;
+    });
+}
+
+/// Adds each rate in `table` to its value.
+void drift(Table& table) {
+    for (const Drift& each : table.drifts()) {
+        for (std::size_t row = 0; row < table.ids().size(); ++row) {
+            const auto numbers = table.numbers(row);
+            numbers[each.value] = plus(numbers[each.value], numbers[each.rate]);
+        }
+    }
+}
 
 /// The empty tables that the keyframe `frame` starts from.
 Result<std::vector<Table>> empty_tables(const pb::Frame& frame) {
@@ -132,27 +153,31 @@ Result<std::vector<Table>> empty_tables(const pb::Frame& frame) {
 
 }  // namespace
 
-Result<Snapshot> apply_frame(const Snapshot& before, const pb::Frame& frame) {
-    const auto fresh = empty_tables(frame);
-    if (!fresh) return tl::unexpected(fresh.error());
-    const std::vector<Table>& tables = fresh->empty() ? before.tables : *fresh;
-    if (tables.empty()) return fail("a frame came before any keyframe");
-
-    Snapshot after{.step = frame.step()};
-    after.tables.reserve(tables.size());
-    auto delta = frame.deltas().begin();
-    std::size_t weight = 0;
-    for (std::size_t t = 0; t < tables.size(); ++t) {
-        const bool changed = delta != frame.deltas().end() && delta->table() == t;
-        auto table =
-            Patch(tables[t], changed ? *delta++ : pb::TableDelta::default_instance(), weight)
-                .apply();
-        if (weight > max_weight) return fail("a state takes over {} MiB", max_weight >> 20);
-        if (!table) return fail("a frame's changes do not fit its tables");
-        after.tables.push_back(std::move(*table));
+Result<Snapshot> apply_frame(Snapshot snapshot, const pb::Frame& frame) {
+    if (!frame.layouts().empty()) {
+        Result<std::vector<Table>> fresh = empty_tables(frame);
+        if (!fresh) return tl::unexpected(fresh.error());
+        snapshot.tables = std::move(*fresh);
     }
-    if (delta != frame.deltas().end()) return fail("a frame changes a table that does not exist");
-    return after;
+    if (snapshot.tables.empty()) return fail("a frame came before any keyframe");
+    snapshot.step = frame.step();
+
+    std::size_t least_table = 0;
+    for (const pb::TableDelta& delta : frame.deltas()) {
+        if (delta.table() < least_table || delta.table() >= snapshot.tables.size())
+            return fail("a frame changes a table that does not exist");
+        least_table = delta.table() + 1;
+        Table& table = snapshot.tables[delta.table()];
+        const bool same_rows = keeps_rows(table, delta);
+        if ((!same_rows && !change_rows(table, delta)) || !change_cells(table, delta))
+            return fail("a frame's changes do not fit its tables");
+        if (same_rows && delta.texts().empty()) continue;
+        std::size_t weight = 0;
+        for (const Table& each : snapshot.tables) weight += weight_of(each);
+        if (weight > max_weight) return fail("a state takes over {} MiB", max_weight >> 20);
+    }
+    for (Table& table : snapshot.tables) drift(table);
+    return snapshot;
 }
 
 }  // namespace hollowgate::wire

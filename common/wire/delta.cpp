@@ -102,12 +102,14 @@ void make_keyframe(const Snapshot& snapshot, pb::Frame& frame) {
     }
 }
 
-void make_delta(const Snapshot& before, const Snapshot& after, pb::Frame& frame) {
-    if (!std::ranges::equal(before.tables, after.tables, &Table::same_layout)) {
+void make_delta(const Snapshot& before, const Snapshot& after, pb::Frame& frame,
+                std::size_t unchanged) {
+    if (!std::ranges::equal(std::span(before.tables).subspan(unchanged),
+                            std::span(after.tables).subspan(unchanged), &Table::same_layout)) {
         return make_keyframe(after, frame);
     }
     frame.set_step(after.step);
-    for (std::size_t t = 0; t < after.tables.size(); ++t) {
+    for (std::size_t t = unchanged; t < after.tables.size(); ++t) {
         write_changes(before.tables[t], after.tables[t], ChangeWriter(frame, t));
     }
 }

@@ -15,10 +15,12 @@ namespace hollowgate::wire {
 void make_keyframe(const Snapshot& snapshot, pb::Frame& frame);
 
 /// Fills the empty `frame` so that applying it to `before` gives `after`. It is a keyframe if
-/// their layouts differ.
-void make_delta(const Snapshot& before, const Snapshot& after, pb::Frame& frame);
+/// their layouts differ. The first `unchanged` tables of `before` are known to be the same, have no
+/// rates, and are not looked at.
+void make_delta(const Snapshot& before, const Snapshot& after, pb::Frame& frame,
+                std::size_t unchanged = 0);
 
-/// The snapshot that `frame` makes of `before`; an error if the frame is malformed.
-Result<Snapshot> apply_frame(const Snapshot& before, const pb::Frame& frame);
+/// The snapshot that `frame` makes of `snapshot`; an error if the frame is malformed.
+Result<Snapshot> apply_frame(Snapshot snapshot, const pb::Frame& frame);
 
 }  // namespace hollowgate::wire

@@ -125,7 +125,9 @@ void RowWriter::write(const Message& state, Snapshot& snapshot) {
     for (const Binding& binding : bindings_) {
         Table& table = snapshot.tables.emplace_back(binding.like);
         if (binding.rows->is_repeated()) {
-            for (int i = 0; i < mirror.FieldSize(state, binding.rows); ++i) {
+            const int rows = mirror.FieldSize(state, binding.rows);
+            table.reserve(static_cast<std::size_t>(rows));
+            for (int i = 0; i < rows; ++i) {
                 write_row(binding, mirror.GetRepeatedMessage(state, binding.rows, i), table);
             }
         } else {

@@ -22,22 +22,6 @@ Table::Table(Layout layout) {
     shape_ = std::make_shared<const Shape>(Shape{std::move(layout), std::move(drifts)});
 }
 
-std::span<std::int32_t> Table::numbers(std::size_t row) {
-    return std::span(numbers_).subspan(row * layout().numbers.size(), layout().numbers.size());
-}
-
-std::span<const std::int32_t> Table::numbers(std::size_t row) const {
-    return std::span(numbers_).subspan(row * layout().numbers.size(), layout().numbers.size());
-}
-
-std::span<std::string> Table::texts(std::size_t row) {
-    return std::span(texts_).subspan(row * layout().texts.size(), layout().texts.size());
-}
-
-std::span<const std::string> Table::texts(std::size_t row) const {
-    return std::span(texts_).subspan(row * layout().texts.size(), layout().texts.size());
-}
-
 std::size_t Table::add_row(std::int32_t id) {
     if (id < 0 || (!ids_.empty() && id <= ids_.back())) {
         throw std::logic_error("the ids of table " + layout().name + " must rise from 0");
@@ -48,11 +32,15 @@ std::size_t Table::add_row(std::int32_t id) {
     return ids_.size() - 1;
 }
 
+void Table::reserve(std::size_t rows) {
+    ids_.reserve(rows);
+    numbers_.reserve(rows * layout().numbers.size());
+    texts_.reserve(rows * layout().texts.size());
+}
+
 Table Table::emptied() const {
     Table empty(shape_);
-    empty.ids_.reserve(ids_.size());
-    empty.numbers_.reserve(numbers_.size());
-    empty.texts_.reserve(texts_.size());
+    empty.reserve(ids_.size());
     return empty;
 }
 

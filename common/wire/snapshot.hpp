@@ -36,6 +36,11 @@ struct Layout {
 
 /// Rows of one layout, in order of id.
 class Table {
+    /// The part of `all`, whose rows have `columns`, that is the row at index `row`.
+    static auto cells(auto& all, const std::vector<std::string>& columns, std::size_t row) {
+        return std::span(all).subspan(row * columns.size(), columns.size());
+    }
+
 public:
     /// An empty table of `layout`.
     explicit Table(Layout layout);
@@ -50,15 +55,24 @@ public:
     std::span<const std::int32_t> ids() const { return ids_; }
 
     /// The integers of the row at index `row`.
-    std::span<std::int32_t> numbers(std::size_t row);
-    std::span<const std::int32_t> numbers(std::size_t row) const;
+    std::span<std::int32_t> numbers(std::size_t row) {
+        return cells(numbers_, layout().numbers, row);
+    }
+    std::span<const std::int32_t> numbers(std::size_t row) const {
+        return cells(numbers_, layout().numbers, row);
+    }
 
     /// The texts of the row at index `row`.
-    std::span<std::string> texts(std::size_t row);
-    std::span<const std::string> texts(std::size_t row) const;
+    std::span<std::string> texts(std::size_t row) { return cells(texts_, layout().texts, row); }
+    std::span<const std::string> texts(std::size_t row) const {
+        return cells(texts_, layout().texts, row);
+    }
 
     /// Adds a row of zeros and empty texts, and returns its index. `id` must be the highest yet.
     std::size_t add_row(std::int32_t id);
+
+    /// Makes room for `rows` rows.
+    void reserve(std::size_t rows);
 
     /// A table of the same layout with no rows, but room for as many as this one has.
     Table emptied() const;

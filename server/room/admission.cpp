@@ -116,6 +116,7 @@ void Room::vacate(Seat seat, Time time) {
     spdlog::info("room {}: {} left", in_quotes(name_),
                  in_quotes(roster_.players().at(seat).row.name()));
     roster_.players().erase(seat);
+    current_tables_ = 0;
     if (seat == creator_) creator_ = Seat::none;
     if (!match().over()) game_->leave(seat, time);
 }

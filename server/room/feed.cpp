@@ -9,24 +9,31 @@ namespace hollowgate::room {
 
 void Feed::add_at_once(Viewer& viewer) {
     add(viewer);
-    if (content_) catch_up(viewer, subscribers_.at(&viewer));
+    if (content_) catch_up(*place_of(viewer));
 }
 
-const pb::Frame& Feed::publish(wire::Snapshot snapshot, const Content& content) {
+void Feed::remove(const Viewer& viewer) {
+    std::erase_if(subscribers_, [&](const Subscriber& each) { return each.viewer == &viewer; });
+}
+
+const pb::Frame& Feed::publish(std::size_t kept, wire::Snapshot rest, const Content& content) {
     if (content != content_) replace_content(content);
-    snapshot.step = latest_.step + 1;
+    const auto unchanged = std::make_move_iterator(latest_.tables.begin());
+    rest.tables.insert(rest.tables.begin(), unchanged,
+                       unchanged + static_cast<std::ptrdiff_t>(kept));
+    rest.step = latest_.step + 1;
     pb::Frame& frame = *delta_.mutable_frame();
     frame.Clear();
-    wire::make_delta(latest_, snapshot, frame);
+    wire::make_delta(latest_, rest, frame, kept);
     const wire::Packet delta = wire::pack(delta_);
-    latest_ = std::move(snapshot);
+    latest_ = std::move(rest);
     keyframe_.reset();
 
-    for (auto& [viewer, subscriber] : subscribers_) {
+    for (Subscriber& subscriber : subscribers_) {
         if (subscriber.epoch != epoch_ || subscriber.step + 1 != latest_.step) {
-            catch_up(*viewer, subscriber);
+            catch_up(subscriber);
         } else if (subscriber.unacknowledged < frame_window) {
-            viewer->send(delta);
+            subscriber.viewer->send(delta);
             ++subscriber.step;
             ++subscriber.unacknowledged;
         }
@@ -35,12 +42,16 @@ const pb::Frame& Feed::publish(wire::Snapshot snapshot, const Content& content) 
     return frame;
 }
 
-void Feed::acknowledge(Viewer& viewer, std::uint32_t frames) {
-    const auto found = subscribers_.find(&viewer);
-    if (found == subscribers_.end()) return;
-    Subscriber& subscriber = found->second;
-    subscriber.unacknowledged -= std::min(frames, subscriber.unacknowledged);
-    if (subscriber.epoch != 0 && subscriber.step != latest_.step) catch_up(viewer, subscriber);
+void Feed::acknowledge(const Viewer& viewer, std::uint32_t frames) {
+    const auto subscriber = place_of(viewer);
+    if (subscriber == subscribers_.end() || subscriber->viewer != &viewer) return;
+    subscriber->unacknowledged -= std::min(frames, subscriber->unacknowledged);
+    if (subscriber->epoch != 0 && subscriber->step != latest_.step) catch_up(*subscriber);
+}
+
+std::vector<Feed::Subscriber>::iterator Feed::place_of(const Viewer& viewer) {
+    return std::ranges::lower_bound(subscribers_, &viewer, std::less<const Viewer*>(),
+                                    &Subscriber::viewer);
 }
 
 void Feed::replace_content(const Content& content) {
@@ -58,7 +69,8 @@ void Feed::replace_content(const Content& content) {
     }
 }
 
-void Feed::catch_up(Viewer& viewer, Subscriber& subscriber) {
+void Feed::catch_up(Subscriber& subscriber) {
+    Viewer& viewer = *subscriber.viewer;
     if (subscriber.unacknowledged > frame_window / 2) return;
     if (subscriber.epoch != epoch_) {
         for (const wire::Packet& piece : pieces_) viewer.send(piece);
@@ -69,7 +81,7 @@ void Feed::catch_up(Viewer& viewer, Subscriber& subscriber) {
         keyframe_ = wire::pack(message);
     }
     viewer.send(keyframe_);
-    subscriber = {epoch_, latest_.step, subscriber.unacknowledged + 1};
+    subscriber = {&viewer, epoch_, latest_.step, subscriber.unacknowledged + 1};
 }
 
 }  // namespace hollowgate::room

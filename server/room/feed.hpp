@@ -5,7 +5,7 @@
 // the same way in that a newcomer takes.
 #pragma once
 
-#include <unordered_map>
+#include <vector>
 
 #include "common/wire/snapshot.hpp"
 #include "server/game/game.hpp"
@@ -20,33 +20,35 @@ constexpr std::uint32_t frame_window = 32;
 class Feed {
 public:
     /// Starts `viewer` off with the next frame that is published.
-    void add(Viewer& viewer) { subscribers_[&viewer] = {}; }
+    void add(Viewer& viewer) { subscribers_.insert(place_of(viewer), {&viewer}); }
 
     /// Starts `viewer` off with the last frame that was, if any.
     void add_at_once(Viewer& viewer);
 
     /// Sends `viewer` no more.
-    void remove(Viewer& viewer) { subscribers_.erase(&viewer); }
+    void remove(const Viewer& viewer);
 
-    /// Numbers `snapshot` as the next frame and sends it, after `content` if that is new.
-    /// Returns its delta, without the number, which is valid until the next.
-    const pb::Frame& publish(wire::Snapshot snapshot, const Content& content);
+    /// Sends the next frame, after `content` if that is new. Its state is the first `kept` tables
+    /// of the last, which must have no rates, and then those of `rest`. Returns its delta, without
+    /// the step, which is valid until the next.
+    const pb::Frame& publish(std::size_t kept, wire::Snapshot rest, const Content& content);
 
     /// The state after the last frame.
     const wire::Snapshot& latest() const { return latest_; }
 
     /// Sends `packet`, which is no frame, to every viewer.
     void tell_all(const wire::Packet& packet) const {
-        for (const auto& entry : subscribers_) entry.first->send(packet);
+        for (const Subscriber& each : subscribers_) each.viewer->send(packet);
     }
 
     /// Notes that `viewer`, if it is one of its own, has received `frames` more, which may let it
     /// catch up.
-    void acknowledge(Viewer& viewer, std::uint32_t frames);
+    void acknowledge(const Viewer& viewer, std::uint32_t frames);
 
 private:
     /// How far along one viewer is.
     struct Subscriber {
+        Viewer* viewer;                    ///< Who.
         std::uint32_t epoch = 0;           ///< Of the content that it has; 0 for none.
         std::uint32_t step = 0;            ///< Of the last frame that it was sent.
         std::uint32_t unacknowledged = 0;  ///< In frames.
@@ -55,17 +57,20 @@ private:
     /// Makes `content` the content, in pieces that show a client its progress.
     void replace_content(const Content& content);
 
-    /// Sends `viewer`, who is as far as `subscriber`, what it lacks and a keyframe, if it has read
-    /// enough of what it was sent before.
-    void catch_up(Viewer& viewer, Subscriber& subscriber);
+    /// Sends `subscriber` what it lacks and a keyframe, if it has read enough of what it was sent
+    /// before.
+    void catch_up(Subscriber& subscriber);
 
-    std::unordered_map<Viewer*, Subscriber> subscribers_;  ///< Everyone in the room.
-    wire::Snapshot latest_;                                ///< See latest().
-    pb::ServerMessage delta_;           ///< That frame. Reused, to keep its memory.
-    wire::Packet keyframe_;             ///< Of that state, once someone needs it.
-    Content content_;                   ///< The game's content.
-    std::vector<wire::Packet> pieces_;  ///< The same, ready to send.
-    std::uint32_t epoch_ = 0;           ///< Counts the changes of content.
+    /// Where `viewer` is among the subscribers, or would be.
+    std::vector<Subscriber>::iterator place_of(const Viewer& viewer);
+
+    std::vector<Subscriber> subscribers_;  ///< In order of address, as each message looks one up.
+    wire::Snapshot latest_;                ///< See latest().
+    pb::ServerMessage delta_;              ///< That frame. Reused, to keep its memory.
+    wire::Packet keyframe_;                ///< Of that state, once someone needs it.
+    Content content_;                      ///< The game's content.
+    std::vector<wire::Packet> pieces_;     ///< The same, ready to send.
+    std::uint32_t epoch_ = 0;              ///< Counts the changes of content.
 };
 
 }  // namespace hollowgate::room

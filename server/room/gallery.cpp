@@ -25,7 +25,7 @@ void Gallery::release(Instant now) {
         if (held.content) {
             pb::Frame delta;
             delta.ParseFromString(*held.bytes);
-            feed_.publish(wire::apply_frame(feed_.latest(), delta).value(), held.content);
+            feed_.publish(0, wire::apply_frame(feed_.latest(), delta).value(), held.content);
         } else {
             feed_.tell_all(held.bytes);
         }

@@ -39,7 +39,7 @@ Lobby::Lobby(Catalog catalog, Limits limits, store::Shelf& shelf, Workers worker
 
 Granted<> Lobby::hear(Viewer& viewer, const pb::ClientMessage& message, Instant now) {
     const auto in = whereabouts_.find(&viewer);
-    Room* room = in == whereabouts_.end() ? nullptr : in->second;
+    Room* room = in == whereabouts_.end() ? nullptr : in->second.room;
     if (room != nullptr) room->acknowledge(viewer, message.acknowledge());
     if (room == nullptr && (message.has_list_rooms() || message.has_chat()))
         browsing_.insert(&viewer);
@@ -61,11 +61,11 @@ Granted<> Lobby::hear(Viewer& viewer, const pb::ClientMessage& message, Instant 
     }
     if (room == nullptr) return refuse(pb::Refusal::ILLEGAL_COMMAND, "Join a room first.");
     if (draining_ && message.has_play_again()) return closing();
-    Granted<> done = message.has_change_role()
-                         ? change_role(viewer, *room, message.change_role().play(), now)
-                         : room->hear(viewer, message, now);
-    rooms_.review(*room);
-    return done;
+    if (message.has_change_role())
+        return change_role(viewer, in->second, message.change_role().play(), now);
+    return room->hear(in->second.seat, message, now).map([&](bool stirred) {
+        if (stirred) rooms_.review(*room);
+    });
 }
 
 Granted<> Lobby::enter(Viewer& viewer, const pb::Join& join, Instant now) {
@@ -74,7 +74,7 @@ Granted<> Lobby::enter(Viewer& viewer, const pb::Join& join, Instant now) {
         Granted<> admitted =
             check_space(*room, join).and_then([&] { return room->admit(viewer, join, now); });
         if (admitted) {
-            whereabouts_[&viewer] = room;
+            whereabouts_[&viewer] = {room, room->roster().seat_of(viewer)};
             browsing_.erase(&viewer);
         }
         rooms_.review(*room);
@@ -93,10 +93,16 @@ Granted<> Lobby::check_space(const Room& room, const pb::Join& join) const {
     return draining_ ? closing() : Granted<>();
 }
 
-Granted<> Lobby::change_role(Viewer& viewer, Room& room, bool play, Instant now) const {
+Granted<> Lobby::change_role(Viewer& viewer, Place& place, bool play, Instant now) {
+    Room& room = *place.room;
     pb::Join join;
     join.set_role(std::string(play ? room.charter().mode.role : spectator_role));
-    return check_space(room, join).and_then([&] { return room.change_role(viewer, play, now); });
+    return check_space(room, join)
+        .and_then([&] { return room.change_role(viewer, play, now); })
+        .map([&] {
+            place.seat = room.roster().seat_of(viewer);
+            rooms_.review(room);
+        });
 }
 
 Granted<Room*> Lobby::room_for(Viewer& viewer, const pb::Join& join, Instant now) {
@@ -160,8 +166,8 @@ void Lobby::depart(Viewer& viewer, Departure how, Instant now) {
     if (how != Departure::left) library_.forget(viewer);
     const auto in = whereabouts_.extract(&viewer);
     if (!in) return;
-    in.mapped()->depart(viewer, how, now);
-    rooms_.review(*in.mapped());
+    in.mapped().room->depart(viewer, how, now);
+    rooms_.review(*in.mapped().room);
 }
 
 bool Lobby::free_seat_of(std::string_view token, Instant now) {
@@ -182,7 +188,7 @@ bool Lobby::free_seat_of(std::string_view token, Instant now) {
 
 const Room* Lobby::room_of(const Viewer& viewer) const {
     const auto in = whereabouts_.find(&viewer);
-    return in == whereabouts_.end() ? nullptr : in->second;
+    return in == whereabouts_.end() ? nullptr : in->second.room;
 }
 
 void Lobby::relay(Viewer& viewer, Room* room, const pb::Chat& chat, Instant now) {

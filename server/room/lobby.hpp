@@ -2,6 +2,8 @@
 // host's limits; rooms.hpp keeps the rooms themselves.
 #pragma once
 
+#include <unordered_map>
+
 #include "server/room/library.hpp"
 #include "server/room/rooms.hpp"
 
@@ -49,14 +51,20 @@ public:
     bool draining() const { return draining_; }
 
 private:
+    /// Where a viewer is.
+    struct Place {
+        Room* room;  ///< Never null.
+        Seat seat;   ///< None for a spectator.
+    };
+
     /// Puts `viewer` into the room that `join` asks for at `now`.
     Granted<> enter(Viewer& viewer, const pb::Join& join, Instant now);
 
     /// Whether `join` may have a place in `room`, as far as the server is concerned.
     Granted<> check_space(const Room& room, const pb::Join& join) const;
 
-    /// Gives `viewer` in `room` a seat at `now` if `play`, else a place to watch.
-    Granted<> change_role(Viewer& viewer, Room& room, bool play, Instant now) const;
+    /// Gives `viewer` at `place` a seat at `now` if `play`, else a place to watch.
+    Granted<> change_role(Viewer& viewer, Place& place, bool play, Instant now);
 
     /// The room that `join` from `viewer` names or fits at `now`, which is made or brought back if
     /// need be.
@@ -83,7 +91,7 @@ private:
     store::Shelf& shelf_;                                   ///< Keeps them.
     Rooms rooms_;                                           ///< The open ones.
     Library library_{rooms_.archivist(), catalog_};         ///< Answers for past matches.
-    std::unordered_map<const Viewer*, Room*> whereabouts_;  ///< The room of each who is in one.
+    std::unordered_map<const Viewer*, Place> whereabouts_;  ///< Of each who is in a room.
     std::set<Viewer*> browsing_;                            ///< The others who listed or chatted.
     bool draining_ = false;                                 ///< See drain().
 };

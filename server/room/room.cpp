@@ -15,6 +15,9 @@ namespace hollowgate::room {
 
 namespace {
 
+/// A change rides with a step that comes within a tick or so; otherwise it gets its own frame.
+constexpr std::chrono::milliseconds soon{40};
+
 /// A new match of `charter` in the room `name`, being recorded.
 std::shared_ptr<Recorder> start_match(const std::string& name, const Charter& charter) {
     return std::make_shared<Recorder>(charter.map->start(charter.setup), name, charter);
@@ -45,13 +48,16 @@ void Room::acknowledge(Viewer& viewer, std::uint32_t frames) {
     gallery_.feed().acknowledge(viewer, frames);
 }
 
-Granted<> Room::hear(Viewer& viewer, const pb::ClientMessage& message, Instant now) {
-    const Seat taken = roster_.seat_of(viewer);
+Granted<bool> Room::hear(Seat seat, const pb::ClientMessage& message, Instant now) {
+    const std::optional<Time> due = game_->due();
     const Result<> done =
-        taken == Seat::none ? fail("Spectators only watch.") : obey(taken, message, now);
+        seat == Seat::none ? fail("Spectators only watch.") : obey(seat, message, now);
     if (!done) return refuse(pb::Refusal::ILLEGAL_COMMAND, "{}", done.error());
+    if (message.has_command() && clock_.running() && due && *due <= clock_.time() + soon &&
+        game_->due() == due)
+        return false;
     settle(now);
-    return {};
+    return true;
 }
 
 Result<> Room::obey(Seat seat, const pb::ClientMessage& message, Instant now) {
@@ -118,11 +124,17 @@ void Room::restart(Instant now) {
 }
 
 void Room::settle(Instant now) {
+    current_tables_ = 0;
+    settle_game(now);
+}
+
+void Room::settle_game(Instant now) {
     using namespace std::chrono_literals;
     time_at(now);
     pb::Match& row = *state_.mutable_match();
     const std::optional<Outcome> outcome = row.over() ? std::nullopt : game_->outcome();
     if (outcome) {
+        current_tables_ = 0;
         row.set_over(true);
         row.clear_recording();
         state_.clear_records();
@@ -192,8 +204,7 @@ std::optional<Instant> Room::due_at() const {
     }
     if (const auto due = game_->due(); due && clock_.running())
         no_later_than(clock_.moment_of(*due));
-    // A change rides with a step that comes within a tick or so; otherwise it gets its own frame.
-    constexpr std::chrono::milliseconds soon{40};
+
     if (changed_at_ && (!wake || *wake > *changed_at_ + soon)) no_later_than(*changed_at_);
     return wake;
 }
@@ -211,20 +222,24 @@ void Room::advance(Instant now) {
     } else if (clock_.running() && due && *due <= time_at(now)) {
         game_->step(time_at(now));
     }
-    settle(now);
+    settle_game(now);
     if (changed_at_) publish(now);
 }
 
 void Room::publish(Instant now) {
-    roster_.describe(state_);
     wire::Snapshot snapshot;
-    room_rows_.write(state_, snapshot);
-    const std::size_t first_table = snapshot.tables.size();
+    snapshot.tables.reserve(feed_.latest().tables.size());
+    const std::size_t kept = current_tables_;
+    if (kept == 0) {
+        roster_.describe(state_);
+        room_rows_.write(state_, snapshot);
+        current_tables_ = snapshot.tables.size();
+    }
     game_rows_.write(*game_, time_at(now), snapshot);
     const Content content = game_->content();
-    const pb::Frame& delta = feed_.publish(std::move(snapshot), content);
+    const pb::Frame& delta = feed_.publish(kept, std::move(snapshot), content);
     gallery_.hold(delta, content, now);
-    game_->note_frame(feed_.latest(), first_table, delta);
+    game_->note_frame(feed_.latest(), current_tables_, delta);
     for (auto& [seat, player] : roster_.players()) {
         if (!std::exchange(player.fallen, game_->fallen(seat)) && player.fallen)
             game_->mark(pb::Block::Mark::DEATH, player.row.name());

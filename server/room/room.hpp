@@ -53,9 +53,10 @@ public:
     /// Lets `viewer` go at `now`, as `how` says.
     void depart(Viewer& viewer, Departure how, Instant now);
 
-    /// Acts on a command, a start, a pause or a wish to play again in `message`, from `viewer` at
-    /// `now`.
-    Granted<> hear(Viewer& viewer, const pb::ClientMessage& message, Instant now);
+    /// Acts on a command, a start, a pause or a wish to play again in `message`, from the player at
+    /// `seat` at `now`. Says whether that may have changed what the room waits for; a command just
+    /// ahead of a step does not.
+    Granted<bool> hear(Seat seat, const pb::ClientMessage& message, Instant now);
 
     /// Notes that `viewer` has received `frames` more.
     void acknowledge(Viewer& viewer, std::uint32_t frames);
@@ -145,9 +146,12 @@ private:
         return std::chrono::ceil<std::chrono::milliseconds>(clock_.advance(now, game_->due()));
     }
 
-    /// Follows up any change at `now`: ends the match if it is decided, starts or stops its clock,
-    /// and notes that viewers must be told.
+    /// Follows up any change to the room or its people at `now`.
     void settle(Instant now);
+
+    /// Follows up any change to the game alone at `now`: ends the match if it is decided, starts or
+    /// stops its clock, and notes that viewers must be told.
+    void settle_game(Instant now);
 
     /// Sends the state at `now` as a frame.
     void publish(Instant now);
@@ -173,14 +177,16 @@ private:
     Gallery gallery_;                 ///< What delayed spectators are.
     pb::RoomState state_;             ///< The room's own tables; its match and standings live here.
     wire::RowWriter room_rows_;       ///< Turns those into a snapshot.
-    GameRows game_rows_;              ///< Likewise the game's.
-    std::vector<Filing> filings_;     ///< See take_filings().
-    Content ghost_asked_for_;         ///< The content that the archive was last asked about.
-    std::string password_hash_;       ///< Empty if anyone may enter.
-    Seat creator_{1};                 ///< Who may start it; none once they have left.
-    std::optional<Instant> save_at_;  ///< See save_at().
-    bool pause_asked_ = false;        ///< By the only player.
-    bool same_seed_asked_ = false;    ///< For the next match, by anyone.
+    std::size_t current_tables_ =
+        0;                         ///< How many they are, if the last frame has them as they are.
+    GameRows game_rows_;           ///< Likewise the game's.
+    std::vector<Filing> filings_;  ///< See take_filings().
+    Content ghost_asked_for_;      ///< The content that the archive was last asked about.
+    std::string password_hash_;    ///< Empty if anyone may enter.
+    Seat creator_{1};              ///< Who may start it; none once they have left.
+    std::optional<Instant> save_at_;     ///< See save_at().
+    bool pause_asked_ = false;           ///< By the only player.
+    bool same_seed_asked_ = false;       ///< For the next match, by anyone.
     std::optional<Instant> changed_at_;  ///< When the state first differed from the last frame.
     Instant ended_at_;                   ///< When the last match ended.
     std::optional<Instant> asked_at_;    ///< When someone first asked for the next one.

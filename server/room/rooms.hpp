@@ -3,6 +3,7 @@
 #pragma once
 
 #include <set>
+#include <unordered_map>
 
 #include "server/room/archivist.hpp"
 #include "server/room/room.hpp"

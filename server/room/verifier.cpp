@@ -154,7 +154,7 @@ private:
         }
         pb::Frame frame;
         if (!wire::parse(next_of(cursor_.frames), frame)) return fail("a frame cannot be decoded");
-        Result<wire::Snapshot> next = wire::apply_frame(shown_, frame);
+        Result<wire::Snapshot> next = wire::apply_frame(std::move(shown_), frame);
         if (!next) return tl::unexpected(next.error());
         shown_ = std::move(*next);
 
