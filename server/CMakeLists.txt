@@ -6,7 +6,8 @@ hollowgate_library(modes/crossing server_game common_motion)
 hollowgate_library(modes/pilgrimage server_game)
 hollowgate_library(store common_wire spdlog::spdlog SQLiteCpp sqlite3)
 hollowgate_library(room server_game server_store common_wire)
-hollowgate_library(net server_room Threads::Threads PkgConfig::httplib PkgConfig::prometheus)
+hollowgate_library(net server_room Threads::Threads PkgConfig::httplib PkgConfig::prometheus
+  nlohmann_json::nlohmann_json)
 hollowgate_library(app server_net nlohmann_json::nlohmann_json CLI11::CLI11
   server_modes_labyrinth server_modes_designborne server_modes_crossing server_modes_pilgrimage)
 hollowgate_program(hollowgate-server app/main server_app)

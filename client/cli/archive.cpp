@@ -87,17 +87,18 @@ Result<> list_records(const Options& options) {
 }
 
 Result<> fetch(const Options& options) {
-    if (!wire::is_recording_name(options.recording)) {
-        return fail("{} is not the name of a recording. `recordings` lists them.",
-                    in_quotes(options.recording));
+    std::string name = options.recording;
+    if (name.ends_with(wire::recording_extension))
+        name.resize(name.size() - wire::recording_extension.size());
+    if (!wire::is_recording_name(name)) {
+        return fail("{} is not the name of a recording. `recordings` lists them.", in_quotes(name));
     }
-    const std::string path = options.file.empty()
-                                 ? options.recording + std::string(wire::recording_extension)
-                                 : options.file;
+    const std::string path =
+        options.file.empty() ? name + std::string(wire::recording_extension) : options.file;
     if (std::error_code ignored; std::filesystem::exists(path, ignored))
         return fail("{} is there already. Choose another with --output.", in_quotes(path));
     Question question(*options.address);
-    question.session.fetch(options.recording);
+    question.session.fetch(name);
     return question.await(Event::fetched)
         .and_then([&] { return write_private_file(path, question.session.download().take()); })
         .map([&] { fmt::print("{}\n", printable(path)); });

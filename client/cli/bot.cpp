@@ -36,7 +36,7 @@ public:
             if (event == Event::frame) play();
             // A command that the match's end overtook is refused, which is no failure.
             if (event == Event::ended || (event == Event::refused && !in_room))
-                give_up(session_.refusal().reason());
+                give_up(explain_refusal(session_));
         }
     }
 

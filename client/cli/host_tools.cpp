@@ -56,7 +56,8 @@ Result<> administer(const std::filesystem::path& data, const std::vector<std::st
     pb::AdminReply reply;
     if (!answer || !wire::parse(*answer, reply) || (!reply.ok() && reply.lines().empty())) {
         return fail(
-            "No server answers in the data folder {}. Start it, or name its folder with --data.",
+            "No server answers in the data folder {}. Start it, or name its folder with --data. "
+            "That of a server on another port ends in -PORT.",
             data.string());
     }
     if (!reply.ok()) return fail("{}", reply.lines(0));

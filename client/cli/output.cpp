@@ -64,6 +64,13 @@ void report_aside(const session::Session& session, session::Event event) {
         fmt::print(stderr, "{} Trying to get back in.\n", session.refusal().reason());
 }
 
+std::string explain_refusal(const session::Session& session) {
+    const pb::Refusal& refusal = session.refusal();
+    if (refusal.cause() != pb::Refusal::WRONG_PASSWORD) return refusal.reason();
+    return fmt::format("{} Give it in {}.", refusal.reason(),
+                       refusal.fatal() ? "HOLLOWGATE_PASSWORD" : "HOLLOWGATE_ROOM_PASSWORD");
+}
+
 void print_records(const std::vector<Record>& records, bool json) {
     if (!json && !records.empty()) return print_columns(records);
     for (const Record& record : records) {

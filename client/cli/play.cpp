@@ -24,7 +24,7 @@ public:
     Result<> hear(Event event) {
         report_aside(session_, event);
         if (event == Event::ended || (event == Event::refused && self_ == nullptr))
-            return fail("{}", session_.refusal().reason());
+            return fail("{}", explain_refusal(session_));
         if (event == Event::refused) {
             sent_for_.reset();
             say(session_.refusal().reason());

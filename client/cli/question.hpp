@@ -3,8 +3,8 @@
 
 #include <thread>
 
+#include "client/cli/output.hpp"
 #include "client/cli/stop.hpp"
-#include "client/session/session.hpp"
 
 namespace hollowgate::cli {
 
@@ -28,7 +28,7 @@ public:
             network.run(Stop::patience);
         if (event == answer) return {};
         if (event == session::Event::refused || event == session::Event::ended)
-            return fail("{}", session.refusal().reason());
+            return fail("{}", explain_refusal(session));
         return fail("The server at {} answered another question.", session.address().text());
     }
 

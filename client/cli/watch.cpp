@@ -20,7 +20,7 @@ Result<> watch(const Options& options) {
     while (!stop.due()) {
         const std::optional<Event> event = session.poll(Clock::now());
         if (event == Event::refused || event == Event::ended)
-            return fail("{}", session.refusal().reason());
+            return fail("{}", explain_refusal(session));
         if (event == Event::frame && !print_snapshot(session.replica().snapshot(), options.json))
             return {};
         if (event) report_aside(session, *event);

@@ -20,12 +20,13 @@ Result<> verify_file(const std::string& path) {
         bytes ? room::verify(*bytes, *catalog) : fail("{}", bytes.error().reason);
     if (!verified)
         return fail("{} does not verify: {}.", printable(path), printable(verified.error()));
-    fmt::print(
-        "{}: verified {} frames, {} commands and {} digests{}. {}\n", printable(path),
-        verified->frames, verified->commands, verified->digests,
-        verified->resumed == 0 ? "" : fmt::format(", going on from {} saves", verified->resumed),
-        verified->verdict.empty() ? "The match was left unfinished."
-                                  : printable(verified->verdict));
+    fmt::print("{}: verified {} frames, {} commands and {} digests{}. {}\n", printable(path),
+               verified->frames, verified->commands, verified->digests,
+               verified->resumed == 0 ? ""
+                                      : fmt::format(", across {} restart{}", verified->resumed,
+                                                    verified->resumed == 1 ? "" : "s"),
+               verified->verdict.empty() ? "The match was left unfinished."
+                                         : printable(verified->verdict));
     return {};
 }
 

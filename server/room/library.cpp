@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "common/core/names.hpp"
+#include "server/game/spelling.hpp"
 
 namespace hollowgate::room {
 namespace {
@@ -20,7 +21,7 @@ pb::ServerMessage look_up(const pb::ClientMessage& question, store::Archive& arc
     } else {
         answer.mutable_refusal()->set_cause(pb::Refusal::NO_SUCH_RECORDING);
         answer.mutable_refusal()->set_reason(
-            fmt::format("This server has no recording {}. Old ones make way for new.",
+            fmt::format("This server has no recording {}. It may have been deleted.",
                         in_quotes(question.fetch().name())));
     }
     return answer;
@@ -41,6 +42,14 @@ Granted<> Library::hear(Viewer& viewer, const pb::ClientMessage& message) {
     const auto is_theirs = [&](const auto& each) { return each.second == &viewer; };
     if (std::ranges::count_if(askers_, is_theirs) == most_questions)
         return refuse(pb::Refusal::FLOOD, "Wait for the answers to your last questions.");
+    if (const std::string& mode = message.list_records().mode();
+        !mode.empty() && offer_of(catalog_, mode) == nullptr) {
+        std::vector<std::string_view> modes(catalog_.size());
+        std::ranges::transform(catalog_, modes.begin(),
+                               [](const Offer& each) { return each.mode.name; });
+        return refuse(pb::Refusal::BAD_OPTION, "There is no mode {}. {}", in_quotes(mode),
+                      suggest(mode, modes));
+    }
     askers_[++last_ticket_] = &viewer;
     archivist_.ask(std::bind_front(look_up, message),
                    [this, ticket = last_ticket_](pb::ServerMessage& answer, Instant) {

@@ -54,20 +54,30 @@ Result<> Archive::write(Stretch stretch) {
 }
 
 bool Archive::has(const std::string& name) {
-    return folder().size_of(name) > 0 &&
+    return folder().has(name) &&
            prepare(*database_, "SELECT 1 FROM recordings WHERE name = ?", name).executeStep();
 }
 
 pb::Recordings Archive::list(std::uint32_t skip) {
     constexpr int page = 100;
-    folder();
     pb::Recordings answer;
+    std::vector<std::string> gone;
+    ReplayFolder& files = folder();
     auto rows = prepare(
         *database_,
-        "SELECT summary FROM recordings WHERE listed ORDER BY number DESC LIMIT -1 OFFSET ?", skip);
-    while (answer.recordings_size() < page && rows.executeStep())
-        wire::parse(rows.getColumn(0).getString(), *answer.add_recordings());
+        "SELECT summary, name FROM recordings WHERE listed ORDER BY number DESC LIMIT -1 OFFSET ?",
+        skip);
+    while (answer.recordings_size() < page && rows.executeStep()) {
+        const std::string name = rows.getColumn(1).getString();
+        if (files.has(name)) {
+            wire::parse(rows.getColumn(0).getString(), *answer.add_recordings());
+        } else {
+            gone.push_back(name);
+        }
+    }
     answer.set_more(answer.recordings_size() == page && rows.executeStep());
+    rows.reset();
+    for (const std::string& name : gone) forget(name);
     return answer;
 }
 

@@ -108,6 +108,14 @@ std::vector<std::string> ReplayFolder::trim(
     return deleted;
 }
 
+bool ReplayFolder::has(const std::string& name) {
+    if (!files_.contains(name)) return false;
+    std::error_code unsure;
+    if (fs::exists(path_of(name), unsure) || unsure) return true;
+    used_ -= files_.extract(name).mapped().size;
+    return false;
+}
+
 std::int64_t ReplayFolder::size_of(const std::string& name) const {
     return files_.contains(name) ? files_.at(name).size : 0;
 }

@@ -35,6 +35,9 @@ public:
     /// longest unwritten go first. Those that `favoured` names are spared, up to half the budget.
     std::vector<std::string> trim(const std::function<std::set<std::string>()>& favoured);
 
+    /// Whether there is a recording `name`. One that the host has deleted is forgotten.
+    bool has(const std::string& name);
+
     /// The size of the recording `name` in bytes; 0 if there is none.
     std::int64_t size_of(const std::string& name) const;
 

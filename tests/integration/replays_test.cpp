@@ -56,6 +56,8 @@ TEST(Replays, ARecordOutlastsARestartAndItsRecordingIsFetchedVerifiedAndPrinted)
     EXPECT_EQ(record["settings"], "obstacles=0 speed=10");
     EXPECT_EQ(record["seed"], "4");
     EXPECT_TRUE(objects_from(host.cli("records") + Words{"--mode", "labyrinth"}).empty());
+    EXPECT_THAT(run(host.cli("records") + Words{"--mode", "crosing"}).errors,
+                HasSubstr("Did you mean"));
     EXPECT_EQ(objects_from(host.cli("recordings")).at(0)["recording"], record["recording"]);
 
     const Scratch folder;

@@ -151,6 +151,10 @@ TEST(Recordings, AreListedNewestFirstOnceTheyAreFinished) {
     EXPECT_THAT(list.recordings(0).players(), ElementsAre("Ada"));
     EXPECT_EQ(list.recordings(0).verdict(), ada.match().verdict());
     EXPECT_EQ(list.recordings(0).bytes(), file_size(studio.path_of(ada.match().recording())));
+
+    std::filesystem::remove(studio.path_of(older));
+    EXPECT_THAT(names_in(recordings(studio, playing).recordings()),
+                ElementsAre(ada.match().recording()));
 }
 
 TEST(Recordings, OfALockedRoomAreNamedOnlyToThoseInIt) {
