@@ -85,16 +85,21 @@ private:
             return fail("a keyframe is missing");
         if (frames.size() == wire::max_recorded_frames)
             return fail("it has more than the limit of {} frames", wire::max_recorded_frames);
-        // People can take an hour over a turn, and bots play hundreds in a second.
-        const Time wait = std::clamp<Time>(std::exchange(waited_, {}), 25ms, 1s);
+        // People can take an hour over a turn, and bots play hundreds in a second. New content,
+        // such as a page of story, is given time to be read.
+        const bool just_begun = !frames.empty() && frames.back().time < content_at_ + 1s;
+        const Time wait = std::clamp<Time>(std::exchange(waited_, {}), 25ms, just_begun ? 5s : 1s);
         frames.push_back({frames.empty() ? Time{} : frames.back().time + wait, place, keyframe_,
                           static_cast<std::uint32_t>(recording_.contents_.size() - 1)});
+        if (frames.size() > 1 && frames.back().content != frames[frames.size() - 2].content)
+            content_at_ = frames.back().time;
         return {};
     }
 
     Recording& recording_;                ///< What is filled.
     std::uint32_t number_ = 0;            ///< Of the last block.
     std::string content_;                 ///< The last.
+    Time content_at_{};                   ///< When that first shows.
     pb::Frame frame_;                     ///< Reused, to keep its memory.
     wire::Snapshot snapshot_;             ///< After the last frame.
     std::uint32_t keyframe_ = 0;          ///< The index of the last.
