@@ -1,0 +1,132 @@
+#!/usr/bin/env bash
+# Remakes the picture of each mode from the game as it is now, on a virtual display.
+#
+# Usage: docs/make-images.sh [FOLDER]    (default: docs/images)
+#
+# It needs `./run build`, and Debian's xvfb, xdotool and imagemagick.
+set -euo pipefail
+root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
+images=${1:-$root/docs/images}
+bin=$root/build/bin
+
+die() {
+  echo "make-images: $*" >&2
+  exit 1
+}
+
+for tool in Xvfb xdotool import convert "$bin"/hollowgate{,-server,-cli}; do
+  command -v "$tool" >/dev/null || die "$tool is missing; the top of this script says what it needs"
+done
+
+work=$(mktemp -d)
+trap 'jobs -pr | xargs -r kill; wait; rm -rf "$work"' EXIT
+unset "${!HOLLOWGATE_@}"
+export ALSOFT_DRIVERS=null XDG_CONFIG_HOME=$work XDG_DATA_HOME=$work
+
+# Runs a command again and again until it succeeds, for up to two minutes.
+await() {
+  local deadline=$((SECONDS + 120))
+  until "$@"; do
+    ((SECONDS < deadline)) || die "gave up waiting for: $*"
+    sleep 0.1
+  done
+}
+
+# Whether the window's title matches a pattern.
+titled() { xdotool search --onlyvisible --name "^Hollowgate - .*$1" >/dev/null; }
+
+# Opens the game with the arguments, for a player who needs no hints.
+open_game() {
+  "$bin/hollowgate" "$@" &
+  game=$!
+  await titled ""
+  xdotool search --onlyvisible --name '^Hollowgate - ' windowmove 0 0 windowfocus --sync
+}
+
+close_game() {
+  kill "$game"
+  wait "$game" || true
+}
+
+# Saves the top 1280 by 720 pixels of the display as the named file.
+shoot() { import -window root -crop 1280x720+0+0 +repage -quality 88 "$1"; }
+
+# Has bots join with the further arguments and play, and prints the path of the MODE's recording.
+record() {
+  local mode=$1
+  shift
+  "$bin/hollowgate-cli" bot "$address" "$@" >/dev/null
+  await compgen -G "$work/server/replays/*-$mode-*.hgr"
+}
+
+# Saves the picture NAME of the recording FILE at FRAME. The timeline lies below what is saved.
+still() {
+  open_game --replay "$2" --size 1280x796
+  xdotool key comma Home
+  await titled "paused at frame 0 "
+  xdotool key --delay 20 --repeat "$3" period
+  await titled "paused at frame $3 "
+  sleep 2 # For the camera to settle.
+  shoot "$images/$1.jpg"
+  close_game
+}
+
+# Stands before a guard in a small maze, and keeps the moment at which its hand glows the most.
+labyrinth() {
+  mkdir "$work/maze"
+  cp "$root"/maps/labyrinth/textures/{warden,ember,moon}.gif "$work/maze"
+  cat >"$work/maze/the-vault.txt" <<'MAZE'
+a warden.gif
+b ember.gif
+c moon.gif
++------a----+
+|          X|
+|     G    1|
+|  C        b
+|       T  1|
+|         X |
++------c----+
+MAZE
+  open_game --as hunter --map "$work/maze/the-vault.txt" --seed 1 --set safe_time=0 \
+    --set guard_damage=1 --set guard_wind_up=1 --set guard_aim_base=45
+  await titled "Labyrinth"
+  local take
+  for take in {1..16}; do
+    shoot "$work/take-$take.ppm"
+    sleep 0.1
+  done
+  close_game
+  take=$(convert "$work"/take-*.ppm -crop 640x300+0+60 -format '%[fx:mean.r] %f\n' info: |
+    sort -g | sed -n '$s/^[^ ]* //p')
+  convert "$work/$take" -quality 88 "$images/labyrinth.jpg"
+}
+
+# Sets $line to the first frame, from 1, of the page before the maze in the recording FILE. It fails
+# until the server has written that far.
+find_second_page() {
+  line=$("$bin/hollowgate-cli" replay "$1" --json 2>/dev/null |
+    sed -n '/"journey":{[^}]*"chapter":1/=' | sed -n 1p)
+  [[ $line ]]
+}
+
+mkdir -p "$images" "$work/hollowgate"
+echo 'hints = false' >"$work/hollowgate/settings.toml"
+Xvfb -displayfd 1 -screen 0 1280x796x24 -nolisten tcp -noreset >"$work/display" 2>/dev/null &
+"$bin/hollowgate-server" --listen 127.0.0.1 --port 0 --data "$work/server" --log-level error \
+  >"$work/announcement" &
+await test -s "$work/display" -a -s "$work/announcement"
+DISPLAY=:$(<"$work/display")
+export DISPLAY
+address=$(sed -n 's/^listening on //p' "$work/announcement")
+
+labyrinth
+
+file=$(record designborne --as abstracted-one --name Wren --count 2 --seed 3)
+still designborne "$file" 30
+
+file=$(record crossing --as runner --name Moth --count 3 --seed 7 --set turn_with_time=on)
+still crossing "$file" 290
+
+file=$(record pilgrimage --as pilgrim --name Wren --seed 3 --seconds 10)
+await find_second_page "$file"
+still pilgrimage "$file" $((line - 1))
