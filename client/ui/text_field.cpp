@@ -96,6 +96,12 @@ struct Editor {
         }
     }
 
+    /// Does all that the keys of `input` ask.
+    void type(const Input& input) {
+        insert(input.typed);
+        for (const Stroke& stroke : input.strokes) apply(stroke);
+    }
+
     /// How far from its start, on `canvas`, the place after each count of characters lies.
     std::vector<float> offsets(const Canvas& canvas) const {
         std::vector<float> all(text.size() + 1);
@@ -136,7 +142,8 @@ bool Widgets::secret_field(const Rect& rect, std::string_view label, std::string
 bool Widgets::text_row(const Rect& rect, std::string_view label, std::string& text,
                        std::size_t limit, std::string_view hint, bool secret) {
     const Rect box = labelled(rect, label);
-    if (input_.clicked(box)) move_focus(count_);
+    const bool entered = input_.clicked(box) && focus_.widget != count_;
+    if (entered) move_focus(count_);
     const bool focused = focus_.widget == count_++;
     canvas_.rounded(box, 7, colour::night);
     canvas_.border(inset(box, focused ? -2 : 0), 8, focused ? 2.5F : 1,
@@ -149,9 +156,9 @@ bool Widgets::text_row(const Rect& rect, std::string_view label, std::string& te
         Editor editor{to_utf32(text), focus_, limit, secret};
         focus_.anchor = std::min(focus_.anchor, editor.text.size());
         editor.place_caret(focus_.caret, true);
+        // A click ends a frame's input, so any typing came before it.
+        if (!entered) editor.type(input_);
         editor.point(input_, canvas_, box, start.x - focus_.scroll);
-        editor.insert(input_.typed);
-        for (const Stroke& stroke : input_.strokes) editor.apply(stroke);
         text = to_utf8(editor.text);
 
         const std::vector<float> offsets = editor.offsets(canvas_);

@@ -69,6 +69,14 @@ TEST(SettingsWindow, ABadValueCostsOnlyItself) {
     EXPECT_THAT(contents_of(desktop.folder() / "settings.toml"), Not(HasSubstr("nan")));
 }
 
+TEST(SettingsWindow, AClickInAFieldMovesTheCaretOnlyAfterWhatWasTyped) {
+    const Desktop desktop({}, "name = \"a\"\n");
+    desktop.click(1200, 86);
+    desktop.xdotool({"key", "--delay", "0", "b", "c", "d", "mousemove", "1046", "86", "click", "1",
+                     "key", "z"});
+    EXPECT_TRUE(desktop.keeps("\"zabcd\""));
+}
+
 TEST(SettingsWindow, AFieldSelectsCutsAndPastes) {
     const Desktop desktop({}, "name = \"old name\"\n");
     ASSERT_TRUE(open_settings(desktop));

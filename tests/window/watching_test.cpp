@@ -124,6 +124,25 @@ TEST(WatchingWindow, AReplayIsFetchedSavedAndWorkedByItsTimeline) {
     EXPECT_TRUE(desktop.mentions("ended"));
 }
 
+TEST(WatchingWindow, AResultOffersItsReplayAndTheTitleOpensTheSavedFile) {
+    Desktop desktop({"--as", "runner", "--set", "obstacles=0", "--set", "speed=10"});
+    ASSERT_TRUE(desktop.reaches("Crossing"));
+    desktop.xdotool({"mousemove", "137", "589"});
+    ASSERT_TRUE(desktop.reaches("Safe across"));
+    desktop.xdotool({"key", "Left", "Left", "Return"});
+    ASSERT_TRUE(desktop.reaches("Replay 0:"));
+    desktop.xdotool({"key", "F5", "Escape"});
+    ASSERT_TRUE(desktop.reaches("Safe across"));
+
+    desktop.start();
+    desktop.xdotool({"key", "Down", "Down", "Return"});
+    ASSERT_TRUE(desktop.reaches("Replays"));
+    desktop.click(920, 639);
+    ASSERT_TRUE(desktop.reaches("Open a replay"));
+    desktop.xdotool({"key", "Down", "Down", "Return"});
+    EXPECT_TRUE(desktop.reaches("Replay 0:"));
+}
+
 TEST(WatchingWindow, ARecordIsRacedOnItsOwnField) {
     const Host host;
     ASSERT_TRUE(record_a_crossing(host));
