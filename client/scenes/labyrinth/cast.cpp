@@ -35,8 +35,11 @@ void Cast::face(const pb::labyrinth::State& state) {
 
 void Cast::animate(const pb::labyrinth::State& state, float ticks_early, Seconds elapsed) {
     const float seconds = elapsed.count();
-    for (const auto& row : state.hunters())
-        follow(hunters, Seat{row.id()}, row, ticks_early, seconds);
+    for (const auto& row : state.hunters()) {
+        Pose& pose = follow(hunters, Seat{row.id()}, row, ticks_early, seconds);
+        pose.stoop =
+            std::clamp(pose.stoop + (seconds * (row.taking() > 0 ? 0.6F : -3.F)), 0.F, 1.F);
+    }
     for (const auto& row : state.guards()) {
         const bool is_new = !guards.contains(row.id());
         Pose& pose = follow(guards, row.id(), row, ticks_early, seconds);

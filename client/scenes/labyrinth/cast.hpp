@@ -19,6 +19,7 @@ struct Pose {
     float pace = 0;    ///< From 0 standing to 1 striding.
     float flinch = 0;  ///< 1 on a hit, and soon 0 again.
     float windup = 0;  ///< Rises to 1 before a guard's shot.
+    float stoop = 0;   ///< Rises to 1 as a hunter bends over the treasure.
     float fall = 0;    ///< From 0 upright to 1 on the ground.
     int health = 0;    ///< When last drawn, to notice a hit by.
 };

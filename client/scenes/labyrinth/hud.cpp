@@ -121,9 +121,7 @@ void draw_own(Canvas& canvas, const Moment& moment, const lab::Hunter& self, con
     if (motion::on_foot(self)) draw_crosshair(canvas, moment, self, lens);
     draw_health(canvas, moment, self);
     const std::string remark = remark_on(moment, self);
-    if (!remark.empty())
-        notice(canvas, remark, {middle(canvas.bounds()).x, moment.area.height - 130},
-               colour::amber);
+    if (!remark.empty()) notice(canvas, remark, {middle(canvas.bounds()).x, 70}, colour::amber);
 }
 
 }  // namespace

@@ -174,9 +174,11 @@ private:
         const float bob = preferences.head_bob ? 0.012F * pose.pace * std::sin(pose.gait) : 0;
         const float jolt = preferences.shake ? pose.flinch : 0;
         const Point thrown = shake(0.012F * jolt, time_.count());
+        // A chest at one's feet is below a level view, so the eyes are drawn down to it.
+        const float pitch =
+            std::lerp(controls_ ? controls_->pitch() : 0, -0.42F, pose.stoop * (2 - pose.stoop));
         return {pose.position + vec3{0, eye_height + bob - (0.75F * pose.fall * pose.fall), 0},
-                pose.yaw + thrown.x,
-                (controls_ ? controls_->pitch() : 0) + (0.03F * jolt) + thrown.y};
+                pose.yaw + thrown.x, pitch + (0.03F * jolt) + thrown.y};
     }
 
     /// Opens and closes a hunter's own map by `input`, and says on `canvas` how to close it.

@@ -32,6 +32,9 @@ Seat Overview::show(Canvas& canvas, const Input& input, const Moment& moment, ve
         area, {pan_.centre.x, 0, pan_.centre.y}, pan_.scale, true, tiny ? &*plan_ : nullptr};
     canvas.target().clear(to_sfml(colour::night));
     draw_chart(canvas, moment, view);
+    // A hunter who reads the map must still feel a blow.
+    if (!moment.spectating && moment.effects.pain() > 0)
+        canvas.vignette(colour::harm.faded(0.6F * moment.effects.pain()));
     draw_goal(canvas, moment);
     draw_legend(canvas, {middle(area).x, area.top + area.height + 14});
 

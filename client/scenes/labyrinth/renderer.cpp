@@ -24,7 +24,7 @@ float vertical_view(float degrees) {
 /// How much of the window's width and height the maze is drawn at with `detail`.
 float resolution_of(ui::Detail detail) {
     if (detail == ui::Detail::high) return 1;
-    return detail == ui::Detail::medium ? 0.7F : 0.5F;
+    return detail == ui::Detail::medium ? 0.62F : 0.5F;
 }
 
 /// Makes `texture` show `image`, smooth at any distance, and tiled if `repeated`.
@@ -175,17 +175,24 @@ void Renderer::draw(ui::Canvas& canvas, const Lens& lens, const std::set<Cell>& 
     glLoadMatrixf(&lens.projection[0][0]);
     glMatrixMode(GL_MODELVIEW);
     glLoadMatrixf(&lens.view[0][0]);
+    // Blending between two sizes of a texture doubles the cost of looking it up.
+    for (const sf::Texture* texture : {&wall_, &floor_}) {
+        sf::Texture::bind(texture);
+        glTexParameteri(
+            GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+            detail == ui::Detail::high ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+    }
     set_perspective_state(true);
     draw_solids(chunks, props.solids, site_.aloft(lens.camera.eye));
     draw_spots(lens, props);
     set_perspective_state(false);
     target.resetGLStates();
-    if (detail != ui::Detail::high) enlarge(target, size);
+    if (detail != ui::Detail::high) enlarge(target, size, detail == ui::Detail::medium);
 }
 
-void Renderer::enlarge(sf::RenderTarget& target, sf::Vector2i size) {
+void Renderer::enlarge(sf::RenderTarget& target, sf::Vector2i size, bool smooth) {
     if (sf::Vector2i(small_.getSize()) != size && !small_.create(size.x, size.y)) return;
-    small_.setSmooth(true);
+    small_.setSmooth(smooth);
     sf::Texture::bind(&small_);
     glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, size.x, size.y);
     target.resetGLStates();

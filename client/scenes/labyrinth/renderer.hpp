@@ -73,8 +73,9 @@ private:
     /// Blends the shadows and glows of `props` over those, as seen through `lens`.
     void draw_spots(const Lens& lens, const Props& props) const;
 
-    /// Stretches what was drawn at `size` in the bottom left of `target` over all of it.
-    void enlarge(sf::RenderTarget& target, sf::Vector2i size);
+    /// Stretches what was drawn at `size` in the bottom left of `target` over all of it, `smooth`
+    /// or in blocks.
+    void enlarge(sf::RenderTarget& target, sf::Vector2i size, bool smooth);
 
     const Site& site_;                  ///< What is drawn.
     sf::Shader relief_;                 ///< For stone and wood.

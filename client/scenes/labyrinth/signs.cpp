@@ -26,11 +26,10 @@ std::optional<Point> over_head(const Moment& moment, const Lens& lens, const Pos
 void mark_mood(Canvas& canvas, const lab::Guard& guard, Point at) {
     const bool attacking = guard.activity() == lab::Guard::ATTACK;
     if (!attacking && guard.activity() != lab::Guard::SEARCH) return;
+    canvas.circle(at, 13, colour::night.faded(0.7F));
+    canvas.circle(at, 11, attacking ? colour::harm : colour::slate);
     canvas.text(attacking ? "!" : "?", at,
-                {.size = 24,
-                 .colour = attacking ? colour::harm : colour::bone,
-                 .align = Align::centre,
-                 .face = Face::bold});
+                {.size = 17, .align = Align::centre, .face = Face::bold});
 }
 
 /// A word for `activity`.
