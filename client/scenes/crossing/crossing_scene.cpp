@@ -116,13 +116,13 @@ public:
 
     std::optional<Hint> hint() const override {
         if (watching()) return cameras_.hint(guide_);
-        const bool flying = followed().wisp.fate == marsh::Fate::flying;
+        // In flight a hint would hide a maw.
+        if (followed().wisp.fate != marsh::Fate::resting) return std::nullopt;
         return guide_.next(
-            {{ghost_ && !flying,
-              {"crossing.ghost", {}, "The hollow wisp flies the best run here. Beat it"}},
-             {flying, {"crossing.maws", {}, "Stones only turn you aside. Keep clear of the maws"}},
-             {flying && !guide_.on_pad,
-              guide_.movement_hint("crossing.keys", "These push the wisp too")}});
+            {{ghost_.has_value(),
+              {"crossing.ghost", {}, "A hollow wisp will fly the best run here. Beat it"}},
+             {true, {"crossing.maws", {}, "Stones only turn you aside. Keep clear of the maws"}},
+             {!guide_.on_pad, guide_.movement_hint("crossing.keys", "These push the wisp too")}});
     }
 
     std::string caption() const override { return watching() ? cameras_.caption() : ""; }

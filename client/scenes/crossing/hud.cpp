@@ -80,7 +80,7 @@ void draw_names(Canvas& canvas, const Moment& moment) {
     };
     labels.spare(centred(moment.view.at(moment.followed.place), {30, 30}));
     if (!moment.own) name(moment.seat, moment.followed, colour::amber);
-    if (moment.ghost != nullptr) {
+    if (moment.ghost != nullptr && moment.followed.clock() > 0) {
         const float clock = moment.followed.clock();
         labels.write("Ghost", under(moment.ghost->place_at(clock)),
                      Ghost::tint.faded(moment.ghost->presence_at(clock)));

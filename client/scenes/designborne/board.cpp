@@ -203,6 +203,8 @@ void draw_glyphs(const Board& board) {
 }
 
 void draw_labels(const Board& board) {
+    // From afar a figure is a speck, so it gets a ring.
+    const bool far = board.lens.tile < 24;
     Labels labels(board.canvas);
     const auto over = [&](const Actor& actor, float cells) {
         return board.lens.project(actor.place - Point{0, cells});
@@ -211,11 +213,15 @@ void draw_labels(const Board& board) {
         for (const auto& [id, actor] : *group) {
             if (actor.gone || !board.lens.sees(over(actor, 0))) continue;
             const bool player = actor.guise == nullptr;
+            if (far)
+                board.canvas.arc(over(actor, 0), 9, 0, tau, 1.6F,
+                                 player ? cloak_of(Seat{id}, board.view.own) : colour::harm);
             if (actor.health < 1)
                 meter(board.canvas, centred(over(actor, -0.52F), {board.lens.tile * 0.66F, 4}),
                       actor.health, player ? colour::amber : colour::harm);
             if (player && Seat{id} != board.view.own)
-                labels.write(board.view.name_of(Seat{id}), over(actor, 0.55F) - Point{0, 10},
+                labels.write(board.view.name_of(Seat{id}),
+                             over(actor, 0.55F) - Point{0, far ? 16.F : 10.F},
                              cloak_of(Seat{id}, board.view.own));
         }
     }

@@ -33,7 +33,7 @@ std::optional<Hint> HunterControls::hint(const Guide& guide,
           {"labyrinth.drink", {Action::drink}, "Drink a vial"}},
          {seen && !guide.on_pad,
           {"labyrinth.dodge", {Action::left, Action::right}, "Step aside from their fire"}},
-         {true,
+         {self->taking() == 0,
           guide.movement_hint("labyrinth.walk", guide.on_pad ? "Walk. The right stick looks round"
                                                              : "Walk. The mouse looks round")},
          {!seen && Ticks(state.hunt().tick()) > lost,

@@ -1,9 +1,33 @@
 // Props as boxes and turned shapes. All sizes are in cells.
 #include "client/scenes/labyrinth/props.hpp"
 
+#include "client/ui/noise.hpp"
+
 namespace hollowgate::scenes::labyrinth {
 
 using namespace made_of;
+
+namespace {
+
+/// Builds a heap of coins, with a few gems among them, on `joint`.
+void build_hoard(const Joint& joint) {
+    constexpr vec3 heap{0.19F, 0.07F, 0.31F};
+    joint.stretched(heap).ball(1, {gold.tint * 0.4F, 0.15F});
+    for (int piece = 0; piece < 48; ++piece) {
+        const auto luck = [&](int salt) { return ui::scatter(piece, salt); };
+        const float out = 0.92F * std::sqrt(luck(1));
+        const vec3 place = (heading(luck(2) * tau) * out) + vec3{0, std::sqrt(1 - (out * out)), 0};
+        const Joint at = joint.at(place * heap).swung(luck(3) - 0.5F).rolled(luck(4) - 0.5F);
+        if (piece % 12 == 0) {
+            at.lathe({{0, -0.02F}, {0.028F, 0.015F}, {0, 0.04F}}, {{0.1F, 0.5F, 0.3F}, 0.5F, 1});
+        } else {
+            at.lathe({{0.032F, 0}, {0.032F, 0.008F}, {0, 0.008F}},
+                     {gold.tint * (0.6F + (0.8F * luck(5))), 0.7F * luck(6), 0.6F});
+        }
+    }
+}
+
+}  // namespace
 
 void build_torch(const Joint& joint) {
     const Joint torch = joint.at({0, -0.07F, 0}).swung(-0.3F);
@@ -34,7 +58,7 @@ void build_chest(const Joint& joint, float open) {
     joint.lathe({{0.56F, 0}, {0.54F, 0.07F}, {0.5F, 0.08F}, {0, 0.08F}}, {{0.1F, 0.11F, 0.14F}});
     const Joint body = joint.at({0, 0.24F, 0});
     body.box({0.22F, 0.16F, 0.35F}, wood);
-    body.at({0, 0.15F, 0}).stretched({0.2F, 0.08F, 0.32F}).ball(1, {gold.tint, 0.9F});
+    build_hoard(body.at({0, 0.15F, 0}));
     body.at({0.225F, 0.08F, 0}).box({0.015F, 0.06F, 0.05F}, gold);
     const Joint lid = body.at({-0.22F, 0.16F, 0}).swung(0.12F + (1.6F * open)).at({0.22F, 0, 0});
     const Joint barrel = lid.at({0, 0.02F, 0}).stretched({1, 0.62F, 1}).rolled(tau / 4);
