@@ -19,7 +19,7 @@ public:
     virtual Seat seat() const { return Seat::none; }
 
     /// Sends the mode's encoded Command `bytes`.
-    virtual void command(std::string /*bytes*/) {}
+    virtual void command(const std::string& /*bytes*/) {}
 
     /// Whether it is trying to get back into its room.
     virtual bool reconnecting() const { return false; }

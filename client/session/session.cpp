@@ -140,9 +140,9 @@ void Session::start() {
     send(message);
 }
 
-void Session::command(std::string bytes) {
+void Session::command(const std::string& bytes) {
     pb::ClientMessage message;
-    message.set_command(std::move(bytes));
+    message.set_command(bytes);
     if (!reconnecting()) send(std::move(message));
 }
 

@@ -67,7 +67,7 @@ public:
     /// Starts to fetch the recording `name`, in place of any other.
     void fetch(const std::string& name);
 
-    void command(std::string bytes) override;
+    void command(const std::string& bytes) override;
 
     /// Says `text` to the room or, under `name`, to the lobby.
     void say(std::string_view name, std::string_view text);

@@ -22,7 +22,7 @@ public:
     /// Calls `done` later with what `question` makes of the archive, and the time. If the archive
     /// fails, the answer is an empty one.
     template <class Question, class Done>
-    void ask(Question question, Done done) {
+    void ask(const Question& question, const Done& done) {
         const auto answer = std::make_shared<std::invoke_result_t<Question, store::Archive&>>();
         run([=](store::Archive& archive) { *answer = question(archive); },
             [=](Instant now) { done(*answer, now); });
