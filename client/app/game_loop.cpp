@@ -9,7 +9,6 @@
 
 #include "client/app/bot_process.hpp"
 #include "client/app/looks.hpp"
-#include "client/app/posters.hpp"
 #include "client/app/private_server.hpp"
 #include "client/app/settings_file.hpp"
 #include "client/app/window.hpp"
@@ -126,7 +125,7 @@ void run(screens::Shell& shell, screens::Shared& shared, Window& window, const u
 }  // namespace
 
 Result<> play(Launch launch) {
-    const std::vector<scenes::ModeLook> looks = with_posters(all_looks());
+    const std::vector<scenes::ModeLook> looks = all_looks();
     const Result<screens::Reel> reel = read_reel(launch, looks);
     if (!reel) return tl::unexpected(reel.error());
     const Result<std::string> map_path =

@@ -1,4 +1,4 @@
-// The kernel signals the child when this process dies, so even a crash leaves no server behind.
+// The child picks a free port, and says which on its standard output.
 #include "client/app/private_server.hpp"
 
 #include <array>
@@ -6,10 +6,10 @@
 #include <vector>
 
 #include <fcntl.h>
-#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "client/app/spawn.hpp"
 #include "common/core/files.hpp"
 
 namespace hollowgate::app {
@@ -33,35 +33,18 @@ Result<session::Address> PrivateServer::address() {
 }
 
 std::string PrivateServer::start() {
-    const std::string program = server_path();
-    std::vector<const char*> arguments{program.c_str(), "--listen", "127.0.0.1", "--port", "0",
-                                       "--log-level",   "error"};
+    std::vector<std::string> arguments{server_path(), "--listen",    "127.0.0.1", "--port",
+                                       "0",           "--log-level", "error"};
     // A second window finds the folder taken; its games then last only as long as it does.
     const std::filesystem::path data = user_data_folder() / "solo";
     std::error_code ignored;
     std::filesystem::create_directories(data, ignored);
-    if (FileLock::take(data / "lock")) arguments.insert(arguments.end(), {"--data", data.c_str()});
-    if (!map_path_.empty()) arguments.insert(arguments.end(), {"--maps", map_path_.c_str()});
-    arguments.push_back(nullptr);
-    // HOLLOWGATE_* variables are meant for other servers than this one.
-    std::vector<char*> environment;
-    for (char** each = environ; *each != nullptr; ++each) {
-        if (!std::string_view(*each).starts_with("HOLLOWGATE_")) environment.push_back(*each);
-    }
-    environment.push_back(nullptr);
+    if (FileLock::take(data / "lock")) arguments.insert(arguments.end(), {"--data", data});
+    if (!map_path_.empty()) arguments.insert(arguments.end(), {"--maps", map_path_});
 
     std::array<int, 2> pipe_ends{};
     if (pipe2(pipe_ends.data(), O_CLOEXEC) != 0) return {};
-    const pid_t parent = getpid();
-    const pid_t child = fork();
-    if (child == 0) {
-        prctl(PR_SET_PDEATHSIG, SIGTERM);
-        dup2(pipe_ends[1], STDOUT_FILENO);
-        if (getppid() == parent)
-            execve(program.c_str(), const_cast<char* const*>(arguments.data()), environment.data());
-        _exit(1);
-    }
-    if (child > 0) child_ = child;
+    child_ = spawn(std::move(arguments), {}, pipe_ends[1]);
     close(pipe_ends[1]);
     std::string line;
     for (char c = 0; read(pipe_ends[0], &c, 1) == 1 && c != '\n';) line += c;

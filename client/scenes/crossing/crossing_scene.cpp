@@ -7,6 +7,7 @@
 #include "client/scenes/crossing/ground.hpp"
 #include "client/scenes/crossing/hud.hpp"
 #include "client/scenes/crossing/obstacles.hpp"
+#include "client/scenes/crossing/poster.hpp"
 #include "client/scenes/crossing/runner_controls.hpp"
 #include "client/scenes/crossing/sounds.hpp"
 #include "client/scenes/crossing/start_scene.hpp"
@@ -242,7 +243,8 @@ ModeLook look() {
             .won = "Safe across",
             .lost = "Defeat",
             .races_ghosts = true,
-            .make_scene = make_scene};
+            .make_scene = make_scene,
+            .draw_poster = draw_poster};
 }
 
 }  // namespace hollowgate::scenes::crossing

@@ -4,6 +4,7 @@
 
 #include "client/scenes/designborne/hud.hpp"
 #include "client/scenes/designborne/lookout.hpp"
+#include "client/scenes/designborne/poster.hpp"
 #include "client/scenes/designborne/side_panel.hpp"
 #include "client/scenes/marks.hpp"
 
@@ -249,7 +250,8 @@ ModeLook look() {
             "Wake in a village of the dead. Turn by turn, find a sword, a key and the Hollow Gate.",
         .won = "YOU ESCAPED",
         .lost = "YOU DIED",
-        .make_scene = make_scene};
+        .make_scene = make_scene,
+        .draw_poster = draw_poster};
 }
 
 }  // namespace hollowgate::scenes::designborne

@@ -7,6 +7,7 @@
 #include "client/scenes/labyrinth/hud.hpp"
 #include "client/scenes/labyrinth/hunter_controls.hpp"
 #include "client/scenes/labyrinth/overview.hpp"
+#include "client/scenes/labyrinth/poster.hpp"
 #include "client/scenes/labyrinth/sounds.hpp"
 #include "client/scenes/labyrinth/staging.hpp"
 #include "client/scenes/labyrinth/timeline.hpp"
@@ -230,7 +231,8 @@ ModeLook look() {
             "Hunt through a torchlit maze for its treasure. The guards throw fire, and so do you.",
         .won = "Victory",
         .lost = "Defeat",
-        .make_scene = make_scene};
+        .make_scene = make_scene,
+        .draw_poster = draw_poster};
 }
 
 }  // namespace hollowgate::scenes::labyrinth

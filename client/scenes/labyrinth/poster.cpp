@@ -1,0 +1,56 @@
+// A torchlit corridor, with the chest at its end and a guard before it.
+#include "client/scenes/labyrinth/poster.hpp"
+
+#include <cmath>
+
+#include "client/ui/easel.hpp"
+
+namespace hollowgate::scenes::labyrinth {
+
+using namespace ui;
+
+void draw_poster(Canvas& canvas, const Rect& area, float time) {
+    const Easel easel{canvas, area};
+    const auto seen = [](float x, float y, float depth) {
+        return Point{91, 46} + (Point{x, y} / depth);
+    };
+    for (int slice = 0; slice < 9; ++slice) {
+        const float near = 0.72F + (0.42F * static_cast<float>(slice));
+        const float far = near + 0.39F;
+        for (int i = 0; i < 6; ++i) {
+            const Colour stone = Colour{112, 98, 88}.lit((0.7F + (0.4F * scatter(slice, i))) /
+                                                         (0.5F + (0.6F * near)));
+            const float y = (static_cast<float>(i) * 20) - 64;
+            const float x = (static_cast<float>(i) * 25) - 75;
+            for (const float side : {-75.F, 75.F}) {
+                const float bond = i % 2 == 0 ? 0 : 0.2F;
+                easel.shape({seen(side, y, near + bond), seen(side, y, far + bond),
+                             seen(side, y + 18.5F, far + bond), seen(side, y + 18.5F, near + bond)},
+                            stone);
+            }
+            easel.shape({seen(x, 56, near), seen(x + 23.5F, 56, near), seen(x + 23.5F, 56, far),
+                         seen(x, 56, far)},
+                        stone.lit(0.7F));
+        }
+    }
+    easel.glow({89, 54}, 30, colour::amber.faded(0.7F));
+    easel.oval({89, 53}, {8, 4}, {128, 78, 34});
+    easel.box({81, 53, 16, 8}, {96, 58, 28});
+    easel.box({81, 53, 16, 1.2F}, colour::amber);
+    easel.box({88, 53, 2.4F, 4}, colour::amber);
+    const Colour steel{46, 54, 74};
+    easel.line({110, 60}, {109, 76}, 4.5F, steel.lit(0.6F));
+    easel.line({116, 60}, {118, 76}, 4.5F, steel.lit(0.6F));
+    easel.shape({{104, 44}, {122, 44}, {118, 62}, {108, 62}}, steel);
+    easel.line({105, 46}, {101, 57}, 3.5F, steel.lit(0.8F));
+    easel.line({121, 46}, {126, 58}, 3.5F, steel.lit(0.8F));
+    easel.oval({113, 39}, {4.5F, 5.5F}, steel.lit(1.3F));
+    easel.line({110, 39}, {116, 39}, 1.4F, colour::harm);
+    easel.line({44, 36}, {41, 46}, 2, colour::night);
+    easel.flame({44, 33}, 3, time);
+    const float flight = std::fmod((time * 0.5F) + 0.55F, 1.F);
+    easel.flame(seen(45 - (70 * flight), 14, 2.6F - (1.9F * flight)),
+                5 * std::sin(flight * tau / 2), time);
+}
+
+}  // namespace hollowgate::scenes::labyrinth
