@@ -18,7 +18,8 @@ TEST(Fixtures, EveryRecordingPlaysAndOneOfEachModeVerifies) {
     std::map<std::string, std::uint32_t, std::less<>> versions;
     for (const Mode& mode : app::all_modes()) versions.emplace(mode.name, mode.rules_version);
     std::set<std::string> verified;
-    for (const fs::path file : fs::directory_iterator(source_root() / "tests/fixtures")) {
+    for (const auto& entry : fs::directory_iterator(source_root() / "tests/fixtures")) {
+        const fs::path& file = entry.path();
         if (file.extension() != ".hgr") continue;
         session::Playback playback(session::Recording::read(file).value());
         playback.seek(Time::max());

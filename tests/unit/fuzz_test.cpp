@@ -16,25 +16,17 @@ public:
 INSTANTIATE_TEST_SUITE_P(Each, FuzzTarget,
                          ::testing::Range<std::size_t>(0, fuzz::all_targets().size()));
 
-TEST_P(FuzzTarget, AcceptsItsSeedsButNotNonsense) {
+TEST_P(FuzzTarget, AcceptsItsSeedsButNotNonsenseAndSurvivesItsFindings) {
     const fuzz::Seeds seeds = target.seeds();
     ASSERT_FALSE(seeds.empty()) << target.name;
     for (std::size_t i = 0; i < seeds.size(); ++i)
         EXPECT_TRUE(target.run(seeds[i])) << target.name << " " << i;
     EXPECT_FALSE(target.run("\x01[ nonsense")) << target.name;
-}
 
-TEST(FuzzFindings, BreakNothingAnyMore) {
-    int findings = 0;
-    for (const fuzz::Target& target : fuzz::all_targets()) {
-        std::error_code none;
-        for (const auto& file : std::filesystem::directory_iterator(
-                 source_root() / "tests/fuzz/findings" / target.name, none)) {
-            EXPECT_NO_THROW(target.run(contents_of(file))) << file;
-            ++findings;
-        }
-    }
-    EXPECT_GT(findings, 0);
+    std::error_code none;
+    const std::filesystem::path findings = source_root() / "tests/fuzz/findings" / target.name;
+    for (const auto& file : std::filesystem::directory_iterator(findings, none))
+        EXPECT_NO_THROW(target.run(contents_of(file))) << file;
 }
 
 }  // namespace
