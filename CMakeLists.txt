@@ -69,6 +69,13 @@ add_subdirectory(proto)
 add_subdirectory(common)
 add_subdirectory(server)
 add_subdirectory(client)
+
+# Asio 1.22 chooses its allocator by what was included before it, so one file would free with
+# delete what another got from aligned_alloc.
+foreach(user server_net client_session)
+  target_compile_definitions(${user} PRIVATE ASIO_DISABLE_STD_ALIGNED_ALLOC)
+endforeach()
+
 add_subdirectory(deploy/packaging)
 if(HOLLOWGATE_TESTS)
   enable_testing()
