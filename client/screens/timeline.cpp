@@ -120,7 +120,8 @@ Timeline::Move Timeline::show_buttons(const Frame& frame, const Rect& row) {
 
     if (toggle || back || on) playback_.set_paused(!toggle || !halted);
     if (on) return playback_.step() ? Move::step : Move::none;
-    if (!(back && playback_.frame() > 0) && !(toggle && playback_.at_end())) return Move::none;
+    const bool rewinds = (back && playback_.frame() > 0) || (toggle && playback_.at_end());
+    if (!rewinds) return Move::none;
     playback_.seek_frame(back ? playback_.frame() - 1 : 0);
     return Move::jump;
 }

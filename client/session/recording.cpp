@@ -107,7 +107,7 @@ private:
 };
 
 Result<std::shared_ptr<const Recording>> Recording::parse(std::string bytes) {
-    const auto recording = std::make_shared<Recording>();
+    auto recording = std::make_shared<Recording>();
     recording->bytes_ = std::move(bytes);
     Result<wire::PackedBlocks> packed = wire::split_blocks(recording->bytes_);
     if (!packed) return tl::unexpected(packed.error());

@@ -44,8 +44,8 @@ public:
     void draw(const motion::Input& held) {
         constexpr Time frame = 16'667us;
         std::this_thread::sleep_for(frame);
-        for (std::string& command : hunter.update(held, frame))
-            client.session.command(std::move(command));
+        for (const std::string& command : hunter.update(held, frame))
+            client.session.command(command);
         client.pump();
     }
 

@@ -90,12 +90,12 @@ public:
         for (const Instant end = Clock::now() + span; Clock::now() < end;) {
             while (parties.size() < 2 * cli::bot_roles.size()) start_party();
             stir(*std::next(parties.begin(),
-                            static_cast<std::ptrdiff_t>(random() % parties.size())));
+                            static_cast<std::ptrdiff_t>(random_() % parties.size())));
             trickle();
             for (const Instant next = Clock::now() + 100ms; Clock::now() < next;
                  network.run(10ms)) {
                 for (Party& party : parties) {
-                    for (Regular& member : party.members) member.pump(life, party.testimony);
+                    for (Regular& member : party.members) member.pump(life_, party.testimony);
                 }
             }
             end_parties(Clock::now());
@@ -111,19 +111,19 @@ public:
                 member.stalled_until = {};
                 eventually([&] {
                     network.run();
-                    member.pump(life, party.testimony);
+                    member.pump(life_, party.testimony);
                     return member.session.reconnecting() || member.session.ended();
                 });
             }
         }
-        ++life;
+        ++life_;
         host.start();
         // A room that was deserted before its first member was back would count its steps anew.
         for (Party& party : parties) {
             Regular& first = party.members.front();
             EXPECT_TRUE(eventually([&] {
                 network.run();
-                first.pump(life, party.testimony);
+                first.pump(life_, party.testimony);
                 return !first.session.reconnecting();
             }));
         }
@@ -169,21 +169,21 @@ public:
 private:
     /// Starts a party in the next mode.
     void start_party() {
-        const cli::BotRole& role = cli::bot_roles[rooms % cli::bot_roles.size()];
+        const cli::BotRole& role = cli::bot_roles[rooms_ % cli::bot_roles.size()];
         Party& party =
             parties.emplace_back(Party{role,
                                        {.role = std::string(role.role),
-                                        .room = fmt::format("room {}", ++rooms),
-                                        .seed = rooms,
-                                        .spectator_delay = rooms % 3 == 0 ? 2U : 0U},
-                                       Clock::now() + std::chrono::seconds(5 + (random() % 55))});
+                                        .room = fmt::format("room {}", ++rooms_),
+                                        .seed = rooms_,
+                                        .spectator_delay = rooms_ % 3 == 0 ? 2U : 0U},
+                                       Clock::now() + std::chrono::seconds(5 + (random_() % 55))});
         party.members.emplace_back(network, host.address(), party.options, role.make);
     }
 
     /// Has someone join `party`, or quit, vanish, stall, change places, chat or lose their link.
     void stir(Party& party) {
         JoinAs options = party.options;
-        const auto act = party.members.size() == 1 ? random() % 2 : random() % 8;
+        const auto act = party.members.size() == 1 ? random_() % 2 : random_() % 8;
         if (act < 2) {
             if (act == 1) options.role = "spectator";
             if (party.members.size() < 6)
@@ -203,23 +203,23 @@ private:
 
     /// Has the trickler send its next byte, and never read.
     void trickle() {
-        if (!trickler || unsent.empty()) {
+        if (!trickler || unsent_.empty()) {
             pb::ClientMessage hello;
             hello.mutable_hello()->set_protocol(1);
             pb::ClientMessage join;
             *join.mutable_join() = join_as({.role = "spectator"});
-            unsent = "HGAT" + *wire::pack(hello) + *wire::pack(join) + std::string(50, '\0');
+            unsent_ = "HGAT" + *wire::pack(hello) + *wire::pack(join) + std::string(50, '\0');
             trickler.reset();
             trickler.emplace(RawSocket::connect_to(host.address().port));
         }
-        trickler->send(unsent.substr(0, 1));
-        unsent.erase(0, 1);
+        trickler->send(unsent_.substr(0, 1));
+        unsent_.erase(0, 1);
     }
 
-    std::mt19937 random{1};  ///< Decides who does what.
-    int life = 0;            ///< How often the server was restarted.
-    unsigned rooms = 0;      ///< How many parties there have been.
-    std::string unsent;      ///< What the trickler has yet to say.
+    std::mt19937 random_{1};  ///< Decides who does what.
+    int life_ = 0;            ///< How often the server was restarted.
+    unsigned rooms_ = 0;      ///< How many parties there have been.
+    std::string unsent_;      ///< What the trickler has yet to say.
 };
 
 TEST_F(Soak, ViewersAgreeAndTheServerHoldsNoMoreAtTheEndThanMidway) {

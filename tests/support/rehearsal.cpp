@@ -15,6 +15,21 @@ void require(const Result<>& result) {
     if (!result) throw std::runtime_error(result.error());
 }
 
+/// Has `visitor` keep what `message` says, unless that is a frame.
+void take_note(Visitor& visitor, const pb::ServerMessage& message) {
+    if (message.has_joined()) {
+        visitor.joined = message.joined();
+        visitor.replica = {};
+    }
+    if (message.has_recordings() || message.has_records() || message.has_recording())
+        visitor.answer = message;
+    if (message.has_lobby()) visitor.lobby = message.lobby();
+    if (message.has_chat())
+        visitor.chat.push_back(message.chat().name() + ": " + message.chat().text());
+    if (message.has_refusal()) visitor.refusals.push_back(message.refusal());
+    if (message.has_content()) require(visitor.replica.apply(message.content()));
+}
+
 }  // namespace
 
 room::Catalog shipped_catalog(const std::map<std::string, std::string>& maps) {
@@ -112,15 +127,7 @@ void Rehearsal::deliver(Visitor& visitor) {
         if (!wire::parse(unpacker.next().value().value(), message))
             throw std::runtime_error("a bad packet");
 
-        if (message.has_joined()) visitor.joined = message.joined();
-        if (message.has_joined()) visitor.replica = {};
-        if (message.has_recordings() || message.has_records() || message.has_recording())
-            visitor.answer = message;
-        if (message.has_lobby()) visitor.lobby = message.lobby();
-        if (message.has_chat())
-            visitor.chat.push_back(message.chat().name() + ": " + message.chat().text());
-        if (message.has_refusal()) visitor.refusals.push_back(message.refusal());
-        if (message.has_content()) require(visitor.replica.apply(message.content()));
+        take_note(visitor, message);
         if (!message.has_frame()) continue;
 
         require(visitor.replica.apply(message.frame()));

@@ -23,8 +23,7 @@ void RunnerControls::update(const Input& input, const View& view, Seconds elapse
     if (!push && (input.pointer_moved || input.held(Button::Left)))
         push = marsh::push_from(units(view.under(input.pointer)), own_.position(), terms_);
 
-    for (std::string& command : own_.update(push, elapsed))
-        stage_.session.command(std::move(command));
+    for (const std::string& command : own_.update(push, elapsed)) stage_.session.command(command);
     if (push && since_push_ > between_sounds && own_.next().fate == marsh::Fate::flying)
         stage_.speaker.play(sound::push);
     since_push_ = push ? Seconds{} : since_push_ + elapsed;

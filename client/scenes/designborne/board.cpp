@@ -160,6 +160,28 @@ void draw_callout(const Board& board, const Callout& callout) {
     board.canvas.text(callout.words, at, style);
 }
 
+/// Draws the health of `actor` on `board` and, among `labels`, the name of a player at `seat`.
+void label_actor(const Board& board, const Actor& actor, Seat seat, Labels& labels) {
+    const auto over = [&](float cells) {
+        return board.lens.project(actor.place - Point{0, cells});
+    };
+    if (actor.gone || !board.lens.sees(over(0))) return;
+    const bool player = actor.guise == nullptr;
+    // From afar a figure is a speck, so it gets a ring.
+    const bool far = board.lens.tile < 24;
+    if (far)
+        board.canvas.arc(over(0), 9, 0, tau, 1.6F,
+                         player ? cloak_of(seat, board.view.own) : colour::harm);
+    if (actor.health < 1) {
+        meter(board.canvas, centred(over(-0.52F), {board.lens.tile * 0.66F, 4}), actor.health,
+              player ? colour::amber : colour::harm);
+    }
+    if (player && seat != board.view.own) {
+        labels.write(board.view.name_of(seat), over(0.55F) - Point{0, far ? 16.F : 10.F},
+                     cloak_of(seat, board.view.own));
+    }
+}
+
 }  // namespace
 
 void draw_pictures(const Board& board, Land& land, Detail detail) {
@@ -203,27 +225,9 @@ void draw_glyphs(const Board& board) {
 }
 
 void draw_labels(const Board& board) {
-    // From afar a figure is a speck, so it gets a ring.
-    const bool far = board.lens.tile < 24;
     Labels labels(board.canvas);
-    const auto over = [&](const Actor& actor, float cells) {
-        return board.lens.project(actor.place - Point{0, cells});
-    };
     for (const auto* group : {&board.cast.enemies, &board.cast.players}) {
-        for (const auto& [id, actor] : *group) {
-            if (actor.gone || !board.lens.sees(over(actor, 0))) continue;
-            const bool player = actor.guise == nullptr;
-            if (far)
-                board.canvas.arc(over(actor, 0), 9, 0, tau, 1.6F,
-                                 player ? cloak_of(Seat{id}, board.view.own) : colour::harm);
-            if (actor.health < 1)
-                meter(board.canvas, centred(over(actor, -0.52F), {board.lens.tile * 0.66F, 4}),
-                      actor.health, player ? colour::amber : colour::harm);
-            if (player && Seat{id} != board.view.own)
-                labels.write(board.view.name_of(Seat{id}),
-                             over(actor, 0.55F) - Point{0, far ? 16.F : 10.F},
-                             cloak_of(Seat{id}, board.view.own));
-        }
+        for (const auto& [id, actor] : *group) label_actor(board, actor, Seat{id}, labels);
     }
     for (const Callout& callout : board.cast.callouts) {
         if (callout.age >= 0) draw_callout(board, callout);

@@ -81,8 +81,8 @@ void HunterControls::update(const ui::Input& input, Seconds elapsed) {
                              .fire = input.held(Action::fire),
                              .drink = input.held(Action::drink)};
     const Vec before = hunter_.position();
-    for (std::string& command : hunter_.update(held, elapsed))
-        stage_.session.command(std::move(command));
+    for (const std::string& command : hunter_.update(held, elapsed))
+        stage_.session.command(command);
 
     if (held.fire && since_shot_ >= reload_) {
         since_shot_ = since_shot_ - reload_ < elapsed ? since_shot_ - reload_ : Seconds{};
