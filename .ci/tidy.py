@@ -1,7 +1,8 @@
-"""Runs clang-tidy on every source file of the build, or on those whose paths hold an argument.
+"""Runs clang-tidy on every unit of the build, or on those whose paths hold an argument.
 
-A file that passed is not checked again until it, a header that it includes, its compile command,
-the configuration or clang-tidy itself changes. Passes are kept under ~/.cache/hollowgate-tidy.
+A unit is what is compiled at once, which is mostly a folder. One that passed is not checked again
+until a file that it includes, its compile command, the configuration or clang-tidy itself changes.
+Passes are kept under ~/.cache/hollowgate-tidy.
 """
 import functools
 import hashlib
@@ -26,7 +27,8 @@ def output_of(*command: str) -> str:
 @functools.cache
 def digest_of(path: str) -> str:
     """A digest of the file at `path`, which is absolute or relative to the build."""
-    return hashlib.sha256((BUILD / path).read_bytes()).hexdigest()
+    anywhere = (BUILD / path).read_bytes().replace(bytes(ROOT), b"")
+    return hashlib.sha256(anywhere).hexdigest()
 
 
 def includes_by_object() -> dict[str, list[str]]:
@@ -54,7 +56,7 @@ def main(wanted: list[str]) -> int:
     stamps: dict[str, Path] = {}
     for entry in json.loads((BUILD / "compile_commands.json").read_text()):
         file, command = os.path.relpath(entry["file"], ROOT), entry["command"]
-        if file.startswith("build/") or not any(part in file for part in wanted or [""]):
+        if file.startswith("build/proto/") or not any(part in file for part in wanted or [""]):
             continue
         read = includes[command.split(" -o ")[1].split(" -c ")[0]]
         key = setup + command.replace(str(ROOT), "") + "".join(sorted(map(digest_of, read)))
@@ -64,7 +66,7 @@ def main(wanted: list[str]) -> int:
     due = {file: stamp for file, stamp in stamps.items() if not stamp.exists()}
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         failed = list(pool.map(passes, due.keys(), due.values())).count(False)
-    print(f"clang-tidy: {len(stamps)} files, {len(due)} checked anew, {failed} with findings")
+    print(f"clang-tidy: {len(stamps)} units, {len(due)} checked anew, {failed} with findings")
     return 1 if failed or not stamps else 0
 
 

@@ -15,6 +15,13 @@ set_source_files_properties(support/paths.cpp PROPERTIES
 function(hollowgate_suite folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${folder}_tests ${sources})
+  set_target_properties(${folder}_tests PROPERTIES UNITY_BUILD_MODE GROUP)
+  foreach(source ${sources})
+    get_filename_component(group ${source} DIRECTORY)
+    file(RELATIVE_PATH group ${CMAKE_CURRENT_SOURCE_DIR} ${group})
+    string(MAKE_C_IDENTIFIER ${group} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
   target_link_libraries(${folder}_tests tests_support GTest::gmock GTest::gtest_main rapidcheck)
   # Tests compile in half the time this way, and the code under test is optimised all the same.
   target_compile_options(${folder}_tests PRIVATE -O0)

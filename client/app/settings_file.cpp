@@ -46,11 +46,7 @@ constexpr std::array<std::pair<std::string_view, bool Preferences::*>, 6> switch
 
 /// Where the file is. A link is followed, so that saving does not replace it.
 fs::path settings_path() {
-    const char* config = std::getenv("XDG_CONFIG_HOME");
-    const char* home = std::getenv("HOME");
-    fs::path path = fs::path(home != nullptr ? home : ".") / ".config";
-    if (config != nullptr && *config == '/') path = config;
-    path /= "hollowgate/settings.toml";
+    const fs::path path = user_config_folder() / "settings.toml";
     std::error_code error;
     const fs::path target = fs::canonical(path, error);
     return error ? path : target;

@@ -10,6 +10,7 @@
 #include "client/session/session.hpp"
 #include "common/core/files.hpp"
 #include "common/core/names.hpp"
+#include "common/core/process.hpp"
 
 namespace hollowgate::cli {
 namespace {
@@ -132,13 +133,13 @@ Result<> run_bots(const Options& options) {
         join.set_name(options.count == 1 ? name : fmt::format("{} {}", name, n));
         clients.emplace_back(network, options, join);
     }
+    // Going through a crowd for each frame that one of them gets would cost more than the frames.
+    const bool crowd = options.count > 32;
     while (!stop.due() && !std::ranges::all_of(clients, &Client::done)) {
-        network.run(Stop::patience);
+        network.run(crowd ? Time{} : Stop::patience);
         const Instant now = Clock::now();
         for (Client& client : clients) client.update(now);
-        // Going through a crowd for each frame that one of them gets would cost more than the
-        // frames.
-        if (options.count > 32) std::this_thread::sleep_until(now + std::chrono::milliseconds(4));
+        if (crowd) std::this_thread::sleep_until(now + std::chrono::milliseconds(4));
     }
 
     std::vector<Record> report;

@@ -10,6 +10,7 @@
 
 #include "client/cli/output.hpp"
 #include "client/session/lan_search.hpp"
+#include "common/core/messages.hpp"
 #include "common/core/names.hpp"
 #include "common/wire/admin_path.hpp"
 
@@ -54,7 +55,7 @@ Result<> administer(const std::filesystem::path& data, const std::vector<std::st
         return fail("Only the user who runs the server may use the data folder {}.", data.string());
     }
     pb::AdminReply reply;
-    if (!answer || !wire::parse(*answer, reply) || (!reply.ok() && reply.lines().empty())) {
+    if (!answer || !parse_message(*answer, reply) || (!reply.ok() && reply.lines().empty())) {
         return fail(
             "No server answers in the data folder {}. Start it, or name its folder with --data. "
             "That of a server on another port ends in -PORT.",

@@ -9,7 +9,7 @@
 namespace hollowgate::cli {
 namespace {
 
-using namespace bots::designborne;
+using namespace quest;
 
 /// The names and keys of one direction.
 struct Way {
@@ -53,8 +53,8 @@ db::Option step_option(const Page& page, const Way& way) {
     db::Option step;
     if (way.step == Cell{}) return step;
     step.set_verb(db::MOVE);
-    step.set_x(std::clamp(page.self.x(), 0, max_map_width) + way.step.x);
-    step.set_y(std::clamp(page.self.y(), 0, max_map_height) + way.step.y);
+    step.set_x(cell_of(page.self).x + way.step.x);
+    step.set_y(cell_of(page.self).y + way.step.y);
     step.set_deadly(std::ranges::any_of(page.state.options(), [&](const db::Option& option) {
         return option.seat() == page.self.id() && option.deadly() &&
                cell_of(option) == cell_of(step);
@@ -75,16 +75,17 @@ std::string plain_words(std::string_view text) {
 
 /// The glyphs of the player's region on `page`, with all that stands and lies there.
 Grid<char> glyphs_of(const Page& page) {
-    Grid<char> glyphs = ground_of(entry(page.content.regions(), page.self.region()));
+    Grid<char> glyphs = ground_of(row_at(page.content.regions(), page.self.region()));
     const auto put = [&](const auto& row, const std::string& glyph) {
         if (row.region() == page.self.region() && glyphs.contains(cell_of(row)))
             glyphs[cell_of(row)] = glyph[0];
     };
     for (const db::Item& item : page.state.items()) {
-        if (item.holder() == 0) put(item, entry(page.content.items(), item.kind()).guise().glyph());
+        if (item.holder() == 0)
+            put(item, row_at(page.content.items(), item.kind()).guise().glyph());
     }
     for (const db::Enemy& enemy : page.state.enemies())
-        put(enemy, entry(page.content.enemies(), enemy.kind()).guise().glyph());
+        put(enemy, row_at(page.content.enemies(), enemy.kind()).guise().glyph());
     for (const db::Player& player : page.state.players()) {
         if (player.status() == db::Player::AWAKE) put(player, "@");
     }
@@ -152,7 +153,7 @@ std::string menu_text(const Page& page) {
     std::string pack;
     for (const db::Item& item : page.state.items()) {
         if (item.holder() != page.self.id()) continue;
-        const db::ItemKind& kind = entry(page.content.items(), item.kind());
+        const db::ItemKind& kind = row_at(page.content.items(), item.kind());
         pack += (pack.empty() ? "Carrying: " : ", ") + kind.guise().name();
         if (item.skill_turns() > 0)
             pack += fmt::format(" ({} {})", kind.skill(), item.skill_turns());
@@ -178,7 +179,7 @@ std::string Page::text(std::int32_t told) const {
     const std::string below = news_text(*this, told) + menu_text(*this);
     const auto lines = static_cast<std::int32_t>(std::ranges::count(below, '\n'));
     return fmt::format("{}, turn {}\n{}{}",
-                       printable(entry(content.regions(), self.region()).name()),
+                       printable(row_at(content.regions(), self.region()).name()),
                        state.quest().turn(), map_text(*this, std::max(lines, 8) + 3), below);
 }
 

@@ -3,7 +3,8 @@
 
 #include <optional>
 
-#include "client/bots/designborne/chart.hpp"
+#include "client/session/replica.hpp"
+#include "common/motion/quest_messages.hpp"
 
 namespace hollowgate::cli {
 

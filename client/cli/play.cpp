@@ -10,7 +10,7 @@
 namespace hollowgate::cli {
 namespace {
 
-using namespace bots::designborne;
+using namespace quest;
 using session::Event;
 
 /// One player's game.
@@ -114,7 +114,7 @@ private:
             return {};
         }
         if (std::exchange(edition_, replica.edition()) != replica.edition()) {
-            Result<db::Content> content = read_content(replica);
+            Result<db::Content> content = world_of(replica.content());
             if (!content) return tl::unexpected(content.error());
             content_ = std::move(*content);
             shown_ = {};

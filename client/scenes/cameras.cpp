@@ -23,17 +23,39 @@ bool tab_button(Canvas& canvas, const Input& input, const Rect& rect, bool chose
 
 }  // namespace
 
+Cameras::Cameras(Stage stage) : stage_(stage), followed_(stage.session.seat()) {
+    if (followed_ != Seat::none) stage_.camera = nullptr;
+    if (stage_.camera != nullptr) choice_ = *stage_.camera;
+    // Where a free camera was means nothing on another map.
+    if (choice_.shot == Shot::free) choice_.shot = Shot::follow;
+}
+
 void Cameras::direct(std::vector<Subject> subjects, Seconds elapsed) {
     subjects_ = std::move(subjects);
     // A fast replay cuts no more often than life does, and a paused one never.
     const Seconds played = elapsed * std::min(1.F, stage_.session.pace());
-    if (shot_ == Shot::automatic || std::ranges::count(subjects_, followed_, &Subject::seat) == 0)
+    const auto present = [&](Seat seat) {
+        return std::ranges::count(subjects_, seat, &Subject::seat) > 0;
+    };
+    if (present(choice_.seat)) {
+        followed_ = choice_.seat;
+    } else if (choice_.shot == Shot::automatic || !present(followed_)) {
         followed_ = director_.pick(subjects_, followed_, played);
+    }
+}
+
+void Cameras::choose(Shot shot) {
+    if (shot != choice_.shot) keep({shot, shot == Shot::automatic ? Seat::none : followed_});
 }
 
 void Cameras::follow(Seat seat) {
-    shot_ = Shot::follow;
     followed_ = seat;
+    keep({Shot::follow, seat});
+}
+
+void Cameras::keep(CameraChoice choice) {
+    choice_ = choice;
+    if (stage_.camera != nullptr) *stage_.camera = choice;
 }
 
 void Cameras::follow_next(int steps) {
@@ -51,7 +73,7 @@ void Cameras::show_bar(Canvas& canvas, const Input& input, const Rect& area) {
     take_right(row, input.on_pad ? 62 : 36, 0);
     for (int index = std::ssize(labels) - 1; index >= 0; --index) {
         const Rect button = take_right(row, 80, 4);
-        const bool chosen = shot_ == static_cast<Shot>(index);
+        const bool chosen = choice_.shot == static_cast<Shot>(index);
         if (tab_button(canvas, input, button, chosen)) choose(static_cast<Shot>(index));
         canvas.text(labels[index], middle(button),
                     {.size = 15,
@@ -60,8 +82,10 @@ void Cameras::show_bar(Canvas& canvas, const Input& input, const Rect& area) {
                      .face = chosen ? Face::bold : Face::plain});
     }
     choose(static_cast<Shot>(
-        (static_cast<std::size_t>(shot_) + presses(input, Action::next_camera)) % labels.size()));
-    if (input.pressed(Action::map)) choose(shot_ == Shot::whole ? Shot::follow : Shot::whole);
+        (static_cast<std::size_t>(choice_.shot) + presses(input, Action::next_camera)) %
+        labels.size()));
+    if (input.pressed(Action::map))
+        choose(choice_.shot == Shot::whole ? Shot::follow : Shot::whole);
     take_right(row, 10, 0);
     show_subject(canvas, input, row);
 }
@@ -74,7 +98,7 @@ void Cameras::show_subject(Canvas& canvas, const Input& input, const Rect& rect)
         const auto asks = [&](const Stroke& stroke) {
             return !stroke.repeat &&
                    input.means(stroke, side < 0 ? Action::previous_player : Action::next_player) &&
-                   (shot_ != Shot::free ||
+                   (choice_.shot != Shot::free ||
                     !input.means(stroke, side < 0 ? Action::turn_left : Action::turn_right));
         };
         if (tab_button(canvas, input, centred(at, {34, rect.height}), false) ||
@@ -93,19 +117,20 @@ void Cameras::show_subject(Canvas& canvas, const Input& input, const Rect& rect)
 }
 
 std::string Cameras::caption() const {
-    if (shot_ == Shot::free) return "Free camera";
-    if (shot_ == Shot::whole || followed_ == Seat::none) return "Whole map";
-    return (shot_ == Shot::follow ? "Following " : "Automatic camera on ") +
+    if (choice_.shot == Shot::free) return "Free camera";
+    if (choice_.shot == Shot::whole || followed_ == Seat::none) return "Whole map";
+    return (choice_.shot == Shot::follow ? "Following " : "Automatic camera on ") +
            stage_.session.replica().player(followed_).name();
 }
 
 std::optional<Hint> Cameras::hint(const Guide& guide) const {
-    return guide.next({{true, {"watch.camera", {Action::next_camera}, "Change the camera"}},
-                       {shot_ == Shot::free, guide.movement_hint("watch.move", "Move the camera")},
-                       {subjects_.size() > 1 && tracking(),
-                        {"watch.player",
-                         {Action::previous_player, Action::next_player},
-                         "Follow another player"}}});
+    return guide.next(
+        {{true, {"watch.camera", {Action::next_camera}, "Change the camera"}},
+         {choice_.shot == Shot::free, guide.movement_hint("watch.move", "Move the camera")},
+         {subjects_.size() > 1 && tracking(),
+          {"watch.player",
+           {Action::previous_player, Action::next_player},
+           "Follow another player"}}});
 }
 
 std::vector<Control> Cameras::controls(const Guide& guide, std::initializer_list<Control> own) {

@@ -7,21 +7,14 @@
 
 namespace hollowgate::scenes {
 
-/// A way to watch, in the order of the bar.
-enum class Shot {
-    automatic,  ///< Through the eyes of whoever is in the action.
-    follow,     ///< Through those of one player.
-    free,       ///< From wherever the watcher steers.
-    whole,      ///< All of the map.
-};
-
-/// One watcher's choice.
+/// One watcher's cameras.
 class Cameras {
 public:
     static constexpr float bar_room = 62;  ///< How many points at the bottom the bar takes.
 
-    /// The automatic camera of the viewer on `stage`. It starts on their own seat, if any.
-    explicit Cameras(Stage stage) : stage_(stage), followed_(stage.session.seat()) {}
+    /// The cameras of the viewer on `stage`. A player's start on their own seat, and a spectator's
+    /// as they last chose.
+    explicit Cameras(Stage stage);
 
     /// Takes `subjects`, in the order of their seats, as all there are to follow after `elapsed`.
     void direct(std::vector<Subject> subjects, Seconds elapsed = {});
@@ -30,16 +23,18 @@ public:
     void show_bar(ui::Canvas& canvas, const ui::Input& input, const ui::Rect& area);
 
     /// Changes to `shot`.
-    void choose(Shot shot) { shot_ = shot; }
+    void choose(Shot shot);
 
     /// Follows the player at `seat`.
     void follow(Seat seat);
 
     /// Which is chosen.
-    Shot shot() const { return shot_; }
+    Shot shot() const { return choice_.shot; }
 
     /// Whether that has a player's own view.
-    bool tracking() const { return shot_ == Shot::automatic || shot_ == Shot::follow; }
+    bool tracking() const {
+        return choice_.shot == Shot::automatic || choice_.shot == Shot::follow;
+    }
 
     /// Whom it follows, or would; none in an empty room.
     Seat followed() const { return followed_; }
@@ -55,6 +50,9 @@ public:
     std::optional<Hint> hint(const Guide& guide) const;
 
 private:
+    /// Makes `choice`, and keeps it for the next scene.
+    void keep(CameraChoice choice);
+
     /// Follows the player who is `steps` places on, 1 or -1.
     void follow_next(int steps);
 
@@ -64,7 +62,7 @@ private:
     Stage stage_;                    ///< For the names, and the pace.
     Director director_;              ///< Picks for the automatic camera.
     std::vector<Subject> subjects_;  ///< Who can be followed.
-    Shot shot_ = Shot::automatic;    ///< See shot().
+    CameraChoice choice_;            ///< The last that was made.
     Seat followed_;                  ///< See followed().
 };
 

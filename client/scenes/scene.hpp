@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "client/audio/speaker.hpp"
+#include "client/scenes/camera_choice.hpp"
 #include "client/session/presence.hpp"
 #include "client/ui/widgets.hpp"
 
@@ -60,6 +61,9 @@ public:
     /// What to teach right now, if anything, other than what the player has learnt.
     virtual std::optional<Hint> hint() const { return std::nullopt; }
 
+    /// How the player at `seat` is doing, in a few words for the scoreboard; may be empty.
+    virtual std::string standing_of(Seat /*seat*/) const { return {}; }
+
     /// A few words for the window's title, such as which camera shows; may be empty.
     virtual std::string caption() const { return {}; }
 
@@ -76,6 +80,8 @@ struct Stage {
     audio::Speaker& speaker;     ///< Plays its sounds.
     float foot = 0;              ///< How many points at the bottom a replay's timeline covers.
     const ui::Preferences& preferences = ui::default_preferences();  ///< The player's.
+    CameraChoice* camera =
+        nullptr;  ///< Where a spectator's is kept for the next scene, if anywhere.
 };
 
 /// How a mode appears in the windowed client.

@@ -7,6 +7,7 @@
 #include "client/screens/backdrop.hpp"
 #include "client/screens/parts.hpp"
 #include "common/core/names.hpp"
+#include "common/core/numbers.hpp"
 
 namespace hollowgate::screens {
 namespace {
@@ -51,6 +52,7 @@ Next race(Shared& shared, const pb::Board& board, const pb::Record& record) {
     join.set_role(shared.role_in(board.mode()));
     join.set_map(board.map());
     join.set_seed(record.seed());
+    join.set_skip_start_phase(true);
     *join.mutable_settings() = board.settings();
     return joining_screen(shared, join);
 }
@@ -95,6 +97,8 @@ public:
     }
 
     Next hear(Shared& shared, session::Event event) override {
+        constexpr std::size_t most_bytes = std::size_t{4} << 20;  // However much a server sends.
+        if (recordings_.ByteSizeLong() + records_.ByteSizeLong() > most_bytes) return nullptr;
         if (event == session::Event::recordings) {
             recordings_.MergeFrom(shared.session->recordings());
             recordings_.set_more(shared.session->recordings().more() &&
@@ -158,9 +162,10 @@ private:
             const std::chrono::milliseconds length(
                 std::clamp<std::int64_t>(all[i].milliseconds(), 0, 1'000'000'000));
             canvas.text(date_of(all[i].began()), {when.left, row.top + 9}, {.size = 14});
-            canvas.text(fmt::format("{} · {} KB", minutes(length), (all[i].bytes() / 1000) + 1),
-                        {when.left, row.top + 31},
-                        {.size = 14, .colour = colour::ash, .max_width = when.width});
+            canvas.text(
+                fmt::format("{} · {} KB", minutes_and_seconds(length), (all[i].bytes() / 1000) + 1),
+                {when.left, row.top + 31},
+                {.size = 14, .colour = colour::ash, .max_width = when.width});
             canvas.text(fmt::format("{} · {}", shared.title_of(all[i].mode()),
                                     clean_line(all[i].map(), 60)),
                         {row.left + 6, row.top + 9}, {.face = Face::bold, .max_width = row.width});
@@ -189,7 +194,7 @@ private:
             const Rect race_it = take_right(row, 100);
             if (widgets.button(take_right(row, 100), "Watch",
                                all[i].recording().empty() ? Weight::disabled : Weight::normal))
-                next = download_screen(shared, all[i].recording());
+                next = download_screen(shared, all[i].recording(), Seat{all[i].seat()});
             if (widgets.button(race_it, "Race it", known ? Weight::normal : Weight::disabled))
                 next = race(shared, board(), all[i]);
             canvas.text(date_of(all[i].set_at()), middle(take_right(row, 160)), lesser_centred);

@@ -9,6 +9,9 @@ using namespace ui;
 /// The screen.
 class DownloadScreen final : public Screen {
 public:
+    /// A wait for a replay that will follow `star`.
+    explicit DownloadScreen(Seat star) : star_(star) {}
+
     Next show(Shared& shared, const Frame& frame) override {
         session::Download& download = shared.session->download();
         Rect area = dialog(frame.canvas, {520, 226});
@@ -31,7 +34,9 @@ public:
         if (!closed) return nullptr;
         if (refused || !shared.fetched)
             return nested_notice("No replay", refused ? refusal.reason() : shared.fetched.error());
-        return replay_screen(shared, *shared.fetched);
+        Reel reel = *shared.fetched;
+        reel.star = star_;
+        return replay_screen(shared, std::move(reel));
     }
 
     std::string title() const override { return "Fetching the replay"; }
@@ -39,14 +44,15 @@ public:
     bool nested() const override { return true; }
 
 private:
+    Seat star_;    ///< See the constructor.
     Focus focus_;  ///< Of its button.
 };
 
 }  // namespace
 
-Next download_screen(Shared& shared, const std::string& name) {
+Next download_screen(Shared& shared, const std::string& name, Seat star) {
     shared.session->fetch(name);
-    return std::make_unique<DownloadScreen>();
+    return std::make_unique<DownloadScreen>(star);
 }
 
 }  // namespace hollowgate::screens

@@ -2,6 +2,7 @@
 #include "client/screens/backdrop.hpp"
 #include "client/screens/parts.hpp"
 #include "client/session/recording.hpp"
+#include "common/core/files.hpp"
 #include "common/core/text.hpp"
 
 namespace hollowgate::screens {
@@ -12,17 +13,11 @@ namespace fs = std::filesystem;
 
 constexpr int entries_per_page = 9;  ///< As many as fit.
 
-/// The user's home folder.
-fs::path home_folder() {
-    const char* home = std::getenv("HOME");
-    return home != nullptr ? home : "/";
-}
-
 /// The path that someone means by `typed`, as seen from `folder`.
 fs::path path_of(std::string_view typed, const fs::path& folder) {
     typed = trimmed(typed);
     if (typed.starts_with("file://")) typed.remove_prefix(7);
-    return typed.starts_with("~/") ? home_folder() / typed.substr(2) : folder / typed;
+    return typed.starts_with("~/") ? user_home() / typed.substr(2) : folder / typed;
 }
 
 /// The screen.
@@ -31,7 +26,7 @@ public:
     /// A screen that starts among the saved replays, if there are any.
     FileScreen() {
         std::error_code ignored;
-        enter(fs::is_directory(replays_folder(), ignored) ? replays_folder() : home_folder());
+        enter(fs::is_directory(replays_folder(), ignored) ? replays_folder() : user_home());
     }
 
     Next show(Shared& shared, const Frame& frame) override {

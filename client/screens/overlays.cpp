@@ -2,6 +2,7 @@
 #include "client/screens/overlays.hpp"
 
 #include "client/screens/parts.hpp"
+#include "common/core/messages.hpp"
 #include "common/core/names.hpp"
 
 namespace hollowgate::screens {
@@ -50,11 +51,14 @@ void show_tables(Canvas& canvas, std::span<const Table> tables, Rect area, std::
     }
 }
 
-/// What the scoreboard says of `player` in `room`.
-std::string note_on(const pb::Seat& player, const pb::RoomState& room) {
+/// What the scoreboard says of `player` in `room`, which `scene` shows.
+std::string note_on(const pb::Seat& player, const pb::RoomState& room, const scenes::Scene& scene) {
     if (!player.connected()) return "away";
-    const auto standing = std::ranges::find(room.standings(), player.rank(), &pb::Standing::id);
-    if (standing == room.standings().end()) return "";
+    if (std::string now = scene.standing_of(Seat{player.id()});
+        !now.empty() && !room.match().over())
+        return now;
+    const pb::Standing* standing = row_with(room.standings(), player.rank());
+    if (standing == nullptr) return "";
     return (room.match().over() ? "" : "last: ") + standing->feat();
 }
 
@@ -117,14 +121,15 @@ void show_hint(Canvas& canvas, const Input& input, const scenes::Hint& hint, Poi
     canvas.text(hint.words, {pill.left + 18 + cap, at.y});
 }
 
-void show_scoreboard(Canvas& canvas, const session::Presence& presence) {
+void show_scoreboard(Canvas& canvas, const session::Presence& presence,
+                     const scenes::Scene& scene) {
     constexpr std::size_t most = 16;
     const pb::RoomState& room = presence.replica().room();
     std::array<Table, 2> tables{{{fmt::format("Playing: {}", room.seats_size())},
                                  {fmt::format("Watching: {}", room.spectators_size())}}};
     for (const pb::Seat& each : room.seats()) {
         tables[0].rows.push_back({std::to_string(each.id()), each.name(), each.bot(),
-                                  note_on(each, room), Seat{each.id()} == presence.seat()});
+                                  note_on(each, room, scene), Seat{each.id()} == presence.seat()});
     }
     for (const pb::Spectator& each : room.spectators())
         tables[1].rows.push_back({.name = each.name()});

@@ -57,11 +57,6 @@ void name_field(Widgets& widgets, const Rect& row, Shared& shared) {
     if (shared.name != before) shared.preferences.name = clean_name(shared.name, "");
 }
 
-std::string minutes(Time time) {
-    const auto seconds = std::chrono::floor<std::chrono::seconds>(time).count();
-    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
-}
-
 std::filesystem::path replays_folder() {
     return user_data_folder() / "replays";
 }

@@ -36,9 +36,6 @@ ui::Rect dialog(ui::Canvas& canvas, ui::Point size);
 /// A field over `row` among `widgets` for the name of the player of `shared`, which is kept.
 void name_field(ui::Widgets& widgets, const ui::Rect& row, Shared& shared);
 
-/// `time` in minutes and seconds, as in "1:05".
-std::string minutes(Time time);
-
 /// The folder where recordings are saved.
 std::filesystem::path replays_folder();
 

@@ -204,11 +204,13 @@ private:
                    colour::amber);
     }
 
-    /// Opens the menu if `open`, else closes it. A match with no other player waits meanwhile.
+    /// Opens the menu if `open`, else closes it. A match with no other person waits meanwhile.
     void open_menu(bool open) {
         menu_ = open ? std::optional(Focus{}) : std::nullopt;
         const bool alone =
-            std::ranges::count_if(session_.replica().room().seats(), &pb::Seat::connected) == 1;
+            std::ranges::none_of(session_.replica().room().seats(), [&](const pb::Seat& each) {
+                return each.connected() && !each.bot() && Seat{each.id()} != session_.seat();
+            });
         if (session_.seat() != Seat::none && alone && !match().over() && !match().waiting())
             session_.pause(open);
     }

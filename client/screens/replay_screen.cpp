@@ -3,6 +3,7 @@
 #include "client/screens/parts.hpp"
 #include "client/screens/theatre.hpp"
 #include "client/screens/timeline.hpp"
+#include "common/core/numbers.hpp"
 
 namespace hollowgate::screens {
 namespace {
@@ -33,7 +34,9 @@ public:
           look_(look),
           playback_(reel_.recording),
           timeline_(playback_),
-          theatre_(shared, playback_, look, Timeline::height, Timeline::controls()) {}
+          theatre_(shared, playback_, look, Timeline::height, Timeline::controls()) {
+        if (reel_.star != Seat::none) theatre_.follow(reel_.star);
+    }
 
     Next show(Shared& shared, const Frame& frame) override {
         if (const Result<> played = play(frame.elapsed); !played) {
@@ -64,7 +67,7 @@ public:
 
     std::string title() const override {
         if (theatre_.showing_scoreboard()) return "Scoreboard";
-        return fmt::format("Replay {}, {} - {}", minutes(playback_.time()), state(),
+        return fmt::format("Replay {}, {} - {}", minutes_and_seconds(playback_.time()), state(),
                            theatre_.title(reel_.recording->opening().map()));
     }
 

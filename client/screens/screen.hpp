@@ -27,6 +27,7 @@ struct Reel {
     std::string name;                                     ///< Its server's name for it.
     std::string file;                                     ///< Its bytes, if they can be saved.
     std::shared_ptr<const session::Recording> recording;  ///< What they hold.
+    Seat star = Seat::none;  ///< Whom to follow at first; none for the automatic camera.
 };
 
 /// What the screens need of the program round them.
@@ -122,8 +123,9 @@ Next settings_screen();
 /// Lists the recordings and the records of the server of `shared`.
 Next archive_screen(Shared& shared);
 
-/// Fetches the recording `name` from the server of `shared`, and plays it. It is nested.
-Next download_screen(Shared& shared, const std::string& name);
+/// Fetches the recording `name` from the server of `shared`, and plays it, following `star` if that
+/// is a seat. It is nested.
+Next download_screen(Shared& shared, const std::string& name, Seat star = Seat::none);
 
 /// Chooses a recording on the disk, and plays it. It is nested.
 Next file_screen();

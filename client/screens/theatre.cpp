@@ -22,7 +22,8 @@ Theatre::Theatre(Shared& shared, session::Presence& presence, const scenes::Mode
       stage_{.session = presence,
              .speaker = shared.speaker,
              .foot = foot / zoom(),
-             .preferences = shared.preferences},
+             .preferences = shared.preferences,
+             .camera = &camera_},
       look_(look),
       controls_(std::move(controls)) {}
 
@@ -70,7 +71,7 @@ void Theatre::show_aids(const Frame& frame) {
     if (frame.input.pressed(Action::scoreboard) || !frame.input.clicks.empty())
         scoreboard_pinned_ = clicked && !scoreboard_pinned_ && !scene_->captures_pointer();
     if (showing_scoreboard()) {
-        show_scoreboard(frame.canvas, stage_.session);
+        show_scoreboard(frame.canvas, stage_.session, *scene_);
     } else if (!offer_controls(frame) && preferences_.hints) {
         offer_hint(frame);
     }

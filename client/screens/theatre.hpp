@@ -14,6 +14,13 @@ public:
     Theatre(Shared& shared, session::Presence& presence, const scenes::ModeLook& look, float foot,
             std::vector<scenes::Control> controls);
 
+    /// It points into itself, so it is never copied.
+    Theatre(const Theatre&) = delete;
+    Theatre& operator=(const Theatre&) = delete;
+
+    /// Has the scenes to come follow the player at `seat`.
+    void follow(Seat seat) { camera_ = {scenes::Shot::follow, seat}; }
+
     /// Takes in that the replica has moved on by a frame, or has `jumped`.
     Result<> observe(bool jumped = false);
 
@@ -58,6 +65,7 @@ private:
     void offer_hint(const Frame& frame);
 
     ui::Preferences& preferences_;           ///< The player's.
+    scenes::CameraChoice camera_;            ///< A spectator's, from scene to scene.
     scenes::Stage stage_;                    ///< What each scene is given.
     const scenes::ModeLook& look_;           ///< The room's mode.
     std::vector<scenes::Control> controls_;  ///< The screen's own.

@@ -1,7 +1,9 @@
 // Its punctuation keys go by the character that they type, so that they work on any layout.
 #include "client/screens/timeline.hpp"
 
+#include "client/scenes/marks.hpp"
 #include "client/screens/parts.hpp"
+#include "common/core/numbers.hpp"
 
 namespace hollowgate::screens {
 namespace {
@@ -36,8 +38,7 @@ void draw_mark(Canvas& canvas, const Recording::Mark& mark, Point at) {
             std::array{at + Point{0, -7}, at + Point{6, 0}, at + Point{0, 7}, at + Point{-6, 0}},
             colour::amber);
     }
-    canvas.line(at - Point{4, 4}, at + Point{4, 4}, 2.4F, colour::harm);
-    canvas.line(at - Point{4, -4}, at + Point{4, -4}, 2.4F, colour::harm);
+    scenes::draw_cross(canvas, at, 7, colour::harm);
 }
 
 /// What happened at `mark`.
@@ -114,9 +115,9 @@ Timeline::Move Timeline::show_buttons(const Frame& frame, const Rect& row) {
     canvas.text("−", middle(place(170)), style);
     canvas.text(fmt::format("{:g}×", playback_.speed()), middle(place(222)), style);
     canvas.text("+", middle(place(274)), style);
-    canvas.text(
-        fmt::format("{} / {}", minutes(playback_.time()), minutes(playback_.recording().length())),
-        {row.left + 344, middle(row).y});
+    canvas.text(fmt::format("{} / {}", minutes_and_seconds(playback_.time()),
+                            minutes_and_seconds(playback_.recording().length())),
+                {row.left + 344, middle(row).y});
 
     if (toggle || back || on) playback_.set_paused(!toggle || !halted);
     if (on) return playback_.step() ? Move::step : Move::none;
@@ -158,7 +159,7 @@ Timeline::Move Timeline::show_track(const Frame& frame, const Rect& track) {
     canvas.rounded(track, 3, colour::slate.lit(1.3F));
     canvas.rounded({track.left, track.top, head.x - track.left, track.height}, 3,
                    colour::amber.lit(0.85F));
-    std::string tip = minutes(pointed);
+    std::string tip = minutes_and_seconds(pointed);
     float last_drawn = -10;
     for (const Recording::Mark& mark : recording.marks()) {
         const Point at = place_of(mark.time);
@@ -166,7 +167,7 @@ Timeline::Move Timeline::show_track(const Frame& frame, const Rect& track) {
         last_drawn = at.x;
         draw_mark(canvas, mark, at);
         if (std::abs(at.x - input.pointer.x) < 8)
-            tip = fmt::format("{}  {}", minutes(mark.time), words_for(mark));
+            tip = fmt::format("{}  {}", minutes_and_seconds(mark.time), words_for(mark));
     }
     canvas.rounded(centred(head, {5, 22}), 2, colour::bone);
     if (dragging_ || reach.contains(input.pointer)) {

@@ -65,8 +65,6 @@ Next connecting_screen(Shared& shared, const std::optional<session::Address>& ad
 
 Next joining_screen(Shared& shared, pb::Join join) {
     if (!join.resume_only()) join.set_name(shared.name);
-    // The server would call a nameless watcher "Spectator", also once they took a seat.
-    if (join.role() == spectator_role) join.set_name(clean_name(join.name(), "Player"));
     shared.joining = join;
     shared.chat = {};
     shared.session->join(std::move(join));

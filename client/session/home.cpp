@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <map>
 
+#include "common/core/messages.hpp"
 #include "common/core/text.hpp"
 #include "common/wire/framing.hpp"
 
@@ -15,7 +16,7 @@ namespace fs = std::filesystem;
 /// The seat in the file at `path`; empty if there is none.
 pb::KeptSeat seat_in(const fs::path& path) {
     pb::KeptSeat seat;
-    if (!wire::parse(read_file(path, wire::max_client_message).value_or(""), seat)) seat.Clear();
+    if (!parse_message(read_file(path, wire::max_client_message).value_or(""), seat)) seat.Clear();
     return seat;
 }
 

@@ -5,6 +5,7 @@
 #include "client/session/address.hpp"
 #include "common/core/command_line.hpp"
 #include "common/core/release.hpp"
+#include "common/core/text.hpp"
 #include "proto/session.pb.h"
 
 namespace hollowgate::session {
@@ -23,9 +24,7 @@ inline CLI::Option* add_address(CLI::App& command, std::optional<Address>& addre
 /// Adds the option `flag`, described as `about`, to `command`, to fill `text`, and returns it.
 inline CLI::Option* add_text(CLI::App& command, const char* flag, std::string* text,
                              const char* about) {
-    std::string value = flag + 2;
-    for (char& c : value) c = static_cast<char>(std::toupper(c));
-    return command.add_option(flag, *text, about)->type_name(value);
+    return command.add_option(flag, *text, about)->type_name(upper_case(flag + 2));
 }
 
 /// Gives `join` the password in HOLLOWGATE_ROOM_PASSWORD. It has no flag, as a command line is

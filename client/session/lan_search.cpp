@@ -9,6 +9,7 @@
 #include <net/if.h>
 #include <unistd.h>
 
+#include "common/core/messages.hpp"
 #include "common/core/names.hpp"
 #include "common/core/release.hpp"
 #include "common/wire/framing.hpp"
@@ -67,7 +68,7 @@ const std::vector<Nearby>& LanSearch::found() {
         const std::string_view bytes(datagram.data(), static_cast<std::size_t>(size));
         pb::Found answer;
         if (!bytes.starts_with(wire::magic) ||
-            !wire::parse(bytes.substr(wire::magic.size()), answer))
+            !parse_message(bytes.substr(wire::magic.size()), answer))
             continue;
         const Address address{inet_ntoa(from.sin_addr), static_cast<std::uint16_t>(answer.port())};
         if (std::ranges::none_of(found_, [&](const Nearby& each) {

@@ -182,6 +182,10 @@ Link::~Link() {
 }
 
 void Link::send(std::string_view bytes) {
+    constexpr std::size_t most_queued = std::size_t{1} << 20;
+    if (socket_->queued.size() > most_queued)
+        return socket_->end(fmt::format("The server at {} does not read what it is sent.",
+                                        socket_->address.text()));
     socket_->queued += bytes;
     socket_->write();
 }

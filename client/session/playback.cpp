@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "common/core/messages.hpp"
 #include "common/wire/framing.hpp"
 
 namespace hollowgate::session {
@@ -55,7 +56,7 @@ void Playback::apply(std::size_t index) {
             frames_.push_back(**wire::take_message(rest, rest.size()));
     }
     pb::Frame frame;
-    wire::parse(frames_[entry.place.index], frame);
+    parse_message(frames_[entry.place.index], frame);
     if (frame.layouts().empty()) frame.set_step(replica_.snapshot().step + 1);
     // The recording played every frame as it was opened.
     if (const Result<> applied = replica_.apply(frame); !applied)

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "common/core/files.hpp"
+#include "common/core/messages.hpp"
 #include "common/core/names.hpp"
 #include "common/wire/blocks.hpp"
 #include "common/wire/delta.hpp"
@@ -76,15 +77,13 @@ private:
         using namespace std::chrono_literals;
         std::vector<Frame>& frames = recording_.frames_;
         if (recording_.contents_.empty()) return fail("a frame came before its map");
-        if (!wire::parse(bytes, frame_)) return fail("a frame cannot be decoded");
+        if (!parse_message(bytes, frame_)) return fail("a frame cannot be decoded");
         Result<wire::Snapshot> next = wire::apply_frame(std::move(snapshot_), frame_);
         if (!next) return tl::unexpected(next.error());
         snapshot_ = std::move(*next);
         if (frame_.layouts_size() > 0) keyframe_ = static_cast<std::uint32_t>(frames.size());
         if (frames.size() - keyframe_ > wire::max_keyframe_gap)
             return fail("a keyframe is missing");
-        if (frames.size() == wire::max_recorded_frames)
-            return fail("it has more than the limit of {} frames", wire::max_recorded_frames);
         // People can take an hour over a turn, and bots play hundreds in a second. New content,
         // such as a page of story, is given time to be read.
         const bool just_begun = !frames.empty() && frames.back().time < content_at_ + 1s;
@@ -115,10 +114,15 @@ Result<std::shared_ptr<const Recording>> Recording::parse(std::string bytes) {
 
     Indexer indexer(*recording);
     pb::Block block;
-    for (std::uint32_t index = 0; index < recording->blocks_.size(); ++index) {
+    bool full = false;  // Then the rest is left out, as if it had been cut there.
+    for (std::uint32_t index = 0; !full && index < recording->blocks_.size(); ++index) {
         const std::string_view part = recording->blocks_[index];
-        const Result<> added =
-            wire::unpack_block(part, block).and_then([&] { return indexer.add(block, index); });
+        const Result<> added = wire::unpack_block(part, block).and_then([&] {
+            const auto frames =
+                static_cast<std::size_t>(std::ranges::count(block.calls(), pb::Block::FRAME));
+            full = recording->frames_.size() + frames > wire::max_recorded_frames;
+            return full ? Result<>() : indexer.add(block, index);
+        });
         if (!added) {
             return fail("it is damaged at byte {}: {}", part.data() - recording->bytes_.data(),
                         added.error());

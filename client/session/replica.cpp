@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "common/core/messages.hpp"
 #include "common/wire/delta.hpp"
 #include "common/wire/framing.hpp"
 
@@ -59,8 +60,7 @@ float Replica::progress() const {
 }
 
 const pb::Seat& Replica::player(Seat seat) const {
-    const auto found = std::ranges::find(room().seats(), number(seat), &pb::Seat::id);
-    return found == room().seats().end() ? pb::Seat::default_instance() : *found;
+    return row_or_empty(room().seats(), number(seat));
 }
 
 }  // namespace hollowgate::session

@@ -1,6 +1,7 @@
 // The client's side of docs/protocol.md.
 #include "client/session/session.hpp"
 
+#include "common/core/messages.hpp"
 #include "common/core/names.hpp"
 #include "common/core/release.hpp"
 
@@ -183,7 +184,7 @@ std::optional<Event> Session::poll(Instant now) {
 
 std::optional<Event> Session::receive(std::string_view bytes) {
     pb::ServerMessage message;
-    if (!wire::parse(bytes, message) ||
+    if (!parse_message(bytes, message) ||
         (!greeted_ && !message.has_hello() && !message.has_refusal())) {
         return end_garbled("a message could not be decoded");
     }
@@ -282,6 +283,8 @@ std::optional<Event> Session::receive(const pb::Refusal& refusal) {
         questions_.erase(pb::ClientMessage::kFetch);
         download_ = Download();
     }
+    // Asked again on a new link, it would be refused again, and that would end the session.
+    if (cause == pb::Refusal::BAD_OPTION) questions_.erase(pb::ClientMessage::kListRecords);
     const bool seat_is_gone = cause == pb::Refusal::KICKED || cause == pb::Refusal::NO_SUCH_ROOM;
     if (seat_file_ && seat_is_gone) seat_file_->erase();
     if (cause == pb::Refusal::NEEDS_TLS && !std::exchange(always_tls_, true)) {

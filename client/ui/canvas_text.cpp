@@ -8,6 +8,14 @@
 #include "common/core/text.hpp"
 
 namespace hollowgate::ui {
+namespace {
+
+/// As much of `words`, which a server may have made of any length, as a window could show.
+std::string_view enough_of(std::string_view words) {
+    return words.substr(0, 4096);
+}
+
+}  // namespace
 
 unsigned Canvas::pixel_size(const TextStyle& style) const {
     return static_cast<unsigned>(std::max(1.F, std::round(style.size * scale_)));
@@ -24,11 +32,11 @@ float Canvas::pixel_width(std::u32string_view codes, const TextStyle& style) con
 }
 
 float Canvas::measure(std::string_view words, const TextStyle& style) const {
-    return pixel_width(to_utf32(words), style) / scale_;
+    return pixel_width(to_utf32(enough_of(words)), style) / scale_;
 }
 
 float Canvas::text(std::string_view words, Point at, const TextStyle& style) {
-    std::u32string codes = to_utf32(printable(words));
+    std::u32string codes = to_utf32(printable(enough_of(words)));
     float width = pixel_width(codes, style);
     if (style.max_width > 0 && width > style.max_width * scale_) {
         width += glyph(U'…', style).advance;
@@ -56,7 +64,7 @@ float Canvas::text(std::string_view words, Point at, const TextStyle& style) {
 std::vector<std::string> Canvas::wrap(std::string_view words, float width,
                                       const TextStyle& style) const {
     std::vector<std::string> lines;
-    for (const std::string_view given : split_lines(words)) {
+    for (const std::string_view given : split_lines(enough_of(words))) {
         std::u32string line;
         for (const char32_t code : to_utf32(given)) {
             line += code;

@@ -1,4 +1,4 @@
-// What a mode's poster is painted on: 182 by 100 units, whatever its size on screen.
+// What posters and the Pilgrimage's vistas are painted on: a canvas, in a picture's own units.
 #pragma once
 
 #include "client/ui/canvas.hpp"
@@ -6,20 +6,24 @@
 
 namespace hollowgate::ui {
 
-/// A canvas's shapes, in a poster's own units.
+/// A canvas's shapes, in a picture's own units.
 struct Easel {
     Canvas& canvas;  ///< What is drawn on.
-    Rect area;       ///< Where on it.
+    Point origin;    ///< Where on it the units count from.
+    float unit;      ///< How many points one is.
 
-    /// How many points a unit is.
-    float unit() const { return std::max(area.width / 182, area.height / 100); }
+    /// The easel of a poster, which is 182 by 100 units and fills `area` of `canvas`.
+    static Easel for_poster(Canvas& canvas, const Rect& area) {
+        const float unit = std::max(area.width / 182, area.height / 100);
+        return {canvas, middle(area) - (Point{91, 50} * unit), unit};
+    }
 
     /// Where `point` is on the canvas.
-    Point at(Point point) const { return middle(area) + ((point - Point{91, 50}) * unit()); }
+    Point at(Point point) const { return origin + (point * unit); }
 
-    /// Fills the band from `top` to `bottom`, from the colour `above` to `below`.
+    /// Fills a poster's band from `top` to `bottom`, from the colour `above` to `below`.
     void band(float top, float bottom, Colour above, Colour below) const {
-        canvas.gradient({at({0, top}), Point{182, bottom - top} * unit()}, above, below);
+        canvas.gradient({at({0, top}), Point{182, bottom - top} * unit}, above, below);
     }
 
     /// Fills the shape with `corners`, moved by `offset`, in `colour`.
@@ -30,23 +34,23 @@ struct Easel {
 
     /// Fills `rect` in `colour`.
     void box(const Rect& rect, Colour colour) const {
-        canvas.rounded({at({rect.left, rect.top}), Point{rect.width, rect.height} * unit()}, unit(),
+        canvas.rounded({at({rect.left, rect.top}), Point{rect.width, rect.height} * unit}, unit,
                        colour);
     }
 
     /// Fills the ellipse round `centre` with `radii` in `colour`.
     void oval(Point centre, Point radii, Colour colour) const {
-        canvas.ellipse(at(centre), radii * unit(), colour);
+        canvas.ellipse(at(centre), radii * unit, colour);
     }
 
     /// Draws a line from `from` to `to`, `width` thick in `colour`.
     void line(Point from, Point to, float width, Colour colour) const {
-        canvas.line(at(from), at(to), width * unit(), colour);
+        canvas.line(at(from), at(to), width * unit, colour);
     }
 
     /// Adds light of `colour` out to `radius` round `centre`.
     void glow(Point centre, float radius, Colour colour) const {
-        canvas.glow(at(centre), radius * unit(), colour);
+        canvas.glow(at(centre), radius * unit, colour);
     }
 
     /// Draws a flame of `size` at `centre`, which flickers with `time`.

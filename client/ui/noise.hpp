@@ -1,6 +1,7 @@
 // Repeatable randomness for art that is drawn by code. The rules never use it.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 
@@ -14,6 +15,12 @@ constexpr float scatter(std::int32_t x, std::int32_t y = 0, std::int32_t salt = 
     bits = (bits ^ (bits >> 15) ^ 0x5BD1E995U) * 0x2C1B3C6DU;
     bits = (bits ^ (bits >> 13)) * 0x297A2D39U;
     return static_cast<float>((bits ^ (bits >> 16)) >> 8) / (1 << 24);
+}
+
+/// 0 up to `from`, 1 from `to` on, and smooth between, at `value`.
+constexpr float ramp(float from, float to, float value) {
+    const float t = std::clamp((value - from) / (to - from), 0.F, 1.F);
+    return t * t * (3 - (2 * t));
 }
 
 /// Smooth noise from 0 to 1 at (`u`, `v`), with `waves` to the unit, a power of two. It repeats

@@ -7,7 +7,6 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 namespace hollowgate {
@@ -18,6 +17,12 @@ namespace fs = std::filesystem;
 /// A failed read of `kind`, for `reason`.
 FileBytes unread(ReadError::Kind kind, std::string reason) {
     return tl::unexpected(ReadError{kind, std::move(reason)});
+}
+
+/// Hollowgate's folder in the one that `variable` names, or else in `usual` of the user's home.
+fs::path xdg_folder(const char* variable, const char* usual) {
+    const char* given = std::getenv(variable);
+    return (given != nullptr && *given == '/' ? given : user_home() / usual) / "hollowgate";
 }
 
 }  // namespace
@@ -59,11 +64,17 @@ Result<> write_private_file(const fs::path& path, std::string_view bytes) {
     return fail("Cannot write {}: {}.", path.string(), error.message());
 }
 
-fs::path user_data_folder() {
-    const char* data = std::getenv("XDG_DATA_HOME");
-    if (data != nullptr && *data == '/') return fs::path(data) / "hollowgate";
+fs::path user_home() {
     const char* home = std::getenv("HOME");
-    return fs::path(home != nullptr ? home : ".") / ".local/share/hollowgate";
+    return home != nullptr ? home : ".";
+}
+
+fs::path user_data_folder() {
+    return xdg_folder("XDG_DATA_HOME", ".local/share");
+}
+
+fs::path user_config_folder() {
+    return xdg_folder("XDG_CONFIG_HOME", ".config");
 }
 
 tl::expected<FileLock, std::error_code> FileLock::take(const fs::path& path) {
@@ -78,13 +89,6 @@ FileLock::~FileLock() {
 
 fs::path program_folder() {
     return fs::read_symlink("/proc/self/exe").parent_path();
-}
-
-void allow_many_descriptors() {
-    rlimit files{};
-    if (getrlimit(RLIMIT_NOFILE, &files) != 0) return;
-    files.rlim_cur = files.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &files);
 }
 
 FileBytes DiskFolder::read(std::string_view name, std::size_t limit) const {

@@ -14,8 +14,14 @@ FileBytes read_file(const std::filesystem::path& path, std::size_t limit);
 /// the old file or the new one, never a part.
 Result<> write_private_file(const std::filesystem::path& path, std::string_view bytes);
 
+/// This user's home folder.
+std::filesystem::path user_home();
+
 /// The folder where this user's Hollowgate programs keep things, by the XDG convention.
 std::filesystem::path user_data_folder();
+
+/// The same for their settings.
+std::filesystem::path user_config_folder();
 
 /// An exclusive claim on a file, which ends with this object or with the process.
 class FileLock {
@@ -37,10 +43,6 @@ private:
 
 /// The folder that holds the running program.
 std::filesystem::path program_folder();
-
-/// Lets this process open as many files and sockets as the system allows, rather than the
-/// customary thousand.
-void allow_many_descriptors();
 
 /// A folder on the disk. Neither a path nor a link leads out of it.
 class DiskFolder final : public Folder {

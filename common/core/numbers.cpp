@@ -61,6 +61,24 @@ std::string format_thousandths(std::int64_t thousandths) {
     return text;
 }
 
+std::string minutes_and_seconds(std::chrono::microseconds time) {
+    const std::int64_t seconds = std::chrono::floor<std::chrono::seconds>(time).count();
+    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+std::string grouped(std::int32_t count) {
+    if (count < 1000) return std::to_string(count);
+    return fmt::format("{},{:03}", grouped(count / 1000), count % 1000);
+}
+
+std::string counted(std::int64_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string dashed_date(std::int32_t date) {
+    return fmt::format("{:04}-{:02}-{:02}", date / 10'000, date / 100 % 100, date % 100);
+}
+
 std::string stopwatch(std::chrono::milliseconds time) {
     const std::int64_t seconds = time.count() / 1000;
     if (seconds < 60) return fmt::format("{}.{:03} s", seconds, time.count() % 1000);

@@ -107,6 +107,12 @@ std::string lower_case(std::string_view text) {
     return lower;
 }
 
+std::string upper_case(std::string_view text) {
+    std::string upper(text);
+    for (char& c : upper) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+    return upper;
+}
+
 std::u32string to_utf32(std::string_view text) {
     std::u32string codes;
     while (!text.empty()) {

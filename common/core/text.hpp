@@ -21,6 +21,9 @@ std::string_view trimmed(std::string_view text);
 /// `text` with its ASCII letters in lower case.
 std::string lower_case(std::string_view text);
 
+/// `text` with its ASCII letters in upper case.
+std::string upper_case(std::string_view text);
+
 /// The code points of the UTF-8 `text`, with U+FFFD for each invalid byte.
 std::u32string to_utf32(std::string_view text);
 

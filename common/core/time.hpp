@@ -3,6 +3,8 @@
 
 #include <chrono>
 #include <cstdint>
+#include <optional>
+#include <type_traits>
 
 namespace hollowgate {
 
@@ -20,5 +22,12 @@ using Clock = std::chrono::steady_clock;
 
 /// A moment on that clock.
 using Instant = Clock::time_point;
+
+/// The earlier of the moments `a` and `b`, of which either may be never.
+template <class Moment>
+std::optional<Moment> earliest(std::optional<Moment> a,
+                               std::type_identity_t<std::optional<Moment>> b) {
+    return !a || (b && *b < *a) ? b : a;
+}
 
 }  // namespace hollowgate

@@ -1,6 +1,9 @@
 // Pairs of functions that mirror each other. A field is made of whole pixels, and is sent in them.
 #include "common/motion/marsh_messages.hpp"
 
+#include "common/core/messages.hpp"
+#include "common/core/numbers.hpp"
+
 namespace hollowgate::marsh {
 namespace {
 
@@ -9,11 +12,6 @@ namespace cr = pb::crossing;
 constexpr std::int32_t longest_side = 200'000;   ///< Of a field, in pixels.
 constexpr std::int32_t stones_a_seat = 1 << 20;  ///< The ids of struck stones that a seat has.
 static_assert(most_obstacles <= stones_a_seat);
-
-/// Whether `value` is from `least` to `most`.
-bool in_range(std::int32_t value, std::int32_t least, std::int32_t most) {
-    return value >= least && value <= most;
-}
 
 /// Fills `message` from `terms`.
 void describe(const Terms& terms, cr::Terms& message) {
@@ -81,8 +79,11 @@ std::string content_of(const Field& field) {
 }
 
 Result<Field> field_of(const std::string& bytes) {
+    constexpr std::size_t most_bytes =
+        std::size_t{most_obstacles} * 16;  // Each can unfold into four.
     cr::Content content;
-    if (!content.ParseFromString(bytes)) return fail("The server sent a damaged marsh.");
+    if (bytes.size() > most_bytes || !parse_message(bytes, content))
+        return fail("The server sent a damaged marsh.");
     const auto [fewest, most] =
         std::minmax({content.x_size(), content.y_size(), content.radius_size(),
                      content.growth_size(), content.forbidden_size(), content.lot_size(),
@@ -159,8 +160,7 @@ Wisp wisp_of(const cr::Runner& runner, const cr::State& state) {
 }
 
 const cr::Runner* find_runner(const cr::State& state, Seat seat) {
-    const auto found = std::ranges::find(state.runners(), number(seat), &cr::Runner::id);
-    return found == state.runners().end() ? nullptr : &*found;
+    return row_with(state.runners(), number(seat));
 }
 
 Ticks ticks_of(std::int32_t count) {
@@ -184,11 +184,6 @@ Result<> check_choices(const cr::Choices& choices, std::int32_t limit) {
     if (!in_range(choices.speed(), 1, top_speed))
         return fail("The speed must be a whole number from 1 to {}.", top_speed);
     return {};
-}
-
-std::string grouped(std::int32_t count) {
-    if (count < 1000) return std::to_string(count);
-    return fmt::format("{},{:03}", grouped(count / 1000), count % 1000);
 }
 
 }  // namespace hollowgate::marsh

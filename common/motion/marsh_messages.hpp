@@ -43,7 +43,4 @@ pb::crossing::Choices offer_in(const pb::crossing::State& state);
 /// asks again, and names what is allowed.
 Result<> check_choices(const pb::crossing::Choices& choices, std::int32_t limit);
 
-/// The non-negative `count` with a comma between groups of three digits.
-std::string grouped(std::int32_t count);
-
 }  // namespace hollowgate::marsh

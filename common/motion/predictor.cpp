@@ -3,13 +3,13 @@
 
 #include <algorithm>
 
+#include "common/core/messages.hpp"
 #include "proto/labyrinth.pb.h"
 
 namespace hollowgate::motion {
 
 const pb::labyrinth::Hunter* find_hunter(const pb::labyrinth::State& state, Seat seat) {
-    const auto found = std::ranges::find(state.hunters(), number(seat), &pb::labyrinth::Hunter::id);
-    return found == state.hunters().end() ? nullptr : &*found;
+    return row_with(state.hunters(), number(seat));
 }
 
 bool on_foot(const pb::labyrinth::Hunter& hunter) {

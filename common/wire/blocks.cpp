@@ -9,6 +9,7 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
+#include "common/core/messages.hpp"
 #include "common/wire/framing.hpp"
 #include "proto/replay.pb.h"
 
@@ -61,7 +62,7 @@ Result<> unpack_block(std::string_view packed, pb::Block& block) {
     const auto bytes = std::make_unique_for_overwrite<char[]>(size);  // NOLINT(*-c-arrays)
     if (ZSTD_decompress(bytes.get(), size, packed.data(), packed.size()) != size)
         return fail("a block does not match its checksum");
-    if (!parse({bytes.get(), size}, block) || !consistent(block))
+    if (!parse_message({bytes.get(), size}, block) || !consistent(block))
         return fail("a block cannot be decoded");
     return {};
 }

@@ -20,7 +20,7 @@ constexpr std::string_view recording_extension = ".hgr";       ///< Of a recordi
 constexpr std::size_t max_recording = std::size_t{256} << 20;  ///< A file's bytes.
 constexpr std::size_t max_block = std::size_t{272} << 20;  ///< Unpacked: a content and its files.
 
-constexpr std::size_t max_recorded_frames = 1 << 22;  ///< In a file: 38 hours of ticks.
+constexpr std::size_t max_recorded_frames = 1 << 22;  ///< That play: 38 hours of ticks.
 constexpr std::size_t max_keyframe_gap = 300;  ///< In frames, which bounds the cost of a seek.
 
 /// The encoded Block `bytes`, compressed as a file holds it.

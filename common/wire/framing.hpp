@@ -34,11 +34,6 @@ void append(const google::protobuf::MessageLite& message, std::string& stream);
 /// length is over `limit`.
 Result<std::optional<std::string_view>> take_message(std::string_view& stream, std::size_t limit);
 
-/// Fills `message` from `bytes`; false if they are not such a message. Unlike Protobuf's own
-/// parsing it logs nothing, so a peer cannot write to the log through it, and it refuses a message
-/// of so many tiny parts that they would fill the memory.
-bool parse(std::string_view bytes, google::protobuf::MessageLite& message);
-
 /// Cuts a stream into messages, however its bytes arrive.
 class Unpacker {
 public:

@@ -35,8 +35,34 @@ public:
     void write(const google::protobuf::Message& state, Snapshot& snapshot);
 
 private:
-    const google::protobuf::Descriptor* type_ = nullptr;  ///< What the bindings are for.
-    std::vector<Binding> bindings_;                       ///< One for each of its fields.
+    /// Where the value of one field of a row goes.
+    struct Slot {
+        /// What it can be.
+        enum class Kind : std::uint8_t { id, number, text };
+
+        Kind kind = Kind::number;  ///< Which it is.
+        bool zigzag = false;       ///< Whether it is encoded as an sint32.
+        std::uint8_t column = 0;   ///< Its index among the numbers or the texts.
+    };
+
+    /// How one field of the state becomes a table.
+    struct Plan {
+        Table like;               ///< An empty table of the layout.
+        int field = 0;            ///< The field's number.
+        bool has_ids = false;     ///< Whether its rows have a field for their id.
+        std::vector<Slot> slots;  ///< By the number of a row's field.
+        std::size_t rows = 0;     ///< How many it had last time.
+    };
+
+    /// Makes the plans for states of `type`.
+    void plan_for(const google::protobuf::Descriptor& type);
+
+    /// Adds the encoded `row` to `table` as `plan` says.
+    static void add_row(const Plan& plan, std::string_view row, Table& table);
+
+    const google::protobuf::Descriptor* type_ = nullptr;  ///< What the plans are for.
+    std::vector<Plan> plans_;                             ///< One for each of its fields.
+    std::string encoded_;  ///< The last state. Reused, to keep its memory.
 };
 
 /// Turns tables back into one type of state message. It goes by names, and skips the tables and

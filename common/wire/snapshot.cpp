@@ -23,13 +23,25 @@ Table::Table(Layout layout) {
 }
 
 std::size_t Table::add_row(std::int32_t id) {
+    add_id(id);
+    numbers_.resize(numbers_.size() + layout().numbers.size());
+    texts_.resize(texts_.size() + layout().texts.size());
+    return ids_.size() - 1;
+}
+
+void Table::add_row(std::int32_t id, std::span<const std::int32_t> numbers,
+                    std::span<const std::string_view> texts) {
+    add_id(id);
+    numbers_.insert(numbers_.end(), numbers.begin(),
+                    numbers.begin() + std::ssize(layout().numbers));
+    for (const std::string_view text : texts) texts_.emplace_back(text);
+}
+
+void Table::add_id(std::int32_t id) {
     if (id < 0 || (!ids_.empty() && id <= ids_.back())) {
         throw std::logic_error("the ids of table " + layout().name + " must rise from 0");
     }
     ids_.push_back(id);
-    numbers_.resize(numbers_.size() + layout().numbers.size());
-    texts_.resize(texts_.size() + layout().texts.size());
-    return ids_.size() - 1;
 }
 
 void Table::reserve(std::size_t rows) {

@@ -71,6 +71,10 @@ public:
     /// Adds a row of zeros and empty texts, and returns its index. `id` must be the highest yet.
     std::size_t add_row(std::int32_t id);
 
+    /// The same with the first of `numbers`, of which there must be enough, and with `texts`.
+    void add_row(std::int32_t id, std::span<const std::int32_t> numbers,
+                 std::span<const std::string_view> texts);
+
     /// Makes room for `rows` rows.
     void reserve(std::size_t rows);
 
@@ -89,6 +93,9 @@ private:
         Layout layout;              ///< The names.
         std::vector<Drift> drifts;  ///< Worked out once.
     };
+
+    /// Adds `id`, which must be the highest yet, for a row whose cells follow.
+    void add_id(std::int32_t id);
 
     /// An empty table of `shape`.
     explicit Table(std::shared_ptr<const Shape> shape) : shape_(std::move(shape)) {}

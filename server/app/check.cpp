@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/core/names.hpp"
+#include "common/core/numbers.hpp"
 #include "server/app/map_files.hpp"
 
 namespace hollowgate::app {
@@ -33,19 +34,14 @@ void print_json(const std::string& file, const Reading& reading) {
     fmt::print("{}\n", object.dump(-1, ' ', false, Json::error_handler_t::replace));
 }
 
-/// `count` and `noun`, with the noun in the plural unless there is one.
-std::string counted(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 /// Prints `reading`, of `file`, as a line for each diagnostic and then a summary.
 void print_text(const std::string& file, const Reading& reading) {
     const Diagnostics& diagnostics = reading.report.diagnostics;
     for (const std::string& line : diagnostics.lines(file)) fmt::print("{}\n", line);
     std::string summary = diagnostics.ok()
                               ? fmt::format("ok, {}", reading.mode)
-                              : "refused, " + counted(diagnostics.errors().size(), "error");
-    summary += ", " + counted(diagnostics.warnings().size(), "warning");
+                              : "refused, " + counted(std::ssize(diagnostics.errors()), "error");
+    summary += ", " + counted(std::ssize(diagnostics.warnings()), "warning");
     for (const auto& [name, count] : reading.report.facts)
         summary += fmt::format("; {} {}", name, count);
     fmt::print("{}: {}\n", printable(file), summary);

@@ -94,8 +94,7 @@ Result<> read_config_file(const fs::path& path, Config& config) {
 /// Gives `key` the value of its variable in `environment`, if that is set. A list is split at ':'.
 Result<> read_variable(const ConfigKey& key,
                        const std::function<const char*(const char*)>& environment) {
-    std::string variable = fmt::format("HOLLOWGATE_{}", key.name);
-    for (char& c : variable) c = static_cast<char>(std::toupper(c));
+    const std::string variable = "HOLLOWGATE_" + upper_case(key.name);
     const char* value = environment(variable.c_str());
     if (value == nullptr) return {};
     std::vector<std::string> texts{value};

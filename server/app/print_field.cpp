@@ -10,6 +10,7 @@ namespace hollowgate::app {
 namespace {
 
 using marsh::pixel;
+using Json = nlohmann::ordered_json;
 
 /// What the kind of `obstacle` is called.
 const char* kind_of(const marsh::Obstacle& obstacle) {
@@ -18,7 +19,6 @@ const char* kind_of(const marsh::Obstacle& obstacle) {
 
 /// Prints `field` as one JSON object.
 void print_json(const marsh::Field& field) {
-    using Json = nlohmann::ordered_json;
     const auto point = [](Vec at) { return Json::array({at.x / pixel, at.y / pixel}); };
     Json whole{{"width", field.size().x / pixel},
                {"height", field.size().y / pixel},

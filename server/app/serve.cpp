@@ -6,9 +6,12 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "common/core/names.hpp"
+#include "common/core/process.hpp"
 #include "server/app/data_folder.hpp"
 #include "server/app/logging.hpp"
 #include "server/app/map_files.hpp"
+#include "server/game/spelling.hpp"
 
 namespace hollowgate::app {
 namespace {
@@ -25,8 +28,9 @@ Result<room::Catalog> load_maps(const Config& config) {
                 return tl::unexpected(set.error());
         }
         if (!offer.maps.contains(offer.defaults.map)) {
-            return fail("The config's default_map for {}, '{}', is not among the maps.",
-                        offer.mode.name, offer.defaults.map);
+            return fail("The config's default_map for {}, {}, is not among the maps. {}",
+                        offer.mode.name, in_quotes(offer.defaults.map),
+                        suggest(offer.defaults.map, offer.maps));
         }
     }
     return catalog;

@@ -5,6 +5,7 @@
 
 #include "common/core/files.hpp"
 #include "common/core/names.hpp"
+#include "common/core/numbers.hpp"
 #include "common/wire/blocks.hpp"
 #include "server/app/map_files.hpp"
 #include "server/room/verifier.hpp"
@@ -22,9 +23,9 @@ Result<> verify_file(const std::string& path) {
         return fail("{} does not verify: {}.", printable(path), printable(verified.error()));
     fmt::print("{}: verified {} frames, {} commands and {} digests{}. {}\n", printable(path),
                verified->frames, verified->commands, verified->digests,
-               verified->resumed == 0 ? ""
-                                      : fmt::format(", across {} restart{}", verified->resumed,
-                                                    verified->resumed == 1 ? "" : "s"),
+               verified->resumed == 0
+                   ? ""
+                   : ", across " + counted(static_cast<std::int64_t>(verified->resumed), "restart"),
                verified->verdict.empty() ? "The match was left unfinished."
                                          : printable(verified->verdict));
     return {};

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "common/core/numbers.hpp"
 #include "common/core/seat.hpp"
 #include "common/core/time.hpp"
 
@@ -13,11 +14,6 @@ namespace hollowgate {
 constexpr std::int32_t most_seats = 255;                 ///< In a room of any mode.
 constexpr std::int32_t most_count = 1 << 30;             ///< Of ticks, turns, shots or ids.
 constexpr Time latest_moment = std::chrono::years(100);  ///< On a match's clock.
-
-/// Whether `value` is from `least` to `most`.
-constexpr bool in_range(std::int64_t value, std::int64_t least, std::int64_t most) {
-    return value >= least && value <= most;
-}
 
 /// Whether a player can have `seat`.
 constexpr bool is_seat(Seat seat) {

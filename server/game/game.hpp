@@ -35,7 +35,7 @@ struct Carry {
 /// A result that can stand as a record.
 struct Score {
     std::int64_t cost;  ///< Lower is better.
-    std::string text;   ///< The same for people, such as "0:41.20" or "96 turns".
+    std::string text;   ///< The same for people, such as "41.200 s" or "96 turns".
 };
 
 /// How one player did.

@@ -92,9 +92,11 @@ struct Order {
     Result<Lines> kick() const {
         return target().map([&](Guest* guest) {
             const std::string reason = text_from(1);
+            const std::string name = name_of(*guest);
             expel(*guest, {pb::Refusal::KICKED, fmt::format("You were kicked by the host{}{}",
                                                             reason.empty() ? "." : ": ", reason)});
-            return Lines{fmt::format("kicked connection {}", guest->id())};
+            return Lines{fmt::format("kicked connection {}{}", guest->id(),
+                                     name.empty() ? "" : ", " + in_quotes(name))};
         });
     }
 
@@ -170,12 +172,8 @@ Result<Lines> administer(House& house, const Reload& reload, std::span<const std
         {"ban", &Order::ban},       {"unban", &Order::unban},        {"bans", &Order::bans},
         {"say", &Order::say},       {"reload", &Order::reload_maps}, {"drain", &Order::drain}};
     const std::string name = words.empty() ? "" : words[0];
-    if (!commands.contains(name)) {
-        std::vector<std::string_view> names;
-        names.reserve(commands.size());
-        for (const auto& each : commands) names.push_back(each.first);
-        return fail("There is no command {}. {}", in_quotes(name), suggest(name, names));
-    }
+    if (!commands.contains(name))
+        return fail("There is no command {}. {}", in_quotes(name), suggest(name, commands));
     spdlog::info("the host asked: {}", in_quotes(fmt::format("{}", fmt::join(words, " "))));
     return (Order{house, reload, words.subspan(1), now}.*commands.at(name))();
 }

@@ -1,6 +1,6 @@
 // A connection reads into its Guest and writes from its Outbox. It lives for as long as a read,
-// a write or its timer is pending, and leaves the lobby only from such a handler, never from
-// inside a call that the lobby made.
+// a poll, a write or its timer is pending, and leaves the lobby only from such a handler, never
+// from inside a call that the lobby made.
 #include "server/net/connection.hpp"
 
 #include <array>
@@ -20,12 +20,14 @@ namespace {
 using asio::ip::tcp;
 
 /// A client on a TCP socket.
-class Connection final : public Guest, public std::enable_shared_from_this<Connection> {
+class Connection final : public Guest,
+                         public Pollable,
+                         public std::enable_shared_from_this<Connection> {
 public:
     /// A connection on `socket` from `origin` to `hub`, which may use `tls`.
     Connection(Hub& hub, asio::ssl::context& tls, tcp::socket socket, Origin origin)
         : Guest(hub.house(), std::move(origin), Clock::now()),
-          house_(hub.house()),
+          hub_(hub),
           context_(tls),
           socket_(std::move(socket)),
           timer_(socket_.get_executor()) {}
@@ -58,6 +60,17 @@ public:
         } else if (idle) {
             write();
         }
+    }
+
+    void poll(Instant now) override {
+        std::error_code left_to_read;  // As is any other error.
+        const std::size_t size =
+            closing() ? 0 : socket_.read_some(asio::buffer(incoming_), left_to_read);
+        take(size, now);
+    }
+
+    void read_on(Instant now) override {
+        if (!steady_ || !hub_.postpone(*this, shared_from_this(), now)) read();
     }
 
 private:
@@ -96,8 +109,15 @@ private:
     void on_read(std::error_code error, std::size_t size) {
         if (error) return close();
         if (closing()) return;
-        receive({incoming_.data(), size}, Clock::now());
-        read();
+        const Instant now = Clock::now();
+        take(size, now);
+        read_on(now);
+    }
+
+    /// Acts on the `size` bytes that were read at `now`.
+    void take(std::size_t size, Instant now) {
+        steady_ = !tls_ && size > 0 && size < incoming_.size();
+        if (size > 0) receive({incoming_.data(), size}, now);
     }
 
     /// Writes as much of `bytes` as the kernel takes without waiting, and says whether that was
@@ -105,7 +125,7 @@ private:
     bool write_at_once(const std::string& bytes) {
         std::error_code left_to_write;
         written_ = socket_.write_some(asio::buffer(bytes), left_to_write);
-        house_.metrics.bytes_out += static_cast<std::int64_t>(written_);
+        hub_.house().metrics.bytes_out += static_cast<std::int64_t>(written_);
         if (written_ < bytes.size()) return false;
         written_ = 0;
         return true;
@@ -123,7 +143,7 @@ private:
     /// client said last, such as that it leaves, and then closes.
     void on_written(std::error_code error, std::size_t size) {
         if (error) return;
-        house_.metrics.bytes_out += static_cast<std::int64_t>(size);
+        hub_.house().metrics.bytes_out += static_cast<std::int64_t>(size);
         outbox_.pop();
         if (!outbox_.empty()) return write();
         if (closing()) socket_.shutdown(tcp::socket::shutdown_send, error);
@@ -137,14 +157,15 @@ private:
         go(Clock::now());
     }
 
-    House& house_;                 ///< Counts its bytes.
+    Hub& hub_;                     ///< Counts its bytes, and polls it.
     asio::ssl::context& context_;  ///< For TLS, should the client start it.
     tcp::socket socket_;           ///< To the client.
     std::unique_ptr<asio::ssl::stream<tcp::socket&>> tls_;  ///< Over that; null if it is plain.
     asio::steady_timer timer_;                              ///< Gives a last word time to get out.
-    std::array<char, 1024> incoming_{};                     ///< What is being read.
-    Outbox outbox_;                                         ///< Its front is being written.
-    std::size_t written_ = 0;                               ///< How much of that went out at once.
+    bool steady_ = false;  ///< Whether the last read got some plain bytes, and all that there were.
+    Outbox outbox_;        ///< Its front is being written.
+    std::size_t written_ = 0;            ///< How much of that went out at once.
+    std::array<char, 1024> incoming_{};  ///< What is being read.
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "common/core/messages.hpp"
 #include "common/core/release.hpp"
 #include "common/core/text.hpp"
 
@@ -73,7 +74,7 @@ Granted<> Guest::unpack(std::string_view bytes, Instant now) {
 
 Granted<> Guest::hear(std::string_view bytes, Instant now) {
     pb::ClientMessage message;
-    if (!wire::parse(bytes, message))
+    if (!parse_message(bytes, message))
         return refuse(pb::Refusal::MALFORMED, "A message could not be decoded.");
     heard_at_ = now;
 
@@ -139,7 +140,7 @@ Granted<> Guest::pass_on(const pb::ClientMessage& message, Instant now) {
 
 void Guest::tell(const room::Refusal& refusal, bool fatal) {
     ++house_.metrics.refusals[lower_case(pb::Refusal::Cause_Name(refusal.cause))];
-    send(room::packet_of(refusal, fatal));
+    send(wire::pack(room::message_of(refusal, fatal)));
 }
 
 }  // namespace hollowgate::net

@@ -6,9 +6,8 @@
 #include <thread>
 
 #include <asio/post.hpp>
-#include <sys/resource.h>
-#include <unistd.h>
 
+#include "common/core/process.hpp"
 #include "server/net/guest.hpp"
 
 namespace hollowgate::net {
@@ -20,11 +19,6 @@ constexpr Time longest_nap = 4ms;     ///< For which a message can lie unread.
 constexpr Time shortest_round = 2ms;  ///< Rooms that are due within it share one waking.
 constexpr Time least_listening =
     1ms;  ///< That the sockets get in each round, however many are due.
-
-/// Has the calling thread give way to the rooms' wherever they share a core.
-void give_way() {
-    setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), getpriority(PRIO_PROCESS, 0) + 10);
-}
 
 }  // namespace
 
@@ -40,6 +34,14 @@ Hub::Hub(asio::io_context& io, room::Catalog catalog, const room::Limits& limits
               Clock::now()},
              {policy, shelf}} {
     asio::post(chores_, give_way);
+    asio::post(disk_, give_way);
+}
+
+bool Hub::postpone(const Guest& guest, std::shared_ptr<Pollable> connection, Instant now) {
+    const std::optional<Instant> due = house_.lobby.next_step_of(guest);
+    if (!due || *due > now + Ticks(1) + shortest_round) return false;
+    postponed_.add(std::move(connection), *due);
+    return true;
 }
 
 void Hub::run_for(Time span) {
@@ -67,12 +69,17 @@ Time Hub::step_rooms() {
     room::Rooms& rooms = house_.lobby.rooms();
     const Instant woken = Clock::now();
     Instant now = woken;
-    for (auto due = rooms.wake_at(); due && *due <= woken; due = rooms.wake_at()) {
-        const Instant began = now;
-        rooms.advance(began);
+    for (auto due = wake_at(); due && *due <= woken; due = wake_at()) {
+        const PostponedReads::Batch polled = postponed_.take(*due);
+        for (const auto& connection : polled) connection->poll(now);
+        const Instant began = Clock::now();
+        const std::optional<Instant> step =
+            rooms.wake_at() <= due ? rooms.advance(began) : std::nullopt;
         now = Clock::now();
-        house_.metrics.count_step(std::chrono::floor<Time>(began - *due),
-                                  std::chrono::floor<Time>(now - began));
+        if (step)
+            house_.metrics.count_step(std::chrono::floor<Time>(began - *step),
+                                      std::chrono::floor<Time>(now - began));
+        for (const auto& connection : polled) connection->read_on(now);
     }
     return std::chrono::floor<Time>(now - woken);
 }
@@ -88,7 +95,7 @@ std::optional<std::int64_t> Hub::check_guests(std::int64_t first) {
 }
 
 void Hub::rest(Instant woken, Instant end) {
-    const Instant due = std::min(house_.lobby.rooms().wake_at().value_or(end), end);
+    const Instant due = std::min(wake_at().value_or(end), end);
     const Instant now = Clock::now();
     if (due > now + longest_nap) {
         io_.run_one_until(due - (longest_nap / 2));

@@ -6,6 +6,7 @@
 #include <asio/thread_pool.hpp>
 
 #include "server/net/house.hpp"
+#include "server/net/postponed_reads.hpp"
 
 namespace hollowgate::net {
 
@@ -23,12 +24,22 @@ public:
     /// The server's state.
     House& house() { return house_; }
 
+    /// Has `connection`, which is that of `guest`, polled just before the next step of their room,
+    /// if
+    /// they play and that is at most a tick from `now`. Says whether it will be.
+    bool postpone(const Guest& guest, std::shared_ptr<Pollable> connection, Instant now);
+
     /// Serves for `span`, or until the event loop is stopped, and checks each guest's pulse once.
     void run_for(Time span);
 
 private:
     /// Acts on what the sockets have, until `deadline` at the latest. Says whether that was all.
     bool listen(Instant deadline);
+
+    /// When a room or a postponed read is next due, if ever.
+    std::optional<Instant> wake_at() {
+        return earliest(house_.lobby.rooms().wake_at(), postponed_.next());
+    }
 
     /// Advances each room that is due, and returns how long that took.
     Time step_rooms();
@@ -47,6 +58,7 @@ private:
     asio::io_context& io_;         ///< The event loop.
     asio::thread_pool chores_{1};  ///< Does games' chores.
     asio::thread_pool disk_{1};    ///< Keeps the archive.
+    PostponedReads postponed_;     ///< See postpone().
     House house_;                  ///< Last, as restoring its rooms may start a chore.
 };
 

@@ -1,12 +1,10 @@
-// What a host can measure from outside: Prometheus metrics and a health check, over HTTP.
+// What a server counts for its host. metrics_server.hpp serves it.
 #pragma once
 
 #include <array>
 #include <map>
-#include <memory>
 #include <string>
 
-#include "common/core/result.hpp"
 #include "common/core/time.hpp"
 
 namespace hollowgate::net {
@@ -23,7 +21,7 @@ struct Metrics {
     std::int64_t connections = 0;  ///< Open now, in a room or not.
     std::int64_t bytes_in = 0;     ///< Since the start, without TLS's own.
     std::int64_t bytes_out = 0;    ///< Likewise.
-    std::int64_t steps = 0;        ///< Times that a room was woken.
+    std::int64_t steps = 0;        ///< Times that a room was advanced.
     std::int64_t late_steps = 0;   ///< Those that began over 5 ms late.
     Time step_time{};              ///< That they took together.
     std::array<std::int64_t, step_bounds.size()>
@@ -36,21 +34,6 @@ struct Metrics {
 
     /// In Prometheus's text format.
     std::string text() const;
-};
-
-/// Answers GET /metrics and GET /healthz, on threads of its own.
-class MetricsServer {
-public:
-    /// Starts one on `port` of `ip`; 0 picks a free port.
-    static Result<std::unique_ptr<MetricsServer>> start(const std::string& ip, int port);
-
-    virtual ~MetricsServer() = default;
-
-    /// The port that it listens on.
-    virtual int port() const = 0;
-
-    /// Serves `metrics` from now on. The server is healthy for as long as this keeps being called.
-    virtual void publish(const Metrics& metrics) = 0;
 };
 
 }  // namespace hollowgate::net

@@ -7,10 +7,12 @@
 #include <asio/signal_set.hpp>
 
 #include "common/core/names.hpp"
+#include "server/net/admin_socket.hpp"
+#include "server/net/beacon.hpp"
 #include "server/net/certificate.hpp"
 #include "server/net/guest.hpp"
 #include "server/net/listeners.hpp"
-#include "server/net/side_doors.hpp"
+#include "server/net/metrics_server.hpp"
 #include "server/store/store.hpp"
 
 namespace hollowgate::net {
@@ -88,7 +90,7 @@ void stop(asio::io_context& io, House& house, Listeners& listeners, bool in_flee
 }  // namespace
 
 Result<> run_server(const Options& options, const Surroundings& surroundings) {
-    asio::io_context io;
+    asio::io_context io(ASIO_CONCURRENCY_HINT_UNSAFE_IO);  // Other threads only post to it.
     asio::signal_set signals(io, SIGINT, SIGTERM);
     Result<Listeners> listeners =
         bind_listeners(io, options.listen, static_cast<std::uint16_t>(options.port));

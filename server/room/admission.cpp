@@ -36,13 +36,12 @@ Granted<> Room::change_role(Viewer& viewer, bool play, Instant now) {
         return refuse(pb::Refusal::OTHER, "You {} already.", play ? "have a seat" : "are watching");
     if (play && free_seats() == 0)
         return refuse(pb::Refusal::FULL, "Room {} has no free seat.", in_quotes(name_));
-    pb::Join join;
+    pb::Join join = roster_.introduction_of(viewer);
     join.set_role(std::string(play ? charter_.mode.role : spectator_role));
-    join.set_name(roster_.name_of(viewer));
-    join.set_bot(roster_.is_bot(viewer));
     depart(viewer, Departure::expelled, now);
     let_in(viewer, join, now);
-    spdlog::info("room {}: {} is now a {}", in_quotes(name_), in_quotes(join.name()), join.role());
+    spdlog::info("room {}: {} is now a {}", in_quotes(name_), in_quotes(roster_.name_of(viewer)),
+                 join.role());
     return {};
 }
 
@@ -98,7 +97,9 @@ void Room::depart(Viewer& viewer, Departure how, Instant now) {
     const bool lasts = charter_.mode.lasting() && !match().over() && !match().waiting();
     feed_.remove(viewer);
     gallery_.feed().remove(viewer);
-    if (const Seat taken = roster_.seat_of(viewer); taken == Seat::none) {
+    const Seat taken = roster_.seat_of(viewer);
+    if (taken != Seat::none && roster_.alone_with_bots(taken)) pause_asked_ = false;
+    if (taken == Seat::none) {
         roster_.remove_spectator(viewer);
     } else if (how == Departure::expelled || (how == Departure::left && !lasts)) {
         vacate(taken, time_at(now));
@@ -116,9 +117,17 @@ void Room::vacate(Seat seat, Time time) {
     spdlog::info("room {}: {} left", in_quotes(name_),
                  in_quotes(roster_.players().at(seat).row.name()));
     roster_.players().erase(seat);
-    current_tables_ = 0;
     if (seat == creator_) creator_ = Seat::none;
     if (!match().over()) game_->leave(seat, time);
+}
+
+void Room::expire_seats(Instant now) {
+    for (auto next = roster_.players().begin(); next != roster_.players().end();) {
+        const auto& [seat, player] = *next++;
+        if (player.viewer != nullptr || player.held_until > now) continue;
+        vacate(seat, time_at(now));
+        settle(now);
+    }
 }
 
 void Room::relay(const Viewer& viewer, const std::string& text, Instant now) {

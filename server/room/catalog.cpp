@@ -49,15 +49,12 @@ Granted<Charter> draw_up(const Offer& offer, const pb::Join& join) {
     const std::string& name = join.map().empty() ? offer.defaults.map : join.map();
     const auto map = offer.maps.find(name);
     if (map == offer.maps.end()) {
-        std::vector<std::string_view> names;
-        names.reserve(offer.maps.size());
-        for (const auto& entry : offer.maps) names.emplace_back(entry.first);
         return refuse(pb::Refusal::BAD_OPTION, "This server has no {} map {}. {}", offer.mode.name,
-                      in_quotes(name), suggest(name, names));
+                      in_quotes(name), suggest(name, offer.maps));
     }
     Setup setup{.settings = offer.defaults.settings,
                 .seed = join.has_seed() ? join.seed() : std::random_device()(),
-                .skip_start_phase = !join.create(),
+                .skip_start_phase = !join.create() || join.skip_start_phase(),
                 .date = utc_date(calendar_now())};
     if (join.spectator_delay() > max_spectator_delay.count()) {
         return refuse(pb::Refusal::BAD_OPTION, "Spectators can be delayed by at most {} seconds.",

@@ -1,6 +1,7 @@
 // Frames wait as deltas, a hundredth of the size of the states that they lead to.
 #include "server/room/gallery.hpp"
 
+#include "common/core/messages.hpp"
 #include "common/wire/delta.hpp"
 
 namespace hollowgate::room {
@@ -24,7 +25,7 @@ void Gallery::release(Instant now) {
         const Held& held = held_.front();
         if (held.content) {
             pb::Frame delta;
-            delta.ParseFromString(*held.bytes);
+            parse_message(*held.bytes, delta);
             feed_.publish(0, wire::apply_frame(feed_.latest(), delta).value(), held.content);
         } else {
             feed_.tell_all(held.bytes);

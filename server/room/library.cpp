@@ -19,10 +19,10 @@ pb::ServerMessage look_up(const pb::ClientMessage& question, store::Archive& arc
     } else if (auto piece = archive.fetch(question.fetch())) {
         *answer.mutable_recording() = std::move(*piece);
     } else {
-        answer.mutable_refusal()->set_cause(pb::Refusal::NO_SUCH_RECORDING);
-        answer.mutable_refusal()->set_reason(
-            fmt::format("This server has no recording {}. It may have been deleted.",
-                        in_quotes(question.fetch().name())));
+        answer =
+            message_of({pb::Refusal::NO_SUCH_RECORDING,
+                        fmt::format("This server has no recording {}. It may have been deleted.",
+                                    in_quotes(question.fetch().name()))});
     }
     return answer;
 }
@@ -66,9 +66,9 @@ void Library::reply(std::int64_t ticket, pb::ServerMessage& answer) {
     const auto asker = askers_.extract(ticket);
     if (!asker) return;
     if (answer.body_case() == pb::ServerMessage::BODY_NOT_SET) {
-        answer.mutable_refusal()->set_cause(pb::Refusal::NO_SUCH_RECORDING);
-        answer.mutable_refusal()->set_reason(
-            "This server cannot read its recordings and records. The host's log says why.");
+        answer = message_of(
+            {pb::Refusal::NO_SUCH_RECORDING,
+             "This server cannot read its recordings and records. The host's log says why."});
     }
     for (int i = 0; i < answer.records().boards_size(); ++i) {
         pb::Board& board = *answer.mutable_records()->mutable_boards(i);

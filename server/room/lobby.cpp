@@ -191,6 +191,12 @@ const Room* Lobby::room_of(const Viewer& viewer) const {
     return in == whereabouts_.end() ? nullptr : in->second.room;
 }
 
+std::optional<Instant> Lobby::next_step_of(const Viewer& viewer) const {
+    const auto in = whereabouts_.find(&viewer);
+    if (in == whereabouts_.end() || in->second.seat == Seat::none) return std::nullopt;
+    return in->second.room->wake_at();
+}
+
 void Lobby::relay(Viewer& viewer, Room* room, const pb::Chat& chat, Instant now) {
     const std::string text = clean_line(chat.text(), max_chat_length);
     if (text.empty()) return;

@@ -38,6 +38,9 @@ public:
     /// The room that `viewer` is in, or null.
     const Room* room_of(const Viewer& viewer) const;
 
+    /// When the room in which `viewer` has a seat is next due, if there is one and it ever is.
+    std::optional<Instant> next_step_of(const Viewer& viewer) const;
+
     /// The rooms.
     Rooms& rooms() { return rooms_; }
 

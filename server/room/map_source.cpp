@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "common/core/messages.hpp"
 #include "common/core/names.hpp"
 #include "common/wire/framing.hpp"
 #include "proto/store.pb.h"
@@ -14,10 +15,10 @@ namespace {
 using Files = google::protobuf::RepeatedPtrField<pb::MapFiles::File>;
 
 /// A folder that keeps a copy of each file that is read from it.
-class Recorder final : public Folder {
+class CopyingFolder final : public Folder {
 public:
     /// Reads from `folder`, and copies to `files`.
-    Recorder(const Folder& folder, Files& files) : folder_(folder), files_(files) {}
+    CopyingFolder(const Folder& folder, Files& files) : folder_(folder), files_(files) {}
 
     FileBytes read(std::string_view name, std::size_t limit) const override {
         FileBytes bytes = folder_.read(name, limit);
@@ -37,10 +38,10 @@ private:
 };
 
 /// A folder of such copies.
-class Recording final : public Folder {
+class FolderOfCopies final : public Folder {
 public:
     /// The folder of `files`.
-    explicit Recording(const Files& files) : files_(files) {}
+    explicit FolderOfCopies(const Files& files) : files_(files) {}
 
     FileBytes read(std::string_view name, std::size_t /*limit*/) const override {
         const auto file = std::ranges::find(files_, name, &pb::MapFiles::File::name);
@@ -58,8 +59,8 @@ private:
 
 MapReport read_and_record(const Mode& mode, const MapFile& file, store::MapSource& source) {
     pb::MapFiles files;
-    const Recorder beside(file.beside, *files.mutable_beside());
-    const Recorder shipped(file.shipped, *files.mutable_shipped());
+    const CopyingFolder beside(file.beside, *files.mutable_beside());
+    const CopyingFolder shipped(file.shipped, *files.mutable_shipped());
     MapReport report = mode.read_map({file.name, file.text, beside, shipped});
     files.mutable_main()->set_name(printable(file.name));
     files.mutable_main()->set_contents(file.text);
@@ -72,11 +73,11 @@ Result<SourcedMap> read_again(const Mode& mode, const store::MapSource& source) 
     if (mode.built_in_map) return SourcedMap{mode.built_in_map};
     pb::MapFiles files;
     if (!source.bytes || digest_of(*source.bytes) != source.digest ||
-        !wire::parse(*source.bytes, files)) {
+        !parse_message(*source.bytes, files)) {
         return fail("its map is damaged");
     }
-    const Recording beside(files.beside());
-    const Recording shipped(files.shipped());
+    const FolderOfCopies beside(files.beside());
+    const FolderOfCopies shipped(files.shipped());
     const MapReport report =
         mode.read_map({files.main().name(), files.main().contents(), beside, shipped});
     if (!report.map) return fail("{}", report.diagnostics.lines(files.main().name()).front());

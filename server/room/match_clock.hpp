@@ -9,11 +9,6 @@
 
 namespace hollowgate::room {
 
-/// The earlier of `a` and `b`, of which either may be never.
-inline std::optional<Instant> earliest(std::optional<Instant> a, std::optional<Instant> b) {
-    return a && b ? std::min(a, b) : std::max(a, b);
-}
-
 /// Turns moments in the world into the time of one match.
 class MatchClock {
 public:

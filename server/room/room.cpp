@@ -53,11 +53,13 @@ Granted<bool> Room::hear(Seat seat, const pb::ClientMessage& message, Instant no
     const Result<> done =
         seat == Seat::none ? fail("Spectators only watch.") : obey(seat, message, now);
     if (!done) return refuse(pb::Refusal::ILLEGAL_COMMAND, "{}", done.error());
-    if (message.has_command() && clock_.running() && due && *due <= clock_.time() + soon &&
-        game_->due() == due)
-        return false;
+    if (message.has_command() && game_->due() == due && steps_soon()) return false;
     settle(now);
     return true;
+}
+
+bool Room::steps_soon() const {
+    return clock_.running() && game_->due().value_or(Time::max()) <= clock_.time() + soon;
 }
 
 Result<> Room::obey(Seat seat, const pb::ClientMessage& message, Instant now) {
@@ -76,7 +78,8 @@ Result<> Room::obey(Seat seat, const pb::ClientMessage& message, Instant now) {
     }
     if (match().waiting()) return fail("The room has not been started yet.");
     if (!message.has_pause()) return game_->command(seat, message.command(), time_at(now));
-    if (message.pause() && roster_.connected() > 1) return fail("Only a solo game can be paused.");
+    if (message.pause() && !roster_.alone_with_bots(seat))
+        return fail("Only a solo game can be paused.");
     pause_asked_ = message.pause();
     return {};
 }
@@ -105,12 +108,15 @@ void Room::restart(Instant now) {
     next.set_over(false);
     state_.clear_ghost();
     ghost_asked_for_.reset();
-    if (std::exchange(same_seed_asked_, false)) --charter_.setup.seed;
+    const bool same_again = std::exchange(same_seed_asked_, false);
+    if (same_again) --charter_.setup.seed;
     charter_.setup.date = utc_date(calendar_now());
     // What was chosen for one match is offered for the next, where it is a setting.
     for (const auto& [key, value] : game_->choices())
         std::ignore = charter_.setup.settings.set(charter_.mode.settings, key, value);
-    game_ = start_match(name_, charter_of(charter_, next.number()));
+    Charter of_next = charter_of(charter_, next.number());
+    of_next.setup.skip_start_phase = same_again;
+    game_ = start_match(name_, of_next);
     clock_ = MatchClock();
     asked_at_.reset();
     pause_asked_ = false;
@@ -125,16 +131,10 @@ void Room::restart(Instant now) {
 
 void Room::settle(Instant now) {
     current_tables_ = 0;
-    settle_game(now);
-}
-
-void Room::settle_game(Instant now) {
-    using namespace std::chrono_literals;
     time_at(now);
     pb::Match& row = *state_.mutable_match();
     const std::optional<Outcome> outcome = row.over() ? std::nullopt : game_->outcome();
     if (outcome) {
-        current_tables_ = 0;
         row.set_over(true);
         row.clear_recording();
         state_.clear_records();
@@ -151,11 +151,17 @@ void Room::settle_game(Instant now) {
     row.set_starter(row.waiting() && creator_here ? number(creator_) : 0);
     row.set_paused(!row.over() && (row.waiting() || pause_asked_ || roster_.connected() == 0));
     row.set_restarting(restart_at().has_value());
+    next_expiry_ = roster_.next_expiry();
     clock_.set_running(!row.over() && !row.paused());
+    note_change(now);
+    if (outcome) conclude(*outcome, now);
+}
+
+void Room::note_change(Instant now) {
+    using namespace std::chrono_literals;
     if (!changed_at_) changed_at_ = now;
     // Half of what a crash may cost; the rest is for the disk.
     save_by(now + (charter_.mode.lasting() ? 500ms : 2500ms));
-    if (outcome) conclude(*outcome, now);
 }
 
 void Room::conclude(const Outcome& outcome, Instant now) {
@@ -197,11 +203,9 @@ std::optional<Instant> Room::wake_at() const {
 }
 
 std::optional<Instant> Room::due_at() const {
-    std::optional<Instant> wake = restart_at();
+    std::optional<Instant> wake = earliest(restart_at(), next_expiry_);
     const auto no_later_than = [&](Instant moment) { wake = earliest(wake, moment); };
-    for (const auto& [seat, player] : roster_.players()) {
-        if (player.viewer == nullptr) no_later_than(player.held_until);
-    }
+
     if (const auto due = game_->due(); due && clock_.running())
         no_later_than(clock_.moment_of(*due));
 
@@ -212,17 +216,14 @@ std::optional<Instant> Room::due_at() const {
 void Room::advance(Instant now) {
     gallery_.release(now);
     if (due_at().value_or(Instant::max()) > now) return;
-    for (auto next = roster_.players().begin(); next != roster_.players().end();) {
-        const auto& [seat, player] = *next++;
-        if (player.viewer == nullptr && player.held_until <= now) vacate(seat, time_at(now));
-    }
+    if (next_expiry_ && *next_expiry_ <= now) expire_seats(now);
     const auto due = game_->due();
     if (const auto restarts = restart_at(); restarts && *restarts <= now) {
         restart(now);
     } else if (clock_.running() && due && *due <= time_at(now)) {
         game_->step(time_at(now));
+        game_->outcome() ? settle(now) : note_change(now);
     }
-    settle_game(now);
     if (changed_at_) publish(now);
 }
 

@@ -129,6 +129,9 @@ private:
     /// Takes the player at `seat` out of the room and the game, whose time is `time`.
     void vacate(Seat seat, Time time);
 
+    /// Frees the seats that have been held for long enough by `now`.
+    void expire_seats(Instant now);
+
     /// Notes at `now` that the player at `seat` wants another match.
     void ask_again(Seat seat, Instant now);
 
@@ -146,12 +149,15 @@ private:
         return std::chrono::ceil<std::chrono::milliseconds>(clock_.advance(now, game_->due()));
     }
 
-    /// Follows up any change to the room or its people at `now`.
+    /// Whether a step is about to follow up whatever happens to the game now.
+    bool steps_soon() const;
+
+    /// Follows up any change at `now`: ends the match if it is decided, starts or stops its clock,
+    /// and notes the change.
     void settle(Instant now);
 
-    /// Follows up any change to the game alone at `now`: ends the match if it is decided, starts or
-    /// stops its clock, and notes that viewers must be told.
-    void settle_game(Instant now);
+    /// Notes that the state changed at `now`, so that it must be sent and saved.
+    void note_change(Instant now);
 
     /// Sends the state at `now` as a frame.
     void publish(Instant now);
@@ -177,19 +183,19 @@ private:
     Gallery gallery_;                 ///< What delayed spectators are.
     pb::RoomState state_;             ///< The room's own tables; its match and standings live here.
     wire::RowWriter room_rows_;       ///< Turns those into a snapshot.
-    std::size_t current_tables_ =
-        0;                         ///< How many they are, if the last frame has them as they are.
-    GameRows game_rows_;           ///< Likewise the game's.
-    std::vector<Filing> filings_;  ///< See take_filings().
-    Content ghost_asked_for_;      ///< The content that the archive was last asked about.
-    std::string password_hash_;    ///< Empty if anyone may enter.
-    Seat creator_{1};              ///< Who may start it; none once they have left.
-    std::optional<Instant> save_at_;     ///< See save_at().
-    bool pause_asked_ = false;           ///< By the only player.
-    bool same_seed_asked_ = false;       ///< For the next match, by anyone.
-    std::optional<Instant> changed_at_;  ///< When the state first differed from the last frame.
-    Instant ended_at_;                   ///< When the last match ended.
-    std::optional<Instant> asked_at_;    ///< When someone first asked for the next one.
+    std::size_t current_tables_ = 0;  ///< How many they are, until settle() finds them changed.
+    GameRows game_rows_;              ///< Likewise the game's.
+    std::vector<Filing> filings_;     ///< See take_filings().
+    Content ghost_asked_for_;         ///< The content that the archive was last asked about.
+    std::string password_hash_;       ///< Empty if anyone may enter.
+    Seat creator_{1};                 ///< Who may start it; none once they have left.
+    std::optional<Instant> next_expiry_;  ///< Of a held seat, as settle() found it.
+    std::optional<Instant> save_at_;      ///< See save_at().
+    bool pause_asked_ = false;            ///< By the only person who plays.
+    bool same_seed_asked_ = false;        ///< For the next match, by anyone.
+    std::optional<Instant> changed_at_;   ///< When the state first differed from the last frame.
+    Instant ended_at_;                    ///< When the last match ended.
+    std::optional<Instant> asked_at_;     ///< When someone first asked for the next one.
 };
 
 }  // namespace hollowgate::room

@@ -3,6 +3,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "common/core/messages.hpp"
 #include "common/core/names.hpp"
 
 namespace hollowgate::room {
@@ -16,7 +17,7 @@ Granted<Room*> Rooms::bring_back(const std::string& name, const Catalog& catalog
     pb::SavedRoom saved;
     Result<Room> room = shelf_.get_room(name)
                             .and_then([&](const store::ShelvedRoom& kept) -> Result<Charter> {
-                                if (!wire::parse(kept.bytes, saved))
+                                if (!parse_message(kept.bytes, saved))
                                     return fail("it cannot be decoded");
                                 return restore_charter(catalog, saved, kept.map);
                             })
@@ -35,8 +36,7 @@ void Rooms::review(Room& room) {
     if (frozen_) return;
     const Roster& roster = room.roster();
     const Mode& mode = room.charter().mode;
-    const bool deserted = roster.connected() == 0 && roster.spectators() == 0;
-    if (!deserted || (!roster.players().empty() && !mode.lasting())) {
+    if (!roster.deserted() || (!roster.players().empty() && !mode.lasting())) {
         schedule(room, earliest(room.wake_at(), room.save_at()));
         file(room);
         return start_chore(room);
@@ -59,13 +59,17 @@ std::optional<Instant> Rooms::wake_at() const {
     return agenda_.empty() ? std::nullopt : std::optional(agenda_.begin()->first);
 }
 
-void Rooms::advance(Instant now) {
-    const auto due = [&](std::optional<Instant> moment) { return moment && *moment <= now; };
-    if (!due(wake_at())) return;
+std::optional<Instant> Rooms::advance(Instant now) {
+    const auto passed = [&](std::optional<Instant> moment) {
+        return moment <= now ? moment : std::nullopt;
+    };
+    if (!passed(wake_at())) return std::nullopt;
     Room& room = *agenda_.begin()->second;
-    if (due(room.wake_at())) room.advance(now);
-    if (due(room.save_at())) save(room);
+    const std::optional<Instant> due = passed(room.wake_at());
+    if (due) room.advance(now);
+    if (passed(room.save_at())) save(room);
     review(room);
+    return due;
 }
 
 void Rooms::freeze() {

@@ -50,8 +50,9 @@ public:
     /// When advance() next has something to do, if ever.
     std::optional<Instant> wake_at() const;
 
-    /// Advances or saves the room that has been due the longest at `now`, if any is.
-    void advance(Instant now);
+    /// Advances or saves the room that has been due the longest at `now`, if any is. If it
+    /// advanced the room, it returns when that was due.
+    std::optional<Instant> advance(Instant now);
 
     /// Saves every room as it is, and nothing after that: the server is stopping.
     void freeze();

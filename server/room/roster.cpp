@@ -24,7 +24,7 @@ void Roster::add_spectator(Viewer& viewer, const pb::Join& join) {
     pb::Spectator row;
     row.set_id(spectators_.empty() ? 1 : spectators_.back().row.id() + 1);
     row.set_name(free_name(join.name(), "Spectator"));
-    spectators_.push_back({&viewer, std::move(row), join.bot()});
+    spectators_.push_back({&viewer, std::move(row), join.bot(), !join.name().empty()});
 }
 
 void Roster::remove_spectator(const Viewer& viewer) {
@@ -45,10 +45,20 @@ const std::string& Roster::name_of(const Viewer& viewer) const {
                : std::ranges::find(spectators_, &viewer, &Spectator::viewer)->row.name();
 }
 
-bool Roster::is_bot(const Viewer& viewer) const {
+pb::Join Roster::introduction_of(const Viewer& viewer) const {
     const Seat seat = seat_of(viewer);
-    return seat != Seat::none ? players_.at(seat).row.bot()
-                              : std::ranges::find(spectators_, &viewer, &Spectator::viewer)->bot;
+    const auto spectator = std::ranges::find(spectators_, &viewer, &Spectator::viewer);
+    pb::Join join;
+    if (seat != Seat::none || spectator->named) join.set_name(name_of(viewer));
+    join.set_bot(seat != Seat::none ? players_.at(seat).row.bot() : spectator->bot);
+    return join;
+}
+
+bool Roster::alone_with_bots(Seat seat) const {
+    return std::ranges::all_of(players_, [&](const auto& entry) {
+        const Player& player = entry.second;
+        return entry.first == seat || player.viewer == nullptr || player.row.bot();
+    });
 }
 
 Seat Roster::seat_for(std::string_view digest) const {
@@ -61,6 +71,20 @@ Seat Roster::seat_for(std::string_view digest) const {
 int Roster::connected() const {
     return static_cast<int>(std::ranges::count_if(
         players_, [](const auto& entry) { return entry.second.viewer != nullptr; }));
+}
+
+std::optional<Instant> Roster::next_expiry() const {
+    std::optional<Instant> first;
+    for (const auto& [seat, player] : players_) {
+        if (player.viewer == nullptr) first = earliest(first, player.held_until);
+    }
+    return first;
+}
+
+bool Roster::deserted() const {
+    return spectators_.empty() && std::ranges::none_of(players_, [](const auto& entry) {
+               return entry.second.viewer != nullptr;
+           });
 }
 
 void Roster::record(const Outcome& outcome, pb::RoomState& state) {

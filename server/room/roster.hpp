@@ -36,8 +36,11 @@ public:
     /// The name of `viewer`, who must be here.
     const std::string& name_of(const Viewer& viewer) const;
 
-    /// Whether `viewer`, who must be here, said that it is a bot.
-    bool is_bot(const Viewer& viewer) const;
+    /// Who `viewer`, who must be here, said that they are: their name, and whether they are a bot.
+    pb::Join introduction_of(const Viewer& viewer) const;
+
+    /// Whether every connected player but the one at `seat` is a bot.
+    bool alone_with_bots(Seat seat) const;
 
     /// The seat that the token with `digest` takes back, or none.
     Seat seat_for(std::string_view digest) const;
@@ -48,6 +51,12 @@ public:
 
     /// How many players are connected.
     int connected() const;
+
+    /// When the first of the seats that are held is lost, if any is held.
+    std::optional<Instant> next_expiry() const;
+
+    /// Whether nobody is connected, to play or to watch.
+    bool deserted() const;
 
     /// How many people watch.
     int spectators() const { return static_cast<int>(spectators_.size()); }
@@ -65,6 +74,7 @@ private:
         const Viewer* viewer;  ///< Their connection.
         pb::Spectator row;     ///< What everyone may know of them.
         bool bot;              ///< For the seat that they may take.
+        bool named;            ///< Whether they gave a name.
     };
 
     /// `wanted` as a clean name that nobody here has, or else `fallback` likewise.

@@ -1,5 +1,6 @@
 // A room as a SavedRoom, and back. It comes back as if everyone had just lost their connection.
 #include "common/core/release.hpp"
+#include "server/game/bounds.hpp"
 #include "server/room/room.hpp"
 
 namespace hollowgate::room {
@@ -7,19 +8,13 @@ namespace {
 
 /// Whether the room's own part of `saved` is one that a room of `mode` could have saved.
 bool plausible(const pb::SavedRoom& saved, const Mode& mode) {
-    const auto rises = [](const auto& rows, auto id_of, std::int32_t most) {
-        std::int32_t last = 0;
-        return std::ranges::all_of(rows, [&](const auto& row) {
-            return std::exchange(last, id_of(row)) < id_of(row) && id_of(row) <= most;
-        });
-    };
     return saved.match().number() >= 1 && saved.match().number() < 1 << 30 &&
            saved.microseconds() >= 0 && Time(saved.microseconds()) < longest_match &&
            saved.spectator_delay() <= max_spectator_delay.count() &&
-           rises(
+           ids_rise(
                saved.players(), [](const auto& each) { return each.row().id(); },
                mode.max_players) &&
-           rises(saved.standings(), [](const auto& each) { return each.id(); }, mode.max_players);
+           ids_rise(saved.standings(), &pb::Standing::id, mode.max_players);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <deque>
 
+#include "common/core/messages.hpp"
 #include "common/core/names.hpp"
 #include "common/core/numbers.hpp"
 #include "common/wire/blocks.hpp"
@@ -153,7 +154,8 @@ private:
             return fail("the map is not the one that was shown");
         }
         pb::Frame frame;
-        if (!wire::parse(next_of(cursor_.frames), frame)) return fail("a frame cannot be decoded");
+        if (!parse_message(next_of(cursor_.frames), frame))
+            return fail("a frame cannot be decoded");
         Result<wire::Snapshot> next = wire::apply_frame(std::move(shown_), frame);
         if (!next) return tl::unexpected(next.error());
         shown_ = std::move(*next);

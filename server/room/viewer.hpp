@@ -32,13 +32,13 @@ inline wire::Packet packet_of_chat(const std::string& name, const std::string& t
     return wire::pack(message);
 }
 
-/// `refusal` as a packet, marked `fatal` if the connection closes after it.
-inline wire::Packet packet_of(const Refusal& refusal, bool fatal) {
+/// `refusal` as a message, marked `fatal` if the connection closes after it.
+inline pb::ServerMessage message_of(const Refusal& refusal, bool fatal = false) {
     pb::ServerMessage message;
     message.mutable_refusal()->set_cause(refusal.cause);
     message.mutable_refusal()->set_reason(refusal.reason);
     message.mutable_refusal()->set_fatal(fatal);
-    return wire::pack(message);
+    return message;
 }
 
 /// A player or a spectator. No method blocks, or calls back into the lobby.

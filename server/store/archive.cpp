@@ -1,6 +1,7 @@
 // A recording gets its row in the store when it is finished. Until then nobody can fetch it.
 #include "server/store/archive.hpp"
 
+#include "common/core/messages.hpp"
 #include "common/wire/blocks.hpp"
 #include "common/wire/framing.hpp"
 #include "server/store/sql.hpp"
@@ -37,7 +38,7 @@ Result<> Archive::write(Stretch stretch) {
         // A crash can undo a match's end, and then what came of that end is undone too.
         if (has(name)) {
             prepare(*database_, "DELETE FROM records WHERE recording = ?", name).exec();
-            forget(name);
+            forget({name});
         }
         written = folder().open(name, number);
     }
@@ -70,14 +71,14 @@ pb::Recordings Archive::list(std::uint32_t skip) {
     while (answer.recordings_size() < page && rows.executeStep()) {
         const std::string name = rows.getColumn(1).getString();
         if (files.has(name)) {
-            wire::parse(rows.getColumn(0).getString(), *answer.add_recordings());
+            parse_message(rows.getColumn(0).getString(), *answer.add_recordings());
         } else {
             gone.push_back(name);
         }
     }
     answer.set_more(answer.recordings_size() == page && rows.executeStep());
     rows.reset();
-    for (const std::string& name : gone) forget(name);
+    forget(gone);
     return answer;
 }
 
@@ -105,18 +106,19 @@ ReplayFolder& Archive::folder() {
         const std::string name = rows.getColumn(0).getString();
         if (files.size_of(name) == 0) gone.push_back(name);
     }
-    for (const std::string& name : gone) forget(name);
+    forget(gone);
     return files;
 }
 
 void Archive::trim() {
-    for (const std::string& name : folder().trim([&] { return boards().recordings(); }))
-        forget(name);
+    forget(folder().trim([&] { return boards().recordings(); }));
 }
 
-void Archive::forget(const std::string& name) {
-    prepare(*database_, "DELETE FROM records WHERE recording = ? AND NOT ranked", name).exec();
-    prepare(*database_, "DELETE FROM recordings WHERE name = ?", name).exec();
+void Archive::forget(const std::vector<std::string>& names) {
+    for (const std::string& name : names) {
+        prepare(*database_, "DELETE FROM records WHERE recording = ? AND NOT ranked", name).exec();
+        prepare(*database_, "DELETE FROM recordings WHERE name = ?", name).exec();
+    }
 }
 
 }  // namespace hollowgate::store

@@ -51,8 +51,8 @@ private:
     /// Deletes what is over the budget.
     void trim();
 
-    /// Takes the recording `name` off the list, with the results that were kept only for its sake.
-    void forget(const std::string& name);
+    /// Takes the recordings `names` off the list, with the results that were kept only for them.
+    void forget(const std::vector<std::string>& names);
 
     std::unique_ptr<SQLite::Database> database_;  ///< A connection of its own.
     std::filesystem::path replays_;               ///< Where the files are.

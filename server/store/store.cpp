@@ -10,6 +10,7 @@
 #include <spdlog/spdlog.h>
 
 #include "common/core/calendar.hpp"
+#include "common/core/process.hpp"
 #include "server/store/archive.hpp"
 #include "server/store/schema.hpp"
 #include "server/store/sql.hpp"
@@ -184,6 +185,7 @@ private:
     /// Writes batches until `stop` is asked and nothing waits, or nothing can be written.
     void write_forever(const std::stop_token& stop) {
         using namespace std::chrono_literals;
+        give_way();
         std::unique_lock lock(mutex_);
         while (work_.wait(lock, stop, [&] { return !waiting_.empty(); })) {
             const bool last_chance = stop.stop_requested();

@@ -14,6 +14,7 @@
 #include <unistd.h>
 
 #include "common/core/files.hpp"
+#include "common/core/process.hpp"
 #include "tests/support/raw_socket.hpp"
 
 namespace hollowgate::testing {

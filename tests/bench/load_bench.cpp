@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/core/files.hpp"
+#include "common/core/process.hpp"
 #include "common/core/text.hpp"
 #include "server/modes/labyrinth/generator.hpp"
 #include "tests/bench/floor.hpp"

@@ -1,5 +1,6 @@
 // Three guests of one house. An input is a run of chunks: the first byte of each says who speaks,
 // how much time passes first, and whether the rest is one whole message or raw bytes.
+#include "common/core/messages.hpp"
 #include "server/net/guest.hpp"
 #include "tests/fuzz/samples.hpp"
 #include "tests/fuzz/targets.hpp"
@@ -31,7 +32,7 @@ public:
     void send(const wire::Packet& packet) override {
         for_each_message(*packet, [&](std::string_view bytes) {
             pb::ServerMessage message;
-            if (!wire::parse(bytes, message) ||
+            if (!parse_message(bytes, message) ||
                 (message.has_content() && !replica.apply(message.content())) ||
                 (message.has_frame() && !replica.apply(message.frame()))) {
                 throw std::logic_error("the server sent nonsense");
@@ -46,7 +47,7 @@ private:
 };
 
 /// See Target::run.
-bool run(std::string_view bytes) {
+bool run_client(std::string_view bytes) {
     Instant now{1h};
     std::deque<std::function<void()>> later;
     const room::Offload offload = [&](const std::function<void()>& work,
@@ -83,7 +84,7 @@ bool run(std::string_view bytes) {
 }
 
 /// For each role: people who come in, play, and use every other message.
-Seeds seeds() {
+Seeds client_seeds() {
     Seeds all;
     for (const cli::BotRole& role : cli::bot_roles) {
         std::string& seed = all.emplace_back();
@@ -120,7 +121,7 @@ Seeds seeds() {
 }  // namespace
 
 Target client_messages() {
-    return {"client-messages", run, seeds};
+    return {"client-messages", run_client, client_seeds};
 }
 
 }  // namespace hollowgate::fuzz

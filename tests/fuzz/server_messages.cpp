@@ -12,7 +12,7 @@ using namespace std::chrono_literals;
 using session::Event;
 
 /// See Target::run.
-bool run(std::string_view bytes) {
+bool run_server(std::string_view bytes) {
     static const testing::RawSocket listener = testing::RawSocket::listen_anywhere();
     static session::Network network;
     session::Session session(network, {"127.0.0.1", listener.port()});
@@ -47,7 +47,7 @@ bool run(std::string_view bytes) {
 }
 
 /// What a bot of each role is sent, with the messages that are no frames.
-Seeds seeds() {
+Seeds server_seeds() {
     pb::ServerMessage chat;
     chat.mutable_chat()->set_text("hello");
     pb::ServerMessage refusal;
@@ -67,7 +67,7 @@ Seeds seeds() {
 }  // namespace
 
 Target server_messages() {
-    return {"server-messages", run, seeds};
+    return {"server-messages", run_server, server_seeds};
 }
 
 }  // namespace hollowgate::fuzz

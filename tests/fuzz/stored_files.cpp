@@ -1,6 +1,7 @@
 // Saves and recordings. No fuzzer gets past a checksum, so a recording is given as plain blocks
 // and packed here; it is also tried as the file that it is.
 #include "client/session/playback.hpp"
+#include "common/core/messages.hpp"
 #include "common/wire/blocks.hpp"
 #include "server/room/secrets.hpp"
 #include "server/room/verifier.hpp"
@@ -25,7 +26,7 @@ store::MapSource source_for(const auto& message) {
 /// Brings the room that `bytes` save back, and has its first player and a newcomer play there.
 bool run_save(std::string_view bytes) {
     pb::SavedRoom saved;
-    if (!wire::parse(bytes, saved)) return false;
+    if (!parse_message(bytes, saved)) return false;
     testing::Rehearsal rehearsal(catalog());
     rehearsal.shelf().put_room("r", {std::string(bytes), source_for(saved)}, std::nullopt);
     rehearsal.restart(catalog(), true);
@@ -50,7 +51,7 @@ Seeds save_seeds() {
         Sample sample(role);
         sample.rehearsal.lobby().rooms().freeze();
         pb::SavedRoom saved;
-        wire::parse(sample.rehearsal.shelf().rooms.at("r").first.bytes, saved);
+        parse_message(sample.rehearsal.shelf().rooms.at("r").first.bytes, saved);
         saved.mutable_players(0)->set_token_digest(room::digest_of("first"));
         all.push_back(saved.SerializeAsString());
     }
@@ -75,7 +76,7 @@ bool run_recording(std::string_view bytes) {
     std::string file(wire::recording_header);
     for_each_message(bytes, [&](std::string_view plain) {
         pb::Block block;
-        if (!wire::parse(plain, block)) return;
+        if (!parse_message(plain, block)) return;
         if (const auto files = source_for(block.opening()).bytes)
             block.mutable_opening()->set_map_files(*files);
         file += wire::pack_block(block.SerializeAsString());

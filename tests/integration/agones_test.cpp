@@ -19,7 +19,7 @@ using ::testing::HasSubstr;
 
 constexpr const char* ready = "POST /ready {}";               ///< A call, as it is noted.
 constexpr const char* health = "POST /health {}";             ///< Likewise.
-constexpr const char* done = "POST /shutdown {}";             ///< Likewise.
+constexpr const char* shut_down = "POST /shutdown {}";        ///< Likewise.
 constexpr const char* look = "GET /v1beta1/counters/rooms ";  ///< Likewise; it ends a round.
 constexpr const char* lower = R"(PATCH /v1beta1/counters/rooms {"countDiff":"-1"})";  ///< Likewise.
 constexpr const char* label = R"(PUT /metadata/label {"key":"draining","value":"true"})";  ///< Too.
@@ -109,7 +109,7 @@ TEST(Agones, TheServerPlaysWithoutItsSidecarAndIsReadyOnceThatIsUp) {
     EXPECT_TRUE(pump_until({&hunter}, [&] { return sidecar.heard(health) >= 2; }));
     EXPECT_EQ(sidecar.heard(ready), 1);
     EXPECT_EQ(host.stop(SIGINT), 0);
-    EXPECT_EQ(sidecar.heard(done), 1);
+    EXPECT_EQ(sidecar.heard(shut_down), 1);
 }
 
 TEST(Agones, HealthPingsStopWhileTheGameLoopHangs) {
@@ -179,13 +179,13 @@ TEST(Agones, OnSigtermAMatchIsPlayedOutAndNoRoomIsOpened) {
     ASSERT_TRUE(pump_until({&hunter}, [&] { return sidecar.heard(label) == 1; }));
     LiveClient late(host.address(), hunt_in("new"));
     EXPECT_EQ(refusal_of(late).cause(), pb::Refusal::DRAINING);
-    EXPECT_EQ(sidecar.heard(done), 0);
+    EXPECT_EQ(sidecar.heard(shut_down), 0);
 
     hunter.pilot.emplace(bots::make_hunter_bot);
     ASSERT_TRUE(pump_until({&hunter, &late}, [&] { return !host.process().running(); }));
     EXPECT_TRUE(host.logs("match 1 is over"));
     EXPECT_EQ(host.process().wait(), 0);
-    EXPECT_EQ(sidecar.heard(done), 1);
+    EXPECT_EQ(sidecar.heard(shut_down), 1);
 }
 
 TEST(Agones, ADrainEndsWithTheGracePeriodOrOnSigint) {
@@ -199,7 +199,7 @@ TEST(Agones, ADrainEndsWithTheGracePeriodOrOnSigint) {
         if (patient) host.process().signal(SIGINT);
         EXPECT_EQ(refusal_of(hunter).cause(), pb::Refusal::STOPPING);
         EXPECT_EQ(host.process().wait(), 0);
-        EXPECT_EQ(sidecar.heard(done), 1);
+        EXPECT_EQ(sidecar.heard(shut_down), 1);
     }
 }
 

@@ -1,6 +1,7 @@
 // What a real server does with clients that misbehave, and a real client with servers that do.
 #include <gmock/gmock.h>
 
+#include "common/core/messages.hpp"
 #include "common/core/release.hpp"
 #include "proto/labyrinth.pb.h"
 #include "tests/support/live.hpp"
@@ -12,15 +13,6 @@ namespace {
 using namespace std::string_literals;
 using ::testing::AllOf;
 using ::testing::HasSubstr;
-
-/// A hello of `protocol` from `release`, packed as a `Message`.
-template <class Message>
-std::string hello(std::uint32_t protocol = protocol_version, const char* release = "0.1.0") {
-    Message message;
-    message.mutable_hello()->set_protocol(protocol);
-    message.mutable_hello()->set_release(release);
-    return *wire::pack(message);
-}
 
 /// A server on which an honest hunter plays throughout.
 class BadClient : public ::testing::Test {
@@ -37,7 +29,7 @@ public:
         wire::Unpacker unpacker(wire::max_server_message);
         unpacker.feed(received);
         pb::ServerMessage last;
-        while (const auto message = unpacker.next().value()) wire::parse(*message, last);
+        while (const auto message = unpacker.next().value()) parse_message(*message, last);
         EXPECT_TRUE(last.refusal().fatal());
         return last.refusal();
     }

@@ -2,13 +2,13 @@
 #include <gmock/gmock.h>
 
 #include "client/bots/designborne/careful_bot.hpp"
-#include "client/bots/designborne/chart.hpp"
+#include "common/motion/quest_messages.hpp"
 #include "tests/support/live.hpp"
 
 namespace hollowgate::testing {
 namespace {
 
-using namespace bots::designborne;
+using namespace quest;
 using ::testing::EndsWith;
 using ::testing::HasSubstr;
 using ::testing::Not;

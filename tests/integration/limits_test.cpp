@@ -19,14 +19,6 @@ Words capped() {
     return sanitized() ? Words{} : Words{"prlimit", "--data=419430400"};
 }
 
-/// A hello, packed as a `Message`.
-template <class Message>
-std::string hello() {
-    Message message;
-    message.mutable_hello()->set_protocol(1);
-    return *wire::pack(message);
-}
-
 /// Whether `host` still answers a ping after a greeting and then `bytes`, rather than hang up.
 bool tolerates(const Host& host, const std::string& bytes) {
     pb::ClientMessage ping;

@@ -19,12 +19,6 @@ using namespace std::chrono_literals;
 using ::testing::AllOf;
 using ::testing::HasSubstr;
 
-/// A hunt that never ends.
-const JoinAs endless{.role = "hunter",
-                     .room = "r",
-                     .map = "the-cellars",
-                     .settings = {{"take_time", "600"}, {"guard_damage", "0"}}};
-
 /// The hunt as `client` knows it.
 pb::labyrinth::State hunt_of(const LiveClient& client) {
     return wire::StateReader<pb::labyrinth::State>().read(client.session.replica().snapshot());

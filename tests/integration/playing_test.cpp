@@ -21,12 +21,6 @@ using ::testing::HasSubstr;
 const std::map<std::string, std::string> short_maze{
     {"short.txt", "+-------+\n|C  G  T|\n|       |\n+-------+\n"}};
 
-/// A room that never ends, with plenty going on.
-const JoinAs endless{.role = "hunter",
-                     .room = "r",
-                     .map = "the-cellars",
-                     .settings = {{"take_time", "600"}, {"guard_damage", "0"}}};
-
 /// Each line of `output` as JSON.
 std::vector<Json> objects_in(const std::string& output) {
     std::vector<Json> objects;

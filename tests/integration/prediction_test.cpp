@@ -14,7 +14,7 @@ using namespace std::chrono_literals;
 using motion::cell_of;
 
 /// Corners, a pillar, gaps one cell wide and a teleporter.
-constexpr std::string_view course =
+constexpr std::string_view obstacle_course =
     "+----------+\n"
     "|C     X   |\n"
     "|        + |\n"
@@ -52,8 +52,8 @@ public:
     /// Where the server has the hunter.
     Vec confirmed() const { return motion::position_of(reader.latest().hunters(0)); }
 
-    LiveServer server{{{"course.txt", std::string(course)}}};  ///< The authority.
-    LagProxy proxy{server.address(), 150ms, 20ms};             ///< The bad network.
+    LiveServer server{{{"course.txt", std::string(obstacle_course)}}};  ///< The authority.
+    LagProxy proxy{server.address(), 150ms, 20ms};                      ///< The bad network.
     LiveClient client{proxy.address(),
                       join_as({.role = "hunter",
                                .map = "course",

@@ -1,13 +1,24 @@
-// A request to join a room, written in one line.
+// A greeting and a request to join a room, each written in one line.
 #pragma once
 
 #include <map>
 #include <optional>
 #include <string>
 
+#include "common/core/release.hpp"
+#include "common/wire/framing.hpp"
 #include "proto/session.pb.h"
 
 namespace hollowgate::testing {
+
+/// A hello of `protocol` from `release`, packed as a `Message`.
+template <class Message>
+std::string hello(std::uint32_t protocol = protocol_version, const char* release = "0.1.0") {
+    Message message;
+    message.mutable_hello()->set_protocol(protocol);
+    message.mutable_hello()->set_release(release);
+    return *wire::pack(message);
+}
 
 /// The join options; see pb::Join.
 struct JoinAs {
@@ -24,6 +35,12 @@ struct JoinAs {
     std::uint32_t spectator_delay = 0;            ///< As --spectator-delay.
     bool bot = false;                             ///< Says that it is one.
 };
+
+/// A room that never ends, with plenty going on.
+inline const JoinAs endless{.role = "hunter",
+                            .room = "r",
+                            .map = "the-cellars",
+                            .settings = {{"take_time", "600"}, {"guard_damage", "0"}}};
 
 /// The request with `options`.
 inline pb::Join join_as(const JoinAs& options) {

@@ -3,6 +3,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "common/core/messages.hpp"
 #include "server/app/map_files.hpp"
 #include "tests/support/paths.hpp"
 
@@ -67,7 +68,7 @@ void Rehearsal::restart(room::Catalog catalog, bool crash) {
 
 void Rehearsal::hear(Visitor& visitor, const pb::ClientMessage& message) {
     if (const auto done = lobby_->hear(visitor, message, now_); !done)
-        visitor.send(room::packet_of(done.error(), false));
+        visitor.send(wire::pack(room::message_of(done.error())));
 }
 
 Visitor& Rehearsal::join(const JoinAs& options, bots::MakeBot make_bot) {
@@ -124,7 +125,7 @@ void Rehearsal::deliver(Visitor& visitor) {
         unpacker.feed(*visitor.inbox.front());
         visitor.bytes += visitor.inbox.front()->size();
         pb::ServerMessage message;
-        if (!wire::parse(unpacker.next().value().value(), message))
+        if (!parse_message(unpacker.next().value().value(), message))
             throw std::runtime_error("a bad packet");
 
         take_note(visitor, message);

@@ -18,7 +18,9 @@ room::Catalog shipped_catalog(const std::map<std::string, std::string>& maps = {
 /// A client of a rehearsal.
 struct Visitor final : room::Viewer {
     void send(const wire::Packet& packet) override { inbox.push_back(packet); }
-    void dismiss(const room::Refusal& refusal) override { send(room::packet_of(refusal, true)); }
+    void dismiss(const room::Refusal& refusal) override {
+        send(wire::pack(room::message_of(refusal, true)));
+    }
 
     /// Its seat.
     Seat seat() const { return Seat{joined.seat()}; }

@@ -1,14 +1,14 @@
 // Designborne in a real window, played with keys and mouse.
 #include <gtest/gtest.h>
 
-#include "client/bots/designborne/chart.hpp"
+#include "common/motion/quest_messages.hpp"
 #include "tests/support/desktop.hpp"
 #include "tests/support/live.hpp"
 
 namespace hollowgate::testing {
 namespace {
 
-using namespace bots::designborne;
+using namespace quest;
 
 /// A spectator over TCP, who tells the test what the server made of the player's input.
 struct Onlooker {
@@ -19,7 +19,7 @@ struct Onlooker {
     /// Waits until the first player has acted `turns` times, and returns them as they then are.
     db::Player after(int turns) {
         const auto player = [&] {
-            return entry(reader.read(client.session.replica().snapshot()).players(), 0);
+            return row_at(reader.read(client.session.replica().snapshot()).players(), 0);
         };
         EXPECT_TRUE(pump_until({&client}, [&] { return player().acted() >= turns; })) << turns;
         EXPECT_EQ(player().acted(), turns);

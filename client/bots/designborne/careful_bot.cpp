@@ -4,18 +4,18 @@
 
 #include <deque>
 
-#include "client/bots/designborne/chart.hpp"
+#include "common/motion/quest_messages.hpp"
 
 namespace hollowgate::bots {
 namespace {
 
-using namespace designborne;
+using namespace quest;
 
 constexpr std::int32_t far = 1 << 30;  ///< The distance to what cannot be reached.
 
 /// Whether `a` and `b` are at most `range` steps apart.
 bool within(Cell a, Cell b, std::int32_t range) {
-    return std::abs(std::int64_t{a.x} - b.x) <= range && std::abs(std::int64_t{a.y} - b.y) <= range;
+    return std::abs(a.x - b.x) <= range && std::abs(a.y - b.y) <= range;
 }
 
 /// For each cell of `ground`, how many steps it is from the nearest of `goals`.
@@ -78,7 +78,7 @@ struct Thought {
     /// What the item of `choice` is.
     const db::ItemKind& kind_in(const db::Option& choice) const {
         const db::Item* item = row_with(state.items(), choice.item());
-        return entry(content.items(), item != nullptr ? item->kind() : -1);
+        return row_at(content.items(), item != nullptr ? item->kind() : -1);
     }
 
     /// Whether the bot carries an item that `suits`.
@@ -91,7 +91,7 @@ struct Thought {
     /// Whether the bot carries a key.
     bool has_key() const {
         return carries(
-            [&](const db::Item& item) { return entry(content.items(), item.kind()).unlocks(); });
+            [&](const db::Item& item) { return row_at(content.items(), item.kind()).unlocks(); });
     }
 
     /// Whether the bot has a use for an item of `kind`. It leaves spare weapons and keys to others.
@@ -121,7 +121,7 @@ struct Thought {
     std::vector<Cell> prizes() const {
         std::vector<Cell> cells;
         for (const db::Item& item : state.items()) {
-            const db::ItemKind& kind = entry(content.items(), item.kind());
+            const db::ItemKind& kind = row_at(content.items(), item.kind());
             const bool near = kind.heals() == 0 || within(cell_of(item), cell_of(self), 2);
             if (item.holder() == 0 && item.region() == self.region() && wants(kind) && near)
                 cells.push_back(cell_of(item));
@@ -199,7 +199,7 @@ public:
         if (self == nullptr || self->chosen() || answered_ == state.quest().turn())
             return std::nullopt;
         const Thought thought{content_, state, *self,
-                              ground_of(entry(content_.regions(), self->region()))};
+                              ground_of(row_at(content_.regions(), self->region()))};
         const db::Option* choice = thought.decide();
         if (choice == nullptr) return std::nullopt;
         answered_ = state.quest().turn();
@@ -216,7 +216,7 @@ private:
 }  // namespace
 
 Result<std::unique_ptr<Bot>> make_careful_bot(const session::Replica& replica, Seat seat) {
-    return read_content(replica).map([&](db::Content content) -> std::unique_ptr<Bot> {
+    return world_of(replica.content()).map([&](db::Content content) -> std::unique_ptr<Bot> {
         return std::make_unique<CarefulBot>(std::move(content), seat);
     });
 }

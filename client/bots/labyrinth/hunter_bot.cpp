@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "client/bots/labyrinth/steering.hpp"
+#include "common/core/messages.hpp"
 #include "common/motion/predictor.hpp"
 #include "common/motion/sight.hpp"
 #include "common/wire/framing.hpp"
@@ -171,7 +172,7 @@ private:
 
 Result<std::unique_ptr<Bot>> make_hunter_bot(const session::Replica& replica, Seat seat) {
     lab::Content content;
-    if (!wire::parse(replica.content(), content))
+    if (!parse_message(replica.content(), content))
         return fail("The server sent a maze that cannot be read.");
     std::vector<Cell> treasures;
     for (const lab::Cell& cell : content.treasures()) treasures.push_back({cell.x(), cell.y()});

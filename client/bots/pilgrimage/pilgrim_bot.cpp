@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "common/core/messages.hpp"
 #include "common/core/names.hpp"
 #include "proto/pilgrimage.pb.h"
 
@@ -20,10 +21,9 @@ public:
         if (std::exchange(voted_, true)) return std::nullopt;
         const pg::State& state = reader_.read(replica.snapshot());
         const pg::Journey& journey = state.journey();
-        const auto leg = std::ranges::find(state.legs(), journey.chapter(), &pg::Leg::id);
+        const pg::Leg& leg = row_or_empty(state.legs(), journey.chapter());
         // It never ends a run in which a person has a seat.
-        const bool spent = journey.phase() == pg::Journey::SETBACK && leg != state.legs().end() &&
-                           leg->tries() >= most_tries &&
+        const bool spent = journey.phase() == pg::Journey::SETBACK && leg.tries() >= most_tries &&
                            std::ranges::all_of(replica.room().seats(), &pb::Seat::bot);
         pg::Command command;
         command.set_page(journey.page());

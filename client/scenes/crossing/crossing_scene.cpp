@@ -12,6 +12,7 @@
 #include "client/scenes/crossing/sounds.hpp"
 #include "client/scenes/crossing/start_scene.hpp"
 #include "client/scenes/steering.hpp"
+#include "common/core/numbers.hpp"
 
 namespace hollowgate::scenes::crossing {
 namespace {
@@ -19,14 +20,18 @@ namespace {
 using namespace ui;
 
 /// Points per pixel. The least field fits with a bank round it, from which a pointer can push.
-constexpr float zoom = 0.875F;
+constexpr float usual_zoom = 0.875F;
+
+/// How far across `field` `flyer` is: 0 at the start, and 1 at the lantern.
+float progress_of(const marsh::Field& field, const Flyer& flyer) {
+    const Point goal = pixels(field.goal());
+    return 1 - (size_of(goal - flyer.place) / size_of(goal - pixels(field.start())));
+}
 
 /// How worth watching `flyer` is on `field`: the more, the farther across, and with a maw near.
 float interest_of(const marsh::Field& field, const Flyer& flyer) {
     constexpr Length peril = 110 * marsh::pixel;
-    const Point goal = pixels(field.goal());
-    const float interest =
-        1 - (size_of(goal - flyer.place) / size_of(goal - pixels(field.start())));
+    const float interest = progress_of(field, flyer);
     if (flyer.wisp.fate != marsh::Fate::flying) return interest - 1;
     bool in_peril = false;
     field.for_each_near(
@@ -126,6 +131,14 @@ public:
              {!guide_.on_pad, guide_.movement_hint("crossing.keys", "These push the wisp too")}});
     }
 
+    std::string standing_of(Seat seat) const override {
+        if (!flock_.flyers().contains(seat)) return {};
+        const Flyer& flyer = flock_.flyers().at(seat);
+        if (flyer.wisp.fate == marsh::Fate::arrived) return stopwatch(flyer.time());
+        return fmt::format("{}{:.0f}% across", flyer.wisp.done() ? "devoured " : "",
+                           100 * std::max(0.F, progress_of(field_, flyer)));
+    }
+
     std::string caption() const override { return watching() ? cameras_.caption() : ""; }
 
     bool under_way() const override {
@@ -162,9 +175,10 @@ private:
         const float fit = scale_to_fit(size, inset(world, 8));
         if (watching()) direct(input, world, fit, elapsed);
         if (cameras_.tracking()) {
-            pan_.scale = zoom;
-            pan_.centre = framed(followed().place,
-                                 Point{view_.area.width, view_.area.height} / (2 * zoom), size, 50);
+            pan_.scale = usual_zoom;
+            pan_.centre =
+                framed(followed().place,
+                       Point{view_.area.width, view_.area.height} / (2 * usual_zoom), size, 50);
         } else if (cameras_.shot() == Shot::whole) {
             pan_.scale = fit;
             pan_.centre = size / 2.F;
@@ -218,10 +232,10 @@ private:
     Cameras cameras_;                                ///< Which view shows, and whose.
     Guide guide_;                                    ///< Tells of the controls.
     Pan pan_;                                        ///< Where that is, in the field's pixels.
-    std::optional<Ghost> ghost_;  ///< The best run here, once it has been fetched.
-    Flyer nobody_;                ///< Followed while the room is empty.
-    View view_{.zoom = zoom};     ///< What was drawn last.
-    float time_ = 0;              ///< Seconds that the scene has played.
+    std::optional<Ghost> ghost_;     ///< The best run here, once it has been fetched.
+    Flyer nobody_;                   ///< Followed while the room is empty.
+    View view_{.zoom = usual_zoom};  ///< What was drawn last.
+    float time_ = 0;                 ///< Seconds that the scene has played.
 };
 
 /// Makes the scene on `stage`; see ModeLook.

@@ -18,7 +18,7 @@ constexpr float trail_life = 0.9F;  ///< In seconds.
 constexpr float burst_life = 0.7F;  ///< In seconds.
 
 /// The direction of `wisp` at length one; zero unless it is flying.
-Point way_of(const marsh::Wisp& wisp) {
+Point course_of(const marsh::Wisp& wisp) {
     return wisp.fate == Fate::flying ? pixels(along(wisp.heading, marsh::pixel)) : Point{};
 }
 
@@ -146,7 +146,8 @@ void Flock::update(Flyer& flyer, marsh::Wisp wisp) {
 void Flock::announce(const Burst& burst, audio::Effect effect) {
     const Point offset = (burst.place - view_.centre) * std::min(view_.zoom, 1.F);
     const float gain = std::min(1.F, 1.8F - (size_of(offset) / 800));
-    if (gain <= 0) return;
+    constexpr std::size_t most_bursts = 256;
+    if (gain <= 0 || bursts_.size() > most_bursts) return;
     bursts_.push_back(burst);
     speaker_.play(effect, gain, std::clamp(offset.x / 800, -1.F, 1.F));
 }
@@ -171,7 +172,7 @@ void Flock::draw(Canvas& canvas, const View& view, Seat followed) const {
             draw_wisp(canvas,
                       {view.at(flyer.place + (pull * (1 - left))), view.wisp_radius() * left, time_,
                        number(seat)},
-                      way_of(flyer.wisp), tint);
+                      course_of(flyer.wisp), tint);
         }
     }
 }

@@ -28,6 +28,14 @@ struct Flyer {
 
     /// What its clock shows, in ticks.
     float clock() const { return tick + static_cast<float>(waited.count()); }
+
+    /// The same as a time, which is exact once its flight is over.
+    std::chrono::milliseconds time() const {
+        using std::chrono::milliseconds;
+        return std::chrono::round<milliseconds>(waited) +
+               (wisp.done() ? wisp.ended
+                            : std::chrono::round<milliseconds>(Seconds(Ticks(1)) * tick));
+    }
 };
 
 /// A ring and sparks that spread from a place.

@@ -7,6 +7,7 @@
 #include <SFML/Graphics/Image.hpp>
 
 #include "client/ui/noise.hpp"
+#include "client/ui/painting.hpp"
 
 namespace hollowgate::scenes::crossing {
 namespace {
@@ -24,37 +25,25 @@ float height_at(float u, float v) {
 /// The colour of the ground at (`u`, `v`) of its tile.
 Colour bog_at(float u, float v) {
     const float height = height_at(u, v) - shore;
-    const auto ramp = [&](float from, float to) {
+    const auto rise = [&](float from, float to) {
         return std::clamp((height - from) / (to - from), 0.F, 1.F);
     };
     const float ripple = smooth_noise(u, v * 4, 32, 3);
     const Colour water = Colour{12, 22, 40}
-                             .towards({22, 50, 64}, ramp(-0.22F, 0))
-                             .towards({48, 84, 96}, 0.6F * ramp(-0.016F, 0))
+                             .towards({22, 50, 64}, rise(-0.22F, 0))
+                             .towards({48, 84, 96}, 0.6F * rise(-0.016F, 0))
                              .lit(0.94F + (0.2F * ripple * ripple));
     const Colour moss = Colour{19, 31, 30}
-                            .towards({34, 55, 41}, ramp(0, 0.05F))
-                            .towards({47, 68, 44}, ramp(0.06F, 0.22F))
+                            .towards({34, 55, 41}, rise(0, 0.05F))
+                            .towards({47, 68, 44}, rise(0.06F, 0.22F))
                             .lit(0.84F + (0.32F * smooth_noise(u, v, 256, 7)));
-    return water.towards(moss, ramp(0, 0.006F));
+    return water.towards(moss, rise(0, 0.006F));
 }
 
 /// The colour of a bank of mist at (`u`, `v`) of its picture. It thins to nothing at the rim.
 Colour mist_at(float u, float v) {
     const float body = std::max(0.F, 1 - (2 * std::hypot(u - 0.5F, v - 0.5F)));
     return {160, 188, 214, body * std::max(0.F, rough_noise(u, v * 2, 4, 23) - 0.25F) * 0.75F};
-}
-
-/// Makes `texture` a square of `side` pixels, each of the colour that `paint` gives its place.
-void paint_square(sf::Texture& texture, unsigned side, Colour (*paint)(float u, float v)) {
-    sf::Image image;
-    image.create(side, side);
-    const auto share = [&](unsigned i) { return static_cast<float>(i) / static_cast<float>(side); };
-    for (unsigned y = 0; y < side; ++y) {
-        for (unsigned x = 0; x < side; ++x)
-            image.setPixel(x, y, to_sfml(paint(share(x), share(y))));
-    }
-    texture.loadFromImage(image);
 }
 
 /// Covers `view` on `canvas` with tiles of `bog`. It does not blend, as Canvas::picture would,
@@ -114,10 +103,10 @@ void draw_lilies(Canvas& canvas, Point at, float zoom, float angle) {
 }  // namespace
 
 Ground::Ground() {
-    paint_square(bog_, 1024, bog_at);
+    bog_.loadFromImage(image_of(1024, bog_at));
 
     bog_.setRepeated(true);
-    paint_square(mist_, 256, mist_at);
+    mist_.loadFromImage(image_of(256, mist_at));
 }
 
 void Ground::draw(Canvas& canvas, const View& view, float time, Detail detail) {

@@ -10,25 +10,16 @@ namespace {
 
 using namespace ui;
 using marsh::Fate;
-using std::chrono::milliseconds;
 
 /// How many seconds a message's count of `ticks` is, rounded up.
 std::int64_t seconds_in(std::int32_t ticks) {
     return std::chrono::ceil<std::chrono::seconds>(marsh::ticks_of(ticks)).count();
 }
 
-/// The time on the clock of the followed wisp of `moment`.
-milliseconds time_of(const Moment& moment) {
-    const Flyer& flyer = moment.followed;
-    return std::chrono::round<milliseconds>(flyer.waited) +
-           (flyer.wisp.done() ? flyer.wisp.ended
-                              : std::chrono::round<milliseconds>(Seconds(Ticks(1)) * flyer.tick));
-}
-
 /// Draws the clock of `moment` on `canvas`. Each digit has a place of its own, so that none
 /// jitters.
 void draw_clock(Canvas& canvas, const Moment& moment) {
-    const std::string text = stopwatch(time_of(moment));
+    const std::string text = stopwatch(moment.followed.time());
     const auto width_of = [](char c) { return c >= '0' ? 15.F : 7.F; };
     float width = 0;
     for (const char c : text) width += width_of(c);

@@ -10,7 +10,7 @@ namespace hollowgate::scenes::crossing {
 using namespace ui;
 
 void draw_poster(Canvas& canvas, const Rect& area, float time) {
-    const Easel easel{canvas, area};
+    const Easel easel = Easel::for_poster(canvas, area);
     easel.band(0, 100, {12, 24, 34}, {18, 38, 40});
     for (int i = 0; i < 14; ++i) {
         const Point at{182 * scatter(i, 1), 100 * scatter(i, 2)};
@@ -43,7 +43,7 @@ void draw_poster(Canvas& canvas, const Rect& area, float time) {
     }
     easel.glow(path(head), 26, wisp);
     easel.oval(path(head), {3.4F, 3.4F}, {240, 250, 255});
-    canvas.arc(easel.at(path(head)), 15 * easel.unit(), 0, tau, 0.7F * easel.unit(),
+    canvas.arc(easel.at(path(head)), 15 * easel.unit, 0, tau, 0.7F * easel.unit,
                colour::amber.faded(0.6F));
 }
 

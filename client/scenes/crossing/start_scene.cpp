@@ -39,7 +39,7 @@ std::string stepped(std::string_view text, int direction, std::span<const int> s
     const std::int32_t now = std::min(count_in(text).value_or(-1), limit);
     const auto next = direction > 0 ? std::ranges::upper_bound(steps, now) - steps.begin()
                                     : std::ranges::lower_bound(steps, now) - steps.begin() - 1;
-    return marsh::grouped(
+    return grouped(
         std::min(steps[std::clamp<std::ptrdiff_t>(next, 0, std::ssize(steps) - 1)], limit));
 }
 
@@ -70,7 +70,7 @@ public:
     /// The scene on `stage`, with the choices that the server offers.
     explicit StartScene(Stage stage) : stage_(stage) {
         const cr::Choices offer = marsh::offer_in(reader_.read(stage.session.replica().snapshot()));
-        obstacles_ = marsh::grouped(offer.obstacles());
+        obstacles_ = grouped(offer.obstacles());
         speed_ = std::to_string(offer.speed());
         extras_ = {offer.grow(), offer.turn_with_time(), offer.turn_when_hit(), offer.move()};
         complaint_ = complaint_about(offer);
@@ -173,7 +173,7 @@ private:
                                   (focus_.widget == asked++ ? pad_nudge(input) : 0);
             if (direction != 0) text = stepped(text, direction, steps, most);
             start |= widgets.field(row, label, text, 24,
-                                   fmt::format("{} to {}", steps[0], marsh::grouped(most)));
+                                   fmt::format("{} to {}", steps[0], grouped(most)));
         };
         ask("Number of obstacles", obstacles_, obstacle_steps, limit());
         ask("Speed of the wisp", speed_, speed_steps, marsh::top_speed);

@@ -53,7 +53,10 @@ audio::Effect sound_of(db::Event::Kind kind) {
 }  // namespace
 
 void Cast::observe(const View& view) {
-    if (std::exchange(region_, view.region_index) != view.region_index) clear();
+    constexpr std::size_t most_in_motion = 20'000;  // More than any world can have.
+    if (std::exchange(region_, view.region_index) != view.region_index ||
+        players.size() + enemies.size() + callouts.size() > most_in_motion)
+        clear();
     follow_players(view);
     follow_enemies(view);
     for (const db::Event& event : view.state.log()) {

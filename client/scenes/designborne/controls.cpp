@@ -227,13 +227,7 @@ void Controls::send(const View& view, const db::Option& option) {
     sent_for_ = view.state.quest().turn();
     since_sent_ = {};
     complaint_left_ = {};
-    db::Command command;
-    command.set_x(option.x());
-    command.set_y(option.y());
-    command.set_item(option.item());
-    command.set_verb(option.verb());
-    command.set_turn(*sent_for_);
-    session_.command(command.SerializeAsString());
+    session_.command(quest::command_for(view.state, option));
 }
 
 void Controls::complain(std::string words) {

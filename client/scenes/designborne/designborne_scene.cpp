@@ -89,6 +89,15 @@ public:
         return watching() ? cameras_.hint(guide_) : Controls::hint(guide_, view());
     }
 
+    std::string standing_of(Seat seat) const override {
+        const db::Player* player = row_with(reader_.latest().players(), number(seat));
+        if (player == nullptr) return {};
+        const bool awake = player->status() == db::Player::AWAKE;
+        return fmt::format(
+            "{} defeated · {}", player->kills(),
+            awake ? fmt::format("{} HP", player->health()) : word_on(view(), *player));
+    }
+
     std::string caption() const override { return watching() ? cameras_.caption() : ""; }
 
 private:
@@ -234,10 +243,10 @@ private:
 
 /// Makes the scene on `stage`; see ModeLook.
 Result<std::unique_ptr<Scene>> make_scene(Stage stage) {
-    db::Content content;
-    if (!content.ParseFromString(stage.session.replica().content()) || content.regions().empty())
-        return fail("The server sent a world that makes no sense.");
-    return std::make_unique<DesignborneScene>(stage, std::move(content));
+    return quest::world_of(stage.session.replica().content())
+        .map([&](db::Content&& world) -> std::unique_ptr<Scene> {
+            return std::make_unique<DesignborneScene>(stage, std::move(world));
+        });
 }
 
 }  // namespace

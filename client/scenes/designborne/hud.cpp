@@ -5,6 +5,7 @@
 #include "client/scenes/designborne/route.hpp"
 #include "client/scenes/marks.hpp"
 #include "client/ui/widgets.hpp"
+#include "common/core/numbers.hpp"
 
 namespace hollowgate::scenes::designborne {
 namespace {
@@ -12,24 +13,13 @@ namespace {
 using namespace ui;
 using Lines = std::vector<std::string>;  ///< A heading, and what there is to say under it.
 
-/// A few words on how `player` of `view` stands.
-std::string standing_of(const View& view, const db::Player& player) {
-    if (player.status() == db::Player::DORMANT) return "dormant";
-    if (player.status() == db::Player::DEAD) return "dead";
-    if (player.status() == db::Player::ESCAPED) return "escaped";
-    if (player.chosen()) return "ready";
-    if (player.threatened()) return "fighting";
-    return view.shows(player) ? "" : "elsewhere";
-}
-
 /// What there is to say of `enemy` of `view`.
 Lines about(const View& view, const db::Enemy& enemy) {
     const db::EnemyKind& kind = view.kind_of(enemy);
     const std::int64_t damage = std::max(1, view.subject().damage());
     const std::int64_t hits = (enemy.health() + damage - 1) / damage;
     return {kind.guise().name(), fmt::format("HP {} / {}", enemy.health(), kind.health()),
-            fmt::format("{}% to hit it, {} hit{} to kill", view.subject().hit(), hits,
-                        hits == 1 ? "" : "s"),
+            fmt::format("{}% to hit it, {} to kill", view.subject().hit(), counted(hits, "hit")),
             fmt::format("It strikes for {}, {}% of the time", kind.damage(), kind.hit())};
 }
 
@@ -66,6 +56,15 @@ Lines about(const View& view, Cell cell) {
 
 }  // namespace
 
+std::string word_on(const View& view, const db::Player& player) {
+    if (player.status() == db::Player::DORMANT) return "dormant";
+    if (player.status() == db::Player::DEAD) return "dead";
+    if (player.status() == db::Player::ESCAPED) return "escaped";
+    if (player.chosen()) return "ready";
+    if (player.threatened()) return "fighting";
+    return view.shows(player) ? "" : "elsewhere";
+}
+
 void draw_minimap(const Board& board, Land& land, float top) {
     const View& view = board.view;
     const Point cells = extent_of(view.region());
@@ -96,7 +95,7 @@ void draw_party(const Board& board) {
         board.canvas.rounded(row, 8, colour::panel.faded(0.85F));
         if (seat == view.followed) board.canvas.border(row, 8, 1, cloak);
         const float taken =
-            board.canvas.text(standing_of(view, player), {row.left + row.width - 9, row.top + 13},
+            board.canvas.text(word_on(view, player), {row.left + row.width - 9, row.top + 13},
                               {.size = 12, .colour = colour::ash, .align = Align::right});
         board.canvas.text(
             view.name_of(seat), {row.left + 9, row.top + 13},

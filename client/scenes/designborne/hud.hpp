@@ -6,6 +6,9 @@
 
 namespace hollowgate::scenes::designborne {
 
+/// A word on how `player` of `view` stands; empty if there is nothing to say.
+std::string word_on(const View& view, const db::Player& player);
+
 /// Draws the whole region of `board` small, from `land`, at its right edge below `top`.
 void draw_minimap(const Board& board, Land& land, float top);
 

@@ -7,6 +7,7 @@
 
 #include "client/scenes/designborne/pen.hpp"
 #include "client/ui/noise.hpp"
+#include "client/ui/painting.hpp"
 
 namespace hollowgate::scenes::designborne {
 namespace {
@@ -18,12 +19,6 @@ constexpr Colour earth{58, 54, 56};      ///< Bare dirt.
 constexpr Colour turf{44, 66, 56};       ///< Where moss has taken it.
 constexpr Colour water{36, 66, 98};      ///< A puddle.
 constexpr Colour timber{108, 78, 54};    ///< A floor.
-
-/// 0 up to `from`, 1 from `to` on, and an easy slope between, at `value`.
-float ramp(float from, float to, float value) {
-    const float t = std::clamp((value - from) / (to - from), 0.F, 1.F);
-    return t * t * (3 - (2 * t));
-}
 
 /// How much of the ground round `place` of `region` is `glyph`, from 0 to 1.
 float cover(const db::Region& region, Point place, char glyph) {
@@ -62,17 +57,12 @@ Colour soil_at(const db::Region& region, Point place) {
 void paint_soil(Canvas& canvas, const db::Region& region, Cell first) {
     const unsigned per_cell = std::min(32U, static_cast<unsigned>(canvas.scale()));
     const unsigned side = per_cell * square_side;
-    sf::Image image;
-    image.create(side + 2,
-                 side + 2);  // A pixel beyond each edge lets squares blend into each other.
-    const Point corner = centre_of(first) - Point{0.5F, 0.5F};
-    for (unsigned y = 0; y < side + 2; ++y) {
-        for (unsigned x = 0; x < side + 2; ++x) {
-            const Point pixel = Point(sf::Vector2u(x, y)) - Point{0.5F, 0.5F};
-            image.setPixel(
-                x, y, to_sfml(soil_at(region, corner + (pixel / static_cast<float>(per_cell)))));
-        }
-    }
+    // A pixel beyond each edge lets squares blend into each other.
+    const float pixel = 1 / static_cast<float>(per_cell);
+    const Point corner = centre_of(first) - Point{0.5F + pixel, 0.5F + pixel};
+    const sf::Image image = image_of(side + 2, [&](float u, float v) {
+        return soil_at(region, corner + (Point{u, v} * (square_side + (2 * pixel))));
+    });
     sf::Texture texture;
     texture.loadFromImage(image);
     texture.setSmooth(true);

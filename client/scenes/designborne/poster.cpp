@@ -10,7 +10,7 @@ namespace hollowgate::scenes::designborne {
 using namespace ui;
 
 void draw_poster(Canvas& canvas, const Rect& area, float time) {
-    const Easel easel{canvas, area};
+    const Easel easel = Easel::for_poster(canvas, area);
     for (int i = 0; i < 60; ++i) {
         const int row = i / 10;
         const Point corner{(static_cast<float>(i % 10) * 19) - 4,
@@ -31,8 +31,8 @@ void draw_poster(Canvas& canvas, const Rect& area, float time) {
     for (int i = 0; i < 5; ++i) {
         const auto ring = static_cast<float>(i);
         const float turn = (time * (1.6F - (0.25F * ring))) + (ring * 2.4F);
-        canvas.arc(easel.at({152, 34}), (3 + (2.8F * ring)) * easel.unit(), turn, turn + 3,
-                   easel.unit(), colour::violet);
+        canvas.arc(easel.at({152, 34}), (3 + (2.8F * ring)) * easel.unit, turn, turn + 3,
+                   easel.unit, colour::violet);
     }
     const float lunge = 2 * std::sin(time * 3);
     easel.glow({72, 58}, 52, colour::amber.faded(0.35F));

@@ -3,6 +3,7 @@
 
 #include "client/scenes/designborne/figures.hpp"
 #include "client/scenes/marks.hpp"
+#include "common/core/numbers.hpp"
 
 namespace hollowgate::scenes::designborne {
 namespace {
@@ -49,8 +50,8 @@ void draw_vitals(Canvas& canvas, const View& view, Rect& area) {
     std::string skill;
     for (const db::Item& item : view.state.items()) {
         if (item.holder() == player.id() && item.skill_turns() > 0)
-            skill = fmt::format("{} +{}%: {} turn{}", view.kind_of(item).skill(), item.boost(),
-                                item.skill_turns(), item.skill_turns() == 1 ? "" : "s");
+            skill = fmt::format("{} +{}%: {}", view.kind_of(item).skill(), item.boost(),
+                                counted(item.skill_turns(), "turn"));
     }
     write_ends(canvas, take_top(area, 20, 8), skill,
                fmt::format("{} damage, {}% to hit", player.damage(), player.hit()),

@@ -1,5 +1,4 @@
-// The quest as this client knows it, and through whose eyes. Nothing here trusts the server: what
-// lies beyond a list or a map reads as an empty message or as nothing.
+// The quest as this client knows it, and through whose eyes.
 #pragma once
 
 #include <algorithm>
@@ -9,37 +8,22 @@
 #include "client/session/replica.hpp"
 #include "client/ui/theme.hpp"
 #include "common/core/grid.hpp"
+#include "common/motion/quest_messages.hpp"
 #include "proto/designborne.pb.h"
 
 namespace hollowgate::scenes::designborne {
 
 namespace db = pb::designborne;
-
-/// The cell of `row`, which is any message with an x and a y, kept within what a map may have.
-Cell cell_of(const auto& row) {
-    return {std::clamp(row.x(), -1, max_map_width), std::clamp(row.y(), -1, max_map_height)};
-}
+using quest::cell_of;
+using quest::ground_at;
+using quest::size_of;
 
 /// The middle of `cell`, in cells.
 inline ui::Point centre_of(Cell cell) {
     return {static_cast<float>(cell.x) + 0.5F, static_cast<float>(cell.y) + 0.5F};
 }
 
-/// The glyph of the ground at `cell` of `region`; a space beyond its edge.
-inline char ground_at(const db::Region& region, Cell cell) {
-    if (cell.y < 0 || cell.y >= region.rows_size()) return ' ';
-    const std::string& row = region.rows(cell.y);
-    return cell.x >= 0 && cell.x < std::ssize(row) ? row[cell.x] : ' ';
-}
-
-/// The columns and rows of `region`.
-inline Cell size_of(const db::Region& region) {
-    if (region.rows().empty()) return {};
-    return {static_cast<std::int32_t>(std::min<std::size_t>(region.rows(0).size(), max_map_width)),
-            std::min(region.rows_size(), max_map_height)};
-}
-
-/// The same as a size, in cells.
+/// The size of `region`, in cells.
 inline ui::Point extent_of(const db::Region& region) {
     return centre_of(size_of(region)) - ui::Point{0.5F, 0.5F};
 }
@@ -55,32 +39,31 @@ struct View {
 
     /// The player at `seat`; an empty one, with the id 0, if there is none.
     const db::Player& player(Seat seat) const {
-        const auto found = std::ranges::find(state.players(), number(seat), &db::Player::id);
-        return found == state.players().end() ? db::Player::default_instance() : *found;
+        return row_or_empty(state.players(), number(seat));
     }
 
     /// The followed player.
     const db::Player& subject() const { return player(followed); }
 
     /// The region that shows.
-    const db::Region& region() const { return at(content.regions(), region_index); }
+    const db::Region& region() const { return row_at(content.regions(), region_index); }
 
     /// Whether `row` is in the region that shows.
     bool shows(const auto& row) const { return row.region() == region_index; }
 
     /// What `enemy` is.
     const db::EnemyKind& kind_of(const db::Enemy& enemy) const {
-        return at(content.enemies(), enemy.kind());
+        return row_at(content.enemies(), enemy.kind());
     }
 
     /// What `item` is.
     const db::ItemKind& kind_of(const db::Item& item) const {
-        return at(content.items(), item.kind());
+        return row_at(content.items(), item.kind());
     }
 
     /// The row of `table` at `cell` of the region that shows; null if there is none.
     template <class Row>
-    const Row* find_at(const google::protobuf::RepeatedPtrField<Row>& table, Cell cell) const {
+    const Row* find_at(const Rows<Row>& table, Cell cell) const {
         const auto found = std::ranges::find_if(
             table, [&](const Row& row) { return shows(row) && cell_of(row) == cell; });
         return found == table.end() ? nullptr : &*found;
@@ -100,13 +83,6 @@ struct View {
     std::string name_of(Seat seat) const {
         if (seat == own) return "You";
         return replica.player(seat).id() == 0 ? "Someone" : replica.player(seat).name();
-    }
-
-private:
-    /// The message at `index` of `list`, or an empty one.
-    template <class Message>
-    static const Message& at(const google::protobuf::RepeatedPtrField<Message>& list, int index) {
-        return index < 0 || index >= list.size() ? Message::default_instance() : list.Get(index);
     }
 };
 

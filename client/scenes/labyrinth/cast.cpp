@@ -6,6 +6,14 @@
 namespace hollowgate::scenes::labyrinth {
 namespace {
 
+/// Drops those of `poses` who are not among `rows`, which are in order of id.
+void forget_others(auto& poses, const auto& rows) {
+    const auto id_of = [](const auto& row) { return row.id(); };
+    std::erase_if(poses, [&](const auto& entry) {
+        return !std::ranges::binary_search(rows, static_cast<std::int32_t>(entry.first), {}, id_of);
+    });
+}
+
 /// The pose in `poses` for `key`, moved on by `seconds` to where the hunter or guard `row` was
 /// `ticks_early` before its tick.
 Pose& follow(auto& poses, auto key, const auto& row, float ticks_early, float seconds) {
@@ -35,6 +43,8 @@ void Cast::face(const pb::labyrinth::State& state) {
 
 void Cast::animate(const pb::labyrinth::State& state, float ticks_early, Seconds elapsed) {
     const float seconds = elapsed.count();
+    forget_others(hunters, state.hunters());
+    forget_others(guards, state.guards());
     for (const auto& row : state.hunters()) {
         Pose& pose = follow(hunters, Seat{row.id()}, row, ticks_early, seconds);
         pose.stoop =

@@ -33,6 +33,7 @@ void Effects::advance(Seconds elapsed, const Camera& camera, Seat viewer) {
 }
 
 void Effects::celebrate(vec3 chest) {
+    if (!has_room_at(chest)) return;
     throw_sparks(chest + vec3{0, 0.6F, 0}, fire::friendly, 260, 5);
     sparks_.push_back({{chest + vec3{0, 0.8F, 0}, 1.1F, fire::friendly}, {}, 1, 0.6F, true});
 }
@@ -76,8 +77,7 @@ void Effects::notice_fireballs(const State& before, const State& after) {
         if (on_body && shooter == viewer_ && viewer_ != Seat::none) hit_mark_ = 1;
         play_at(on_body ? audio::Effect(sound::strike) : sound::burst, position);
         throw_sparks(position, colour, 22, 3.6F);
-        if (glm::distance(position, camera_.eye) < view_distance)
-            sparks_.push_back({{position, 0.8F, colour}, {}, 1, 4.5F, true});
+        if (has_room_at(position)) sparks_.push_back({{position, 0.8F, colour}, {}, 1, 4.5F, true});
     }
 }
 
@@ -114,10 +114,13 @@ void Effects::shine(std::vector<Glow>& glows, std::vector<Light>& lights) const 
     }
 }
 
-void Effects::throw_sparks(vec3 position, vec3 colour, int count, float speed) {
+bool Effects::has_room_at(vec3 position) const {
     constexpr std::size_t most_sparks = 1500;
-    if (glm::distance(position, camera_.eye) > view_distance || sparks_.size() > most_sparks)
-        return;
+    return glm::distance(position, camera_.eye) < view_distance && sparks_.size() < most_sparks;
+}
+
+void Effects::throw_sparks(vec3 position, vec3 colour, int count, float speed) {
+    if (!has_room_at(position)) return;
     for (int i = 0; i < count; ++i) {
         thrown_ = (thrown_ + 1) % 100'000;
         const auto luck = [&](int salt) { return ui::scatter(thrown_, salt); };

@@ -67,6 +67,9 @@ private:
     /// Starts the effects of the viewer's hunter changing from `was` to `is`.
     void notice_viewer(const pb::labyrinth::Hunter& was, const pb::labyrinth::Hunter& is);
 
+    /// Whether more sparks are wanted at `position`: it is near enough, and there are not too many.
+    bool has_room_at(vec3 position) const;
+
     /// Throws `count` sparks of `colour` from `position` at up to `speed`.
     void throw_sparks(vec3 position, vec3 colour, int count, float speed);
 

@@ -4,6 +4,7 @@
 #include "client/scenes/labyrinth/chart.hpp"
 #include "client/scenes/labyrinth/signs.hpp"
 #include "client/ui/widgets.hpp"
+#include "common/core/numbers.hpp"
 
 namespace hollowgate::scenes::labyrinth {
 namespace {
@@ -131,11 +132,9 @@ void draw_goal(Canvas& canvas, const Moment& moment) {
     std::string goal =
         hunt.versus() ? "Be the first to take the treasure" : "Find the treasure and stand at it";
     if (hunt.seals() > 0)
-        goal = fmt::format("The treasure is sealed: {} guard{} left", hunt.seals(),
-                           hunt.seals() == 1 ? "" : "s");
-    const auto seconds = std::chrono::floor<std::chrono::seconds>(Ticks(hunt.tick())).count();
-    notice(canvas, fmt::format("{}   ·   {}:{:02}", goal, seconds / 60, seconds % 60),
-           {middle(canvas.bounds()).x, 32});
+        goal = fmt::format("The treasure is sealed: {} left", counted(hunt.seals(), "guard"));
+    const Time time = std::chrono::ceil<Time>(Ticks(hunt.tick()));
+    notice(canvas, goal + "   ·   " + minutes_and_seconds(time), {middle(canvas.bounds()).x, 32});
 }
 
 void draw_hud(Canvas& canvas, const Moment& moment, const Lens& lens) {

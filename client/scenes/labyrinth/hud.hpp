@@ -1,8 +1,8 @@
 // What is written over the 3D view: aim, health, the goal, the party, and signs over heads.
 #pragma once
 
+#include "client/scenes/labyrinth/lens.hpp"
 #include "client/scenes/labyrinth/moment.hpp"
-#include "client/scenes/labyrinth/renderer.hpp"
 
 namespace hollowgate::scenes::labyrinth {
 

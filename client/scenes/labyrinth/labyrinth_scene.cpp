@@ -122,6 +122,14 @@ public:
         return controls_ ? controls_->hint(guide_, reader_.latest()) : cameras_.hint(guide_);
     }
 
+    std::string standing_of(Seat seat) const override {
+        const lab::Hunter* hunter = motion::find_hunter(timeline_.current(), seat);
+        if (hunter == nullptr) return {};
+        return fmt::format(
+            "{} felled · {}", hunter->felled(),
+            hunter->health() > 0 ? fmt::format("{} health", hunter->health()) : "fallen");
+    }
+
     std::string caption() const override { return controls_ ? "" : cameras_.caption(); }
 
     bool captures_pointer() const override { return controls_.has_value(); }

@@ -7,7 +7,7 @@
 namespace hollowgate::scenes::labyrinth {
 namespace {
 
-constexpr vec3 up{0, 1, 0};                      ///< Towards the ceiling.
+constexpr vec3 upwards{0, 1, 0};                 ///< Towards the ceiling.
 constexpr vec3 wall_tint{0.5F, 0.52F, 0.57F};    ///< Cold grey.
 constexpr vec3 floor_tint{0.4F, 0.4F, 0.43F};    ///< A little darker.
 constexpr vec3 vault_tint{0.2F, 0.2F, 0.24F};    ///< Sooty.
@@ -15,7 +15,7 @@ constexpr vec3 crate_tint{0.62F, 0.36F, 0.16F};  ///< Pine.
 constexpr vec3 moonlight{0.2F, 0.26F, 0.4F};     ///< On the tops of the walls.
 
 /// A flat rectangle.
-struct Face {
+struct Facet {
     vec3 origin;  ///< Its bottom left corner, as seen from the front.
     vec3 across;  ///< From there to the bottom right.
     vec3 rise;    ///< From there to the top left.
@@ -32,8 +32,8 @@ public:
     void build(Cell cell) {
         const vec3 corner = in_space(cell) - vec3{0.5F, 0, 0.5F};
         if (site_.wall(cell)) return add_wall_top(cell);
-        add_stone(chunk_.floors, {corner + (up * ceiling_height), {1, 0, 0}, {0, 0, 1}}, vault_tint,
-                  2);
+        add_stone(chunk_.floors, {corner + (upwards * ceiling_height), {1, 0, 0}, {0, 0, 1}},
+                  vault_tint, 2);
         if (site_.terrain.solid(cell)) {
             add_crates(cell);
         } else {
@@ -48,25 +48,25 @@ public:
 private:
     /// The face of the side `way` of `cell`, as seen from inside the cell, from the height `low`
     /// to the height `high`.
-    static Face side_of(Cell cell, Cell way, float low, float high) {
-        const vec3 across = glm::cross(direction_of(way), up);
+    static Facet side_of(Cell cell, Cell way, float low, float high) {
+        const vec3 across = glm::cross(direction_of(way), upwards);
         return {in_space(cell, low) + ((direction_of(way) - across) / 2.F), across,
-                up * (high - low)};
+                upwards * (high - low)};
     }
 
     /// The face that looks up from `cell` at `height`.
-    static Face top_of(Cell cell, float height) {
+    static Facet top_of(Cell cell, float height) {
         return {in_space(cell, height) + vec3{-0.5F, 0, 0.5F}, {1, 0, 0}, {0, 0, -1}};
     }
 
     /// Adds the top of the wall in `cell`, which no torch reaches, in moonlight.
     void add_wall_top(Cell cell) {
         if (!site_.terrain.blocks.contains(cell)) return;
-        const Face face = top_of(cell, ceiling_height);
+        const Facet face = top_of(cell, ceiling_height);
         for (const vec3 along : {vec3{}, face.across, face.across + face.rise, face.rise}) {
             const vec3 point = face.origin + along;
             chunk_.tops.push_back({point,
-                                   up,
+                                   upwards,
                                    wall_tint,
                                    moonlight,
                                    vec2{point.x, point.z} / ceiling_height,
@@ -91,7 +91,7 @@ private:
 
     /// Adds `face` to `mesh` in `tint`, with the texture coordinates that `uv_at(point, corner)`
     /// gives; `corner` runs from (0, 1) at the bottom left to (1, 0) at the top right.
-    void add_face(Mesh& mesh, const Face& face, vec3 tint, auto uv_at) const {
+    void add_face(Mesh& mesh, const Facet& face, vec3 tint, auto uv_at) const {
         const vec3 right = glm::normalize(face.across);
         const vec3 down = -glm::normalize(face.rise);
         const vec3 normal = glm::cross(down, right);
@@ -110,7 +110,7 @@ private:
     }
 
     /// Adds `face` to `mesh` in `tint`, with a texture that repeats every `period` cells.
-    void add_stone(Mesh& mesh, const Face& face, vec3 tint, float period) const {
+    void add_stone(Mesh& mesh, const Facet& face, vec3 tint, float period) const {
         add_face(mesh, face, tint, [&](vec3 point, vec2) {
             return vec2{glm::dot(point, face.across), -glm::dot(point, glm::normalize(face.rise))} /
                    period;
@@ -118,7 +118,7 @@ private:
     }
 
     /// Adds `face` to `mesh` in `tint`, with a texture stretched once over it.
-    void add_panel(Mesh& mesh, const Face& face, vec3 tint) const {
+    void add_panel(Mesh& mesh, const Facet& face, vec3 tint) const {
         add_face(mesh, face, tint, [](vec3, vec2 corner) { return corner; });
     }
 
@@ -138,9 +138,10 @@ private:
             const float height = std::min(1.2F, 0.86F / aspect);
             const vec3 across = side_of(cell, way, 0, 1).across * (height * aspect);
             const vec3 middle = in_space(cell, 1.25F) + (direction_of(way) * 0.48F);
-            add_panel(chunk_.posters[poster->second],
-                      {middle - (across / 2.F) - (up * height / 2.F), across, up * height},
-                      vec3(1));
+            add_panel(
+                chunk_.posters[poster->second],
+                {middle - (across / 2.F) - (upwards * height / 2.F), across, upwards * height},
+                vec3(1));
             build_frame(fitting_at(middle, outwards), height * aspect, height);
         }
     }

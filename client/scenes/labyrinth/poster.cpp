@@ -10,7 +10,7 @@ namespace hollowgate::scenes::labyrinth {
 using namespace ui;
 
 void draw_poster(Canvas& canvas, const Rect& area, float time) {
-    const Easel easel{canvas, area};
+    const Easel easel = Easel::for_poster(canvas, area);
     const auto seen = [](float x, float y, float depth) {
         return Point{91, 46} + (Point{x, y} / depth);
     };

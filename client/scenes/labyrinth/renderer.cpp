@@ -3,8 +3,6 @@
 
 #include <SFML/Graphics/Sprite.hpp>
 #include <SFML/OpenGL.hpp>
-#include <glm/ext/matrix_clip_space.hpp>
-#include <glm/ext/matrix_transform.hpp>
 
 #include "client/scenes/labyrinth/shaders.hpp"
 #include "client/scenes/labyrinth/surfaces.hpp"
@@ -14,12 +12,6 @@ namespace hollowgate::scenes::labyrinth {
 namespace {
 
 constexpr vec3 fog{0.035F, 0.047F, 0.085F};  ///< What distance fades to.
-
-/// The angle from the top of the view to its bottom, in radians, if it has `degrees` from side to
-/// side at 16 by 9.
-float vertical_view(float degrees) {
-    return 2 * std::atan(std::tan(degrees * tau / 720) * 9 / 16);
-}
 
 /// How much of the window's width and height the maze is drawn at with `detail`.
 float resolution_of(ui::Detail detail) {
@@ -95,26 +87,6 @@ void add_flame(vec3 position, float time, std::vector<Glow>& glows) {
 
 }  // namespace
 
-Lens::Lens(const Camera& from, ui::Point size, float degrees)
-    : camera(from),
-      view(glm::lookAt(from.eye, from.eye + heading(from.yaw) + vec3{0, std::tan(from.pitch), 0},
-                       {0, 1, 0})),
-      projection(
-          glm::perspective(vertical_view(degrees), size.x / size.y, 0.03F, view_distance + 2)),
-      size_(size) {}
-
-std::optional<ui::Point> Lens::project(vec3 point) const {
-    const glm::vec4 clip = projection * view * glm::vec4(point, 1);
-    if (clip.w < 0.1F) return std::nullopt;
-    return ui::Point{(1 + (clip.x / clip.w)) * size_.x / 2, (1 - (clip.y / clip.w)) * size_.y / 2};
-}
-
-float Lens::half_angle() const {
-    const float nearest_corner =
-        std::cos(camera.pitch) - (std::abs(std::sin(camera.pitch)) / projection[1][1]);
-    return std::atan2(1 / projection[0][0], nearest_corner) + 0.03F;
-}
-
 Result<std::unique_ptr<Renderer>> Renderer::create(const Site& site) {
     auto renderer = std::make_unique<Renderer>(site);
     if (compile(renderer->relief_, "RELIEF") && compile(renderer->picture_, "PICTURE") &&
@@ -130,7 +102,8 @@ Renderer::Renderer(const Site& site) : site_(site), posters_(site.pictures.size(
     upload(wall_, paint_wall(), true);
     upload(floor_, paint_floor(), true);
     upload(crate_, paint_crate(), false);
-    upload(spot_, paint_spot(), false);
+    spot_.loadFromImage(paint_spot());
+    spot_.setSmooth(true);  // It has no detail that could shimmer, so it needs no smaller sizes.
     for (std::size_t i = 0; i < posters_.size(); ++i) {
         const sf::Image image = paint_poster(site.pictures[i]);
         upload(posters_[i], image, false);

@@ -1,8 +1,8 @@
 // The words and bars over heads: who a hunter is, and how a guard is and what it does.
 #pragma once
 
+#include "client/scenes/labyrinth/lens.hpp"
 #include "client/scenes/labyrinth/moment.hpp"
-#include "client/scenes/labyrinth/renderer.hpp"
 #include "client/scenes/marks.hpp"
 
 namespace hollowgate::scenes::labyrinth {

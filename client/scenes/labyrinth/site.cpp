@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "common/core/messages.hpp"
 #include "common/motion/routes.hpp"
 #include "common/motion/sight.hpp"
 #include "common/wire/framing.hpp"
@@ -93,7 +94,7 @@ Lighting Site::lighting(std::span<const Light> lights, vec3 point, vec3 normal) 
 Result<Site> read_site(const std::string& bytes) {
     constexpr int most_pictures = 26;
     pb::labyrinth::Content content;
-    if (!wire::parse(bytes, content) || content.pictures_size() > most_pictures) {
+    if (!parse_message(bytes, content) || content.pictures_size() > most_pictures) {
         return fail("The server sent a maze that cannot be read.");
     }
     return motion::terrain_of(content).map([&](motion::Terrain terrain) {
@@ -106,6 +107,7 @@ Result<Site> read_site(const std::string& bytes) {
             if (!site.terrain.solid(cell_of(each))) site.treasures.push_back(cell_of(each));
         }
         std::ranges::sort(site.treasures);
+        site.treasures.erase(std::ranges::unique(site.treasures).begin(), site.treasures.end());
         for (const auto& each : content.teleporters())
             site.digits[cell_of(each.from())] = each.digit();
         for (const auto& each : content.posters()) {

@@ -18,6 +18,12 @@ struct Stagehand {
     Renderer& renderer;    ///< Knows the fixed light.
     Props props;           ///< So far.
 
+    /// Whether a thing at `position` is to be built: it is in view, and the stage is not full.
+    bool wanted(vec3 position) const {
+        constexpr std::size_t most_vertices = 400'000;
+        return props.solids.size() < most_vertices && moment.survey.shows(position);
+    }
+
     /// A joint at `position`, turned to `yaw`, in the light that is there.
     Joint joint_at(vec3 position, float yaw) {
         return {props.solids, renderer.lighting_at(position), position, yaw};
@@ -68,7 +74,7 @@ struct Stagehand {
             const Seat seat{hunter.id()};
             const Pose& pose = moment.cast.hunters.at(seat);
             if ((moment.embodied && seat == moment.viewer) ||
-                hunter.status() == lab::Hunter::AWAY || !moment.survey.shows(pose.position) ||
+                hunter.status() == lab::Hunter::AWAY || !wanted(pose.position) ||
                 glm::distance(pose.position + vec3{0, eye_height, 0}, camera.eye) < 0.6F) {
                 continue;
             }
@@ -117,7 +123,7 @@ struct Stagehand {
     /// Adds the treasures, teleporters and health boxes that are in view.
     void add_fixtures() {
         for (const Cell cell : moment.site.treasures) {
-            if (moment.survey.shows(in_space(cell))) add_treasure(cell);
+            if (wanted(in_space(cell))) add_treasure(cell);
         }
         for (const auto& [cell, digit] : moment.site.digits) {
             if (!moment.survey.shows(in_space(cell))) continue;
@@ -129,7 +135,7 @@ struct Stagehand {
         for (const lab::HealthBox& box : moment.state.health_boxes()) {
             const vec3 position =
                 in_space(motion::position_of(box), 0.42F + (0.05F * std::sin(moment.time * 2.4F)));
-            if (!box.present() || !moment.survey.shows(position)) continue;
+            if (!box.present() || !wanted(position)) continue;
             build_health_box(joint_at(position, moment.time * 1.3F));
             props.glows.push_back({position, 0.55F, fire::friendly * 0.3F});
         }

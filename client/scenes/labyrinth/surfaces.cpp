@@ -5,12 +5,15 @@
 
 #include "client/ui/canvas.hpp"
 #include "client/ui/noise.hpp"
+#include "client/ui/painting.hpp"
 #include "common/core/grid.hpp"
 #include "common/core/picture.hpp"
 
 namespace hollowgate::scenes::labyrinth {
 namespace {
 
+using ui::image_of;
+using ui::ramp;
 using ui::rough_noise;
 using ui::scatter;
 using ui::smooth_noise;
@@ -21,26 +24,6 @@ struct Texel {
     float brightness = 0;  ///< From 0 to 1.
     float moss = 0;        ///< From 0 to 1.
 };
-
-/// 0 up to `from`, 1 from `to` on, and smooth between, at `x`.
-float ramp(float from, float to, float x) {
-    const float t = std::clamp((x - from) / (to - from), 0.F, 1.F);
-    return t * t * (3 - (2 * t));
-}
-
-/// An image `size` pixels square with the colour that `paint(u, v)` gives each point.
-sf::Image image_of(unsigned size, auto paint) {
-    sf::Image image;
-    image.create(size, size);
-    const auto middle = [&](unsigned pixel) {
-        return (static_cast<float>(pixel) + 0.5F) / static_cast<float>(size);
-    };
-    for (unsigned y = 0; y < size; ++y) {
-        for (unsigned x = 0; x < size; ++x)
-            image.setPixel(x, y, ui::to_sfml(paint(middle(x), middle(y))));
-    }
-    return image;
-}
 
 /// The relief map, `size` pixels square, of `surface`.
 sf::Image relief_of(int size, Texel (*surface)(float u, float v)) {

@@ -1,6 +1,7 @@
 // Whatever a colour tells here, a shape or a word tells too.
 #include "client/scenes/pilgrimage/ledger.hpp"
 
+#include "client/scenes/marks.hpp"
 #include "client/scenes/pilgrimage/vistas.hpp"
 #include "common/core/numbers.hpp"
 
@@ -8,11 +9,6 @@ namespace hollowgate::scenes::pilgrimage {
 namespace {
 
 using namespace ui;
-
-/// `count` and `noun`, with the noun in the plural unless there is one.
-std::string counted(std::int64_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
 
 /// Whether health and vials matter in the chapter that is next in `view`. A wisp has neither.
 bool carrying(const View& view) {
@@ -26,10 +22,9 @@ void draw_tick(Canvas& canvas, Point at, Colour ink) {
                   ink);
 }
 
-/// Draws a cross round `at` of `canvas`, in `ink`.
-void draw_cross(Canvas& canvas, Point at, Colour ink) {
-    canvas.line(at + Point{-4, -4}, at + Point{4, 4}, 2, ink);
-    canvas.line(at + Point{-4, 4}, at + Point{4, -4}, 2, ink);
+/// Draws a tick round `at` of `canvas` if `yes`, else a cross, in `ink`.
+void draw_answer(Canvas& canvas, Point at, bool yes, Colour ink) {
+    yes ? draw_tick(canvas, at, ink) : draw_cross(canvas, at, 7, ink);
 }
 
 /// Draws a vial round `at` of `canvas`.
@@ -57,7 +52,7 @@ void draw_pilgrim(Canvas& canvas, Rect row, const pg::Pilgrim& pilgrim, const Vi
     if (pilgrim.vote() == pg::UNDECIDED) {
         canvas.arc(mark, 4.5F, 0, tau, 1.4F, colour::stone);
     } else {
-        (pilgrim.vote() == pg::GIVE_UP ? draw_cross : draw_tick)(canvas, mark, colour::amber);
+        draw_answer(canvas, mark, pilgrim.vote() != pg::GIVE_UP, colour::amber);
     }
     if (carrying(view)) {
         const Rect vials = take_right(row, 32, 6);
@@ -103,7 +98,7 @@ void draw_deed(Canvas& canvas, const Rect& cell, const pg::State& state, int cha
     const Point at{cell.left + 6, middle(cell).y};
     if (deed == state.deeds().end())
         return canvas.line(at - Point{4, 0}, at + Point{4, 0}, 1.5F, colour::stone);
-    (deed->won() ? draw_tick : draw_cross)(canvas, at, deed->won() ? colour::amber : colour::harm);
+    draw_answer(canvas, at, deed->won(), deed->won() ? colour::amber : colour::harm);
     canvas.text(deed->feat(), at + Point{16, 0}, {.size = 15, .max_width = cell.width - 22});
 }
 

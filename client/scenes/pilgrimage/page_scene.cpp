@@ -3,6 +3,9 @@
 
 #include "client/scenes/pilgrimage/ledger.hpp"
 #include "client/scenes/pilgrimage/vistas.hpp"
+#include "client/scenes/sounds.hpp"
+#include "common/core/messages.hpp"
+#include "common/core/numbers.hpp"
 #include "common/wire/framing.hpp"
 
 namespace hollowgate::scenes::pilgrimage {
@@ -16,10 +19,6 @@ constexpr std::array<audio::Tone, 3> chime{{{Wave::bell, 294, 294, 1.6F, 0.3F},
                                             {Wave::bell, 440, 440, 1.6F, 0.25F, 0.2F},
                                             {Wave::bell, 587, 587, 2, 0.2F, 0.4F}}};
 
-/// As one opens after a lost chapter.
-constexpr std::array<audio::Tone, 2> knell{
-    {{Wave::bell, 147, 147, 2.2F, 0.4F}, {Wave::bell, 110, 110, 2.4F, 0.35F, 0.5F}}};
-
 /// For how many seconds a new page takes no input: a player may still be clicking at a foe.
 constexpr float deaf_time = 0.5F;
 
@@ -28,7 +27,7 @@ class PageScene final : public Scene {
 public:
     /// The page with `content` on `stage`.
     PageScene(Stage stage, pg::Content content) : view_(stage), content_(std::move(content)) {
-        stage.speaker.play(is(pg::Journey::SETBACK) ? audio::Effect(knell) : chime);
+        stage.speaker.play(is(pg::Journey::SETBACK) ? audio::Effect(common_sound::knell) : chime);
     }
 
     void observe() override { view_.observe(); }
@@ -97,9 +96,7 @@ private:
         if (view_.won()) line = "Epilogue";
         if (is(pg::Journey::SETBACK)) line += "  ·  " + view_.leg().verdict();
         if (is(pg::Journey::SUMMARY)) line = total_of(view_.state());
-        if (const int date = journey.date(); date != 0)
-            line += fmt::format("  ·  Daily, {:04}-{:02}-{:02}", date / 10'000, date / 100 % 100,
-                                date % 100);
+        if (const int date = journey.date(); date != 0) line += "  ·  Daily, " + dashed_date(date);
         return line;
     }
 
@@ -175,8 +172,10 @@ private:
 }  // namespace
 
 Result<std::unique_ptr<Scene>> make_page_scene(Stage stage) {
+    constexpr std::size_t most_bytes = 8192;  // Twice what the longest story takes.
+    const std::string& bytes = stage.session.replica().content();
     pg::Content content;
-    if (!wire::parse(stage.session.replica().content(), content))
+    if (bytes.size() > most_bytes || !parse_message(bytes, content))
         return fail("The server sent a page that cannot be read.");
     return std::make_unique<PageScene>(stage, std::move(content));
 }

@@ -38,15 +38,12 @@ public:
         view_.fade_in(canvas);
     }
 
-    void haunt(const std::shared_ptr<const session::Recording>& recording, Seat seat) override {
-        scene_->haunt(recording, seat);
-    }
-
     std::string caption() const override {
         const std::string own = scene_->caption();
         return view_.leg().title() + (own.empty() ? "" : ", ") + own;
     }
 
+    std::string standing_of(Seat seat) const override { return scene_->standing_of(seat); }
     void refused(const std::string& reason) override { scene_->refused(reason); }
     std::vector<Control> controls() const override { return scene_->controls(); }
     std::optional<Hint> hint() const override { return scene_->hint(); }

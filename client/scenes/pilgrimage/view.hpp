@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "client/scenes/scene.hpp"
+#include "common/core/messages.hpp"
 #include "proto/pilgrimage.pb.h"
 
 namespace hollowgate::scenes::pilgrimage {
@@ -43,11 +44,11 @@ public:
     bool won() const { return journey().chapter() >= state().legs_size(); }
 
     /// The chapter that is next or under way; an empty one after the last.
-    const pg::Leg& leg() const { return row_of(state().legs(), journey().chapter()); }
+    const pg::Leg& leg() const { return row_or_empty(state().legs(), journey().chapter()); }
 
     /// The viewer's own pilgrim; an empty one for a spectator.
     const pg::Pilgrim& own() const {
-        return row_of(state().pilgrims(), number(stage_.session.seat()));
+        return row_or_empty(state().pilgrims(), number(stage_.session.seat()));
     }
 
     /// The name of `pilgrim`.
@@ -72,13 +73,6 @@ public:
     }
 
 private:
-    /// The one of `rows` with `id`, or else an empty row.
-    template <class Row>
-    static const Row& row_of(const google::protobuf::RepeatedPtrField<Row>& rows, std::int32_t id) {
-        const auto found = std::ranges::find(rows, id, &Row::id);
-        return found == rows.end() ? Row::default_instance() : *found;
-    }
-
     Stage stage_;                          ///< See stage().
     wire::StateReader<pg::State> reader_;  ///< See state().
     Seconds age_{};                        ///< See age().

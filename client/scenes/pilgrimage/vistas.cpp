@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "client/ui/easel.hpp"
 #include "client/ui/noise.hpp"
 
 namespace hollowgate::scenes::pilgrimage {
@@ -13,41 +14,14 @@ using namespace ui;
 constexpr Colour shadow{7, 9, 15};     ///< Of what stands against the light.
 constexpr Colour soul{170, 225, 255};  ///< Of a wisp, and of moonlight.
 
-/// Paints in a picture's own units.
-struct Brush {
-    Canvas& canvas;  ///< What it paints on.
-    Rect area;       ///< The whole picture, in points.
-    Point foot;      ///< Its origin, in points.
-    float size;      ///< Points to its unit.
-    float time;      ///< In seconds.
-
-    /// Where `place` is on the canvas.
-    Point at(Point place) const { return foot + (place * size); }
+/// An easel that knows the whole picture, and the time.
+struct Brush : Easel {
+    Rect area;   ///< The whole picture, in points.
+    float time;  ///< In seconds.
 
     /// A brush whose origin is at `place`, and whose unit is `scale` of these.
     Brush from(Point place, float scale) const {
-        return {canvas, area, at(place), size * scale, time};
-    }
-
-    /// Fills the shape with `corners` in `ink`.
-    void shape(std::vector<Point> corners, Colour ink) const {
-        for (Point& corner : corners) corner = at(corner);
-        canvas.polygon(corners, ink);
-    }
-
-    /// Fills the ellipse round `centre` with `radii` in `ink`.
-    void oval(Point centre, Point radii, Colour ink) const {
-        canvas.ellipse(at(centre), radii * size, ink);
-    }
-
-    /// Draws a line from `a` to `b`, `width` thick in `ink`.
-    void line(Point a, Point b, float width, Colour ink) const {
-        canvas.line(at(a), at(b), width * size, ink);
-    }
-
-    /// Adds light of `ink` round `centre`, out to `radius`.
-    void glow(Point centre, float radius, Colour ink) const {
-        canvas.glow(at(centre), radius * size, ink);
+        return {{canvas, at(place), unit * scale}, area, time};
     }
 
     /// A flame's brightness, near 1.
@@ -57,7 +31,7 @@ struct Brush {
 /// Paints the sky, down to `horizon` at the hills, and its stars.
 void sky(const Brush& brush, Colour horizon) {
     const Rect& area = brush.area;
-    const float height = brush.foot.y - area.top;
+    const float height = brush.origin.y - area.top;
     brush.canvas.block(area, shadow);
     brush.canvas.gradient({area.left, area.top, area.width, height}, colour::night.lit(0.7F),
                           horizon);
@@ -79,7 +53,7 @@ void land(const Brush& brush, float level, float height, Colour ink, int salt) {
     std::vector<Point> ridge;
     for (int i = 0; i <= static_cast<int>(area.width / step); ++i) {
         const float x = area.left + (static_cast<float>(i) * step);
-        const float across = (x - brush.foot.x) / brush.size / 2400;
+        const float across = (x - brush.origin.x) / brush.unit / 2400;
         ridge.emplace_back(x, brush.at({0, level - (height * rough_noise(across, 0, 8, salt))}).y);
         brush.canvas.block({x, ridge.back().y, step, area.top + area.height - ridge.back().y}, ink);
     }
@@ -159,7 +133,7 @@ void gate(const Brush& brush) {
     const Colour dark{34, 20, 26};
     brush.oval({0, -jamb}, {radius + 2, radius + 2}, dark);
     brush.canvas.gradient(
-        {brush.at({-radius - 2, -jamb}), Point{2 * (radius + 2), jamb} * brush.size}, dark,
+        {brush.at({-radius - 2, -jamb}), Point{2 * (radius + 2), jamb} * brush.unit}, dark,
         {190, 100, 40});
     for (int i = 0; i < 6; ++i) {
         const auto down = static_cast<float>(i);
@@ -287,14 +261,15 @@ void draw_vista(Canvas& canvas, const Rect& area, Point foot, float size, Vista 
     constexpr std::array<Colour, 4> horizons{
         {{32, 40, 66}, {38, 32, 58}, {26, 46, 66}, {104, 66, 70}}};
     constexpr std::array painters{village, stairs, marsh, dawn};
-    const Brush brush{canvas, area, foot, size, time};
+    const Brush brush{{canvas, foot, size}, area, time};
     sky(brush, horizons.at(static_cast<std::size_t>(vista)));
     painters.at(static_cast<std::size_t>(vista))(brush);
 }
 
 void draw_poster(Canvas& canvas, const Rect& area, float time) {
     const float size = std::min(area.width / 640, area.height / 330);
-    const Brush brush{canvas, area, {middle(area).x, area.top + (area.height * 0.8F)}, size, time};
+    const Brush brush{
+        {canvas, {middle(area).x, area.top + (area.height * 0.8F)}, size}, area, time};
     sky(brush, {60, 46, 70});
     land(brush, -30, 130, {24, 27, 46}, 3);
     land(brush, 2, 20, {13, 16, 27}, 7);

@@ -2,8 +2,10 @@
 // field.
 #include "server/modes/crossing/crossing.hpp"
 
+#include "common/core/messages.hpp"
 #include "server/game/bounds.hpp"
 #include "server/modes/crossing/describe.hpp"
+#include "server/modes/crossing/saving.hpp"
 #include "server/modes/crossing/standings.hpp"
 
 namespace hollowgate::crossing {
@@ -26,7 +28,7 @@ public:
     Result<> command(Seat seat, std::string_view bytes, Time /*now*/) override {
         if (!race_.runners.contains(seat)) return fail("You are not in this race.");
         pb::crossing::Command command;
-        if (command.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()))) {
+        if (parse_message(bytes, command)) {
             if (command.has_start()) return choose(race_, command.start());
             if (command.has_input())
                 return queue_input(race_, seat, marsh::input_of(command.input()));

@@ -1,6 +1,7 @@
 // Fits a World to the Map interface, and a Quest to the Game interface.
 #include "server/modes/designborne/designborne.hpp"
 
+#include "common/core/messages.hpp"
 #include "server/game/bounds.hpp"
 #include "server/modes/designborne/describe.hpp"
 #include "server/modes/designborne/party.hpp"
@@ -29,8 +30,7 @@ public:
     Result<> command(Seat seat, std::string_view bytes, Time now) override {
         if (!quest_.players.contains(seat)) return fail("You are not in this world.");
         pb::designborne::Command command;
-        if (!command.ParseFromString(std::string(bytes)))
-            return fail("That is not a command of Designborne.");
+        if (!parse_message(bytes, command)) return fail("That is not a command of Designborne.");
         return choose(quest_, seat, command.turn(), action_of(command), bounded(now));
     }
 

@@ -29,7 +29,7 @@ std::vector<Mark> marks_on(std::string_view line) {
 }
 
 /// Builds a region, row by row.
-struct Reader {
+struct GridReader {
     const Catalogue& catalogue;  ///< Gives glyphs their meaning.
     Diagnostics& diagnostics;    ///< Where faults go.
     Region region;               ///< So far, without its ground.
@@ -97,7 +97,7 @@ void lay_floors(Region& region) {
 
 std::optional<Region> read_grid(std::string_view text, const std::string& file,
                                 const Catalogue& catalogue, Diagnostics& diagnostics) {
-    Reader reader{catalogue, diagnostics};
+    GridReader reader{catalogue, diagnostics};
     Place place{.file = file};
     for (const std::string_view line : split_lines(text)) {
         ++place.line;

@@ -1,6 +1,7 @@
 // Deadlines are never stored: each is worked out from who has chosen, and when.
 #include "server/modes/designborne/party.hpp"
 
+#include "common/core/numbers.hpp"
 #include "server/game/carry.hpp"
 #include "server/modes/designborne/actions.hpp"
 #include "server/modes/designborne/turn.hpp"
@@ -24,16 +25,11 @@ bool undecided(const Player& player) {
     return player.awake() && !player.away && !player.choice;
 }
 
-/// The earlier of `a` and `b`, where nothing means never.
-std::optional<Time> sooner(std::optional<Time> a, std::optional<Time> b) {
-    return !a || (b && *b < *a) ? b : a;
-}
-
 /// When the first choice for this turn of `quest` was made, if any was.
 std::optional<Time> first_choice(const Quest& quest) {
     std::optional<Time> first;
     for (const auto& [seat, player] : quest.players) {
-        if (player.choice) first = sooner(first, player.chosen_at);
+        if (player.choice) first = earliest(first, player.chosen_at);
     }
     return first;
 }
@@ -208,7 +204,7 @@ std::optional<Time> countdown_end(const Quest& quest) {
 std::optional<Time> next_step(const Quest& quest) {
     std::optional<Time> next = turn_due(quest);
     for (const auto& [seat, player] : quest.players)
-        next = sooner(next, patience_end(quest, player));
+        next = earliest(next, patience_end(quest, player));
     return next;
 }
 
@@ -228,7 +224,7 @@ std::optional<Outcome> outcome_of(const Quest& quest) {
     if (quest.players.empty() || anyone(quest, goes_on)) return std::nullopt;
 
     const std::int32_t turns = quest.turn - 1;
-    const Score score{turns, fmt::format("{} turn{}", turns, turns == 1 ? "" : "s")};
+    const Score score{turns, counted(turns, "turn")};
     Outcome outcome{
         .verdict = fmt::format("{} after {}.", won ? "The way out was found" : "The dark closed in",
                                score.text),

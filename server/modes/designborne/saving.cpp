@@ -1,6 +1,7 @@
 // A save is the state that viewers get, and the little that it does not show.
 #include "server/modes/designborne/saving.hpp"
 
+#include "common/core/messages.hpp"
 #include "server/game/bounds.hpp"
 #include "server/modes/designborne/describe.hpp"
 
@@ -146,8 +147,7 @@ Result<Quest> restore_quest(const World& world, const Rules& rules, std::uint64_
                             std::string_view bytes) {
     db::Saved saved;
     const auto damaged = fail("The saved quest is damaged, or is of another world.");
-    if (!saved.ParseFromString(std::string(bytes)) || !Inspector{saved, world, rules}.all_sound())
-        return damaged;
+    if (!parse_message(bytes, saved) || !Inspector{saved, world, rules}.all_sound()) return damaged;
     const db::State& state = saved.state();
     Quest quest = empty_quest(world, rules, Random(seed, saved.draws()));
     quest.turn = state.quest().turn();

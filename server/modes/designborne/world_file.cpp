@@ -18,7 +18,7 @@ constexpr std::size_t most_things = 4096;  ///< Of gates, of enemies and of item
 constexpr std::size_t most_cells = std::size_t{max_map_width} * max_map_height;  ///< In one world.
 
 /// Builds a world from its file.
-struct Reader {
+struct WorldReader {
     const MapFile& file;       ///< What is read.
     Diagnostics& diagnostics;  ///< Where faults go.
     World world;               ///< So far.
@@ -105,11 +105,11 @@ struct Reader {
     /// Reads `top`, the whole of a world's file.
     void read_maps(Fields& top) {
         read_kinds(top, world.catalogue);
-        top.sections("maps", std::bind_front(&Reader::read_region, this));
+        top.sections("maps", std::bind_front(&WorldReader::read_region, this));
         if (ids.empty()) return top.error("maps", "A world needs a [maps.NAME] table with a grid.");
         if (ids.size() > 1 || top.has("start"))
             world.start.region = top.choice("start", "map", ids);
-        if (diagnostics.ok()) top.sections("maps", std::bind_front(&Reader::read_gates, this));
+        if (diagnostics.ok()) top.sections("maps", std::bind_front(&WorldReader::read_gates, this));
     }
 
     /// Finds the cell at which players wake.
@@ -166,7 +166,7 @@ void add_facts(const World& world, MapReport& report) {
 
 std::optional<World> read_world(const MapFile& file, MapReport& report) {
     Diagnostics& diagnostics = report.diagnostics;
-    Reader reader{file, diagnostics};
+    WorldReader reader{file, diagnostics};
     reader.read_catalogue();
     if (!diagnostics.ok()) return std::nullopt;
     if (is_toml(file.name)) {

@@ -21,8 +21,8 @@ std::string_view without_comment(std::string_view line) {
 /// spaces, or else one word. Authors write remarks after it without a '#'.
 std::string file_name_in(std::string_view rest) {
     std::size_t size = rest.find_first_of(" \t");
-    std::string lower = std::string(rest) + ' ';
-    for (char& c : lower) c = c == '\t' ? ' ' : static_cast<char>(std::tolower(c & 0xFF));
+    std::string lower = lower_case(rest) + ' ';
+    std::ranges::replace(lower, '\t', ' ');
     std::size_t end = std::string::npos;
     for (const std::string_view extension : {".jpg ", ".jpeg ", ".gif ", ".png "}) {
         const std::size_t at = lower.find(extension);

@@ -1,6 +1,7 @@
 // Fits a Maze to the Map interface, and a Hunt to the Game interface.
 #include "server/modes/labyrinth/labyrinth.hpp"
 
+#include "common/core/messages.hpp"
 #include "server/game/bounds.hpp"
 #include "server/modes/labyrinth/describe.hpp"
 #include "server/modes/labyrinth/hunters.hpp"
@@ -29,13 +30,14 @@ public:
     }
 
     Result<> command(Seat seat, std::string_view bytes, Time /*now*/) override {
-        if (!hunt_.hunters.contains(seat)) return fail("You are not in this maze.");
+        const auto hunter = hunt_.hunters.find(seat);
+        if (hunter == hunt_.hunters.end()) return fail("You are not in this maze.");
         pb::labyrinth::Command command;
-        if (!command.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()))) {
+        if (!parse_message(bytes, command)) {
             return fail("That is not a hunter's command.");
         }
         return motion::input_of(command).and_then(
-            [&](const motion::Input& input) { return queue_input(hunt_.hunters.at(seat), input); });
+            [&](const motion::Input& input) { return queue_input(hunter->second, input); });
     }
 
     std::optional<Time> due() const override {
@@ -50,7 +52,8 @@ public:
     }
 
     bool fallen(Seat seat) const override {
-        return hunt_.hunters.contains(seat) && !hunt_.hunters.at(seat).body.alive();
+        const auto hunter = hunt_.hunters.find(seat);
+        return hunter != hunt_.hunters.end() && !hunter->second.body.alive();
     }
 
     std::optional<Outcome> outcome() const override { return outcome_of(hunt_); }

@@ -1,6 +1,7 @@
 // Copies each part of a hunt to and from its Saved message, in pairs that mirror each other.
 #include "server/modes/labyrinth/saving.hpp"
 
+#include "common/core/messages.hpp"
 #include "server/game/bounds.hpp"
 #include "server/modes/labyrinth/describe.hpp"
 #include "server/modes/labyrinth/tactics.hpp"
@@ -184,7 +185,7 @@ std::string save_hunt(const Hunt& hunt) {
 Result<Hunt> restore_hunt(const Maze& maze, const Rules& rules, std::uint64_t seed,
                           std::string_view bytes) {
     Saved saved;
-    if (!saved.ParseFromString(std::string(bytes)) || !Inspector{saved, maze, rules}.all_sound()) {
+    if (!parse_message(bytes, saved) || !Inspector{saved, maze, rules}.all_sound()) {
         return fail("The saved hunt is damaged, or is of another maze.");
     }
     Hunt hunt{.maze = maze,

@@ -88,9 +88,10 @@ void take_treasure(Hunt& hunt) {
 std::optional<Outcome> outcome_of(const Hunt& hunt) {
     const Seat taker = taker_of(hunt);
     if (taker == Seat::none && (hunt.rules.versus || !all_down(hunt))) return std::nullopt;
-    const auto seconds = std::chrono::floor<std::chrono::seconds>(hunt.tick).count();
+
     const char* ending = taker != Seat::none ? "The treasure was taken" : "The last hunter fell";
-    return Outcome{fmt::format("{} after {}:{:02}.", ending, seconds / 60, seconds % 60),
+    return Outcome{fmt::format("{} after {}.", ending,
+                               minutes_and_seconds(std::chrono::ceil<Time>(hunt.tick))),
                    standings_of(hunt, taker), carry_of(hunt)};
 }
 

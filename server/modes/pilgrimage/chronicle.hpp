@@ -1,4 +1,4 @@
-// What is told of a run: its state for viewers, its outcome, and its save.
+// What is told of a run: its state for viewers, and its outcome.
 #pragma once
 
 #include "server/modes/pilgrimage/journey.hpp"
@@ -12,11 +12,5 @@ void describe_journey(const Journey& journey, Time now, pb::pilgrimage::State& s
 /// How `journey` ended, once its summary is closed. Its score is the time in chapters, lost tries
 /// included, and goes to those who were in every one.
 std::optional<Outcome> outcome_of(const Journey& journey);
-
-/// The encoded Saved message of `journey`, with its chapter's within.
-std::string save_journey(const Journey& journey);
-
-/// The run of `route` under `rules` that save_journey made `bytes` of, unless they are damaged.
-Result<Journey> restore_journey(const Route& route, const Rules& rules, std::string_view bytes);
 
 }  // namespace hollowgate::pilgrimage

@@ -1,8 +1,11 @@
 // Fits a Route to the Map interface, and a Journey to the Game interface.
 #include "server/modes/pilgrimage/pilgrimage.hpp"
 
+#include "common/core/messages.hpp"
+#include "common/core/numbers.hpp"
 #include "server/game/bounds.hpp"
 #include "server/modes/pilgrimage/chronicle.hpp"
+#include "server/modes/pilgrimage/saving.hpp"
 
 namespace hollowgate::pilgrimage {
 namespace {
@@ -28,8 +31,7 @@ public:
     Result<> command(Seat seat, std::string_view bytes, Time now) override {
         if (!journey_.pilgrims.contains(seat)) return fail("You are not on this pilgrimage.");
         pb::pilgrimage::Command own;
-        if (own.ParseFromArray(bytes.data(), static_cast<int>(bytes.size())) &&
-            (own.page() != 0 || own.vote() != Vote::UNDECIDED))
+        if (parse_message(bytes, own) && (own.page() != 0 || own.vote() != Vote::UNDECIDED))
             return cast_vote(journey_, seat, own.page(), own.vote(), bounded(now));
         return pass_on(journey_, seat, bytes, bounded(now));
     }
@@ -58,8 +60,7 @@ public:
     std::map<std::string, std::string> choices() const override {
         const std::int32_t date = journey_.rules.date;
         if (date == 0) return {};
-        return {{"daily",
-                 fmt::format("{:04}-{:02}-{:02}", date / 10'000, date / 100 % 100, date % 100)}};
+        return {{"daily", dashed_date(date)}};
     }
 
     std::optional<std::uint64_t> own_seed() const override {

@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "client/bots/designborne/careful_bot.hpp"
-#include "client/bots/designborne/chart.hpp"
+#include "common/motion/quest_messages.hpp"
 #include "tests/support/rehearsal.hpp"
 
 namespace hollowgate::testing {
@@ -68,11 +68,9 @@ TEST(DesignborneChart, RaggedRowsAndIndicesOutOfRangeReadAsWallsAndEmptyMessages
     db::Content content;
     content.add_regions()->add_rows("...");
     content.mutable_regions(0)->add_rows(".");
-    EXPECT_EQ(bots::designborne::ground_of(content.regions(0)).at_or({2, 1}, '?'), '#');
+    EXPECT_EQ(quest::ground_of(content.regions(0)).at_or({2, 1}, '?'), '#');
     for (const int index : {-1, 1})
-        EXPECT_EQ(bots::designborne::ground_of(bots::designborne::entry(content.regions(), index))
-                      .width(),
-                  0);
+        EXPECT_EQ(quest::ground_of(row_at(content.regions(), index)).width(), 0);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include <google/protobuf/message_lite.h>  // First, or clang-tidy mistakes it for GoogleTest's.
 
+#include "common/core/messages.hpp"
 #include "common/wire/delta.hpp"
 #include "common/wire/framing.hpp"
 #include "common/wire/rows.hpp"
@@ -58,7 +59,7 @@ TEST(Framing, MessagesSurviveAnyCutsInTheStream) {
                 unpacker.feed(stream.substr(at, size));
                 while (const auto bytes = unpacker.next().value()) {
                     pb::ClientMessage message;
-                    RC_ASSERT(parse(*bytes, message));
+                    RC_ASSERT(parse_message(*bytes, message));
                     RC_ASSERT(message.command() == commands[count]);
                     ++count;
                 }

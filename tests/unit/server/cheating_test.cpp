@@ -4,6 +4,7 @@
 
 #include <gtest/gtest.h>
 
+#include "common/core/messages.hpp"
 #include "common/motion/terrain.hpp"
 #include "proto/labyrinth.pb.h"
 #include "tests/support/rehearsal.hpp"
@@ -23,7 +24,7 @@ TEST(ModifiedHunter, MovesAndFiresNoFasterPassesNoWallAndMovesNobodyElse) {
     const Visitor& bystander = rehearsal.join(options);
     rehearsal.run_for(100ms);
     lab::Content content;
-    ASSERT_TRUE(wire::parse(bystander.replica.content(), content));
+    ASSERT_TRUE(parse_message(bystander.replica.content(), content));
     const motion::Terrain terrain = motion::terrain_of(content).value();
     wire::StateReader<lab::State> reader;
     const lab::State first = reader.read(bystander.replica.snapshot());

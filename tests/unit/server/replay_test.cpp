@@ -5,6 +5,7 @@
 
 #include "client/cli/roles.hpp"
 #include "client/session/playback.hpp"
+#include "common/core/messages.hpp"
 #include "common/wire/blocks.hpp"
 #include "proto/labyrinth.pb.h"
 #include "server/room/verifier.hpp"
@@ -150,7 +151,7 @@ TEST_F(Replay, DoesNotVerifyWithOneCommandAltered) {
         if (block.number() != 1) return;
         std::string_view rest = block.commands();
         pb::labyrinth::Command command;
-        wire::parse(**wire::take_message(rest, rest.size()), command);
+        parse_message(**wire::take_message(rest, rest.size()), command);
         command.set_facing((command.facing() + 16384) % 65536);
         block.set_commands(*wire::pack(command) + std::string(rest));
     };

@@ -1,32 +1,15 @@
-// The server's two other sockets: the host's, in the data folder, and the one that answers a search
-// of the local network. Only this folder includes it, as it includes Asio.
+// What lets a search of the local network find a server. Only this folder includes it, as it
+// includes Asio.
 #pragma once
 
-#include <filesystem>
+#include <array>
 
+#include <asio/io_context.hpp>
 #include <asio/ip/udp.hpp>
-#include <asio/local/stream_protocol.hpp>
 
-#include "server/net/admin.hpp"
-#include "server/net/hub.hpp"
+#include "server/net/house.hpp"
 
 namespace hollowgate::net {
-
-/// Takes a host's commands on a socket that only the server's own user can open.
-class AdminSocket {
-public:
-    /// Listens in the data folder `folder` on `io`, for commands to `hub` that may `reload` its
-    /// maps.
-    AdminSocket(asio::io_context& io, Hub& hub, const std::filesystem::path& folder, Reload reload);
-
-    /// Removes the socket.
-    ~AdminSocket();
-
-private:
-    Reload reload_;                                    ///< Reads new maps.
-    std::filesystem::path path_;                       ///< Of the socket.
-    asio::local::stream_protocol::acceptor acceptor_;  ///< The socket.
-};
 
 /// Answers searches, and never speaks first or at greater length, so it cannot amplify a flood.
 class Beacon {
