@@ -128,6 +128,7 @@ Result<std::shared_ptr<const Recording>> Recording::parse(std::string bytes) {
                         added.error());
         }
     }
+    recording->cut_short_ = recording->cut_short_ || full;
     if (recording->frames_.empty()) return fail("it was cut off before its first frame");
     return recording;
 }

@@ -14,11 +14,6 @@ using namespace std::chrono_literals;
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 
-/// What goes before a program to cap its memory at 400 MiB. A sanitizer reserves far more.
-Words capped() {
-    return sanitized() ? Words{} : Words{"prlimit", "--data=419430400"};
-}
-
 /// Whether `host` still answers a ping after a greeting and then `bytes`, rather than hang up.
 bool tolerates(const Host& host, const std::string& bytes) {
     pb::ClientMessage ping;
@@ -157,6 +152,60 @@ TEST(LimitOf, AClientsMemoryHoldsAgainstSmallMessagesThatUnfoldIntoMuch) {
         EXPECT_EQ(client.status, 1);
         EXPECT_THAT(client.errors, HasSubstr("is faulty"));
     }
+}
+
+TEST(LimitOf, AClientHoldsAgainstAWorldOfAMillionEmptyMaps) {
+    const RawSocket listener = RawSocket::listen_anywhere();
+    Process client(capped() + Words{program("hollowgate-cli"), "play",
+                                    fmt::format("127.0.0.1:{}", listener.port())});
+    pb::ServerMessage joined;
+    joined.mutable_joined()->set_room("r");
+    pb::ServerMessage content;
+    std::string& regions = *content.mutable_content()->mutable_data();
+    while (regions.size() < 15'000'000) regions.append("\x0A\x00", 2);
+    content.mutable_content()->set_total(static_cast<std::uint32_t>(regions.size()));
+    pb::ServerMessage keyframe;
+    keyframe.mutable_frame()->add_layouts();
+    const RawSocket server = listener.accept();
+    server.send(hello<pb::ServerMessage>() + *wire::pack(joined) + *wire::pack(content) +
+                *wire::pack(keyframe));
+    EXPECT_EQ(client.wait(), 1);
+    EXPECT_THAT(client.errors(), HasSubstr("a world that makes no sense"));
+}
+
+TEST(LimitOf, ChatIsFiveLinesAtOnce) {
+    const Host host({"--chat-per-minute", "1"}, capped());
+    LiveClient client(host.address(), join_as(endless));
+    ASSERT_TRUE(pump_frames(client, 1));
+    for (int line = 0; line < 6; ++line) client.session.say("", "word");
+    EXPECT_THAT(refusal_of(client).reason(), HasSubstr("Slow down"));
+    EXPECT_EQ(client.chat.size(), 5U);
+}
+
+TEST(LimitOf, PlayersInARoomIs16Or8) {
+    const Host host({}, capped());
+    for (const auto& [role, seats] :
+         {std::pair{"hunter", 16}, {"runner", 16}, {"abstracted-one", 8}, {"pilgrim", 8}}) {
+        std::list<LiveClient> players;
+        const pb::Join join = join_as({.role = role, .room = role, .wait = true});
+        for (int seat = 1; seat <= seats; ++seat)
+            ASSERT_TRUE(pump_frames(players.emplace_back(host.address(), join), 1)) << role;
+        EXPECT_EQ(refusal_of(players.emplace_back(host.address(), join)).cause(), pb::Refusal::FULL)
+            << role;
+    }
+}
+
+TEST(LimitOf, SavedGamesStopsOnlyNewLastingOnes) {
+    const Host host({"--max-saved-games", "2"}, capped());
+    std::list<LiveClient> players;
+    const auto join = [&](const char* role) -> LiveClient& {
+        return players.emplace_back(host.address(), join_as({.role = role, .create = true}));
+    };
+    for (const char* role : {"abstracted-one", "pilgrim"}) ASSERT_TRUE(pump_frames(join(role), 1));
+    ASSERT_TRUE(eventually(
+        [&] { return host.admin({"status"}).output.find("stored games 2") != std::string::npos; }));
+    EXPECT_THAT(refusal_of(join("abstracted-one")).reason(), HasSubstr("another saved game"));
+    EXPECT_TRUE(pump_frames(join("hunter"), 1));
 }
 
 }  // namespace

@@ -208,5 +208,20 @@ TEST(NothingIsLost, AnUnwritableFolderFailsBeforeListeningAndNamesThePathAndTheU
                                          " cannot write to the data folder /proc/hollowgate"));
 }
 
+TEST(NothingIsLost, ARefusedQuestionIsNotRepeatedOnANewLinkWhereItWouldEndTheSession) {
+    Host host;
+    LiveClient client(host.address(), join_as(endless), nullptr, 60s);
+    ASSERT_TRUE(pump_frames(client, 1));
+    pb::ListRecords request;
+    request.set_mode("chess");
+    client.session.list_records(request);
+    EXPECT_THAT(refusal_of(client).reason(), ::testing::HasSubstr("no mode 'chess'"));
+    host.stop(SIGTERM);
+    ASSERT_TRUE(pump_until({&client}, [&] { return client.session.reconnecting(); }));
+    host.start();
+    ASSERT_TRUE(pump_until({&client}, [&] { return !client.session.reconnecting(); }));
+    EXPECT_FALSE(client.session.ended());
+}
+
 }  // namespace
 }  // namespace hollowgate::testing

@@ -95,6 +95,10 @@ bool sanitized() {
     return found;
 }
 
+Words capped() {
+    return sanitized() ? Words{} : Words{"prlimit", "--data=419430400"};
+}
+
 Finished run(const Words& command, std::string_view input) {
     Process process(command, input);
     const int status = process.wait(2 * long_enough);

@@ -63,6 +63,9 @@ private:
 /// Whether the programs were built with a sanitizer, which changes what memory they take.
 bool sanitized();
 
+/// What goes before a program to cap its memory at 400 MiB, unless a sanitizer reserves far more.
+Words capped();
+
 /// What a program that has ended left behind.
 struct Finished {
     int status;          ///< As Process::wait gives it.

@@ -172,5 +172,19 @@ TEST_F(CamerasWindow,
     EXPECT_TRUE(until([&] { return warm(201, 570); })) << "and now amber";
 }
 
+TEST_F(CamerasWindow, TheChoiceHoldsInTheNextMatch) {
+    ASSERT_NO_FATAL_FAILURE(
+        open({{"near.txt", "+---+\n|C T|\n+---+\n"}}, {.role = "hunter", .map = "near"}));
+    desktop->xdotool({"key", "c"});
+    ASSERT_TRUE(captioned("Following Ada"));
+    ASSERT_NO_FATAL_FAILURE(admit_bo("hunter", bots::make_hunter_bot));
+    ASSERT_TRUE(captioned("Match over"));
+    bo->pilot.reset();
+    bo->session.play_again();
+    ada->session.play_again();
+    EXPECT_TRUE(captioned("Following Ada"));
+    EXPECT_EQ(ada->match().number(), 2);
+}
+
 }  // namespace
 }  // namespace hollowgate::testing

@@ -160,6 +160,21 @@ TEST(WatchingWindow, ARecordIsRacedOnItsOwnField) {
         pump_until({&watcher}, [&] { return watcher.session.replica().room().ghost().bot(); }));
 }
 
+TEST(WatchingWindow, ARecordIsWatchedFromItsOwnSeat) {
+    const Host host;
+    ASSERT_TRUE(record_a_crossing(host));
+    const Desktop desktop({host.address().text()});
+    ASSERT_TRUE(desktop.reaches("Rooms"));
+    desktop.click(570, 615);
+    ASSERT_TRUE(desktop.reaches("Replays"));
+    desktop.click(1050, 78);
+    ASSERT_TRUE(eventually([&] {
+        if (desktop.title() == "Records") desktop.click(980, 196);
+        return desktop.title().starts_with("Replay ");
+    }));
+    EXPECT_TRUE(desktop.mentions("Following Bot"));
+}
+
 TEST(WatchingWindow, ABadReplayFileIsAnErrorBeforeAnyWindow) {
     const Scratch folder;
     for (const std::string& path : {folder.write("text.hgr", "not a recording"),

@@ -23,8 +23,8 @@ Grid<std::int32_t> steps_to(const std::vector<Cell>& goals, const Grid<char>& gr
     Grid<std::int32_t> steps(ground.width(), ground.height(), far);
     std::deque<Cell> open;
     const auto reach = [&](Cell cell, std::int32_t count) {
-        const char glyph = ground.at_or(cell, '#');
-        if (glyph == '#' || glyph == '+' || steps[cell] != far) return;
+        const char glyph = ground.at_or(cell, ' ');
+        if (glyph == ' ' || glyph == '#' || glyph == '+' || steps[cell] != far) return;
         steps[cell] = count;
         open.push_back(cell);
     };

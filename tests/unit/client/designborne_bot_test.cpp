@@ -64,11 +64,11 @@ TEST(DesignborneRoom, OneInWhichNobodyActsIsNeverWoken) {
     EXPECT_FALSE(rehearsal.lobby().rooms().wake_at());
 }
 
-TEST(DesignborneChart, RaggedRowsAndIndicesOutOfRangeReadAsWallsAndEmptyMessages) {
+TEST(DesignborneChart, RaggedRowsAndIndicesOutOfRangeReadAsNothing) {
     db::Content content;
     content.add_regions()->add_rows("...");
     content.mutable_regions(0)->add_rows(".");
-    EXPECT_EQ(quest::ground_of(content.regions(0)).at_or({2, 1}, '?'), '#');
+    EXPECT_EQ(quest::ground_of(content.regions(0)).at_or({2, 1}, '?'), ' ');
     for (const int index : {-1, 1})
         EXPECT_EQ(quest::ground_of(row_at(content.regions(), index)).width(), 0);
 }

@@ -116,5 +116,13 @@ TEST(Numbers, ThatAreAmbiguousAreNotGuessedAt) {
         EXPECT_EQ(parse_thousandths(text), std::nullopt) << text;
 }
 
+TEST(Numbers, AreWordedForPeople) {
+    EXPECT_EQ(counted(1, "guard"), "1 guard");
+    EXPECT_EQ(counted(0, "guard"), "0 guards");
+    EXPECT_EQ(minutes_and_seconds(std::chrono::milliseconds(65'999)), "1:05");
+    EXPECT_EQ(grouped(1'002'030), "1,002,030");
+    EXPECT_EQ(dashed_date(20'260'105), "2026-01-05");
+}
+
 }  // namespace
 }  // namespace hollowgate::testing

@@ -137,6 +137,20 @@ TEST(Records, GiveTheGhostOfTheBestRunOnTheSameFieldOnly) {
     EXPECT_EQ(first.replica.content(), content);
 }
 
+TEST(Records, TheSameFieldAgainHasNoStartPhase) {
+    Studio studio;
+    Visitor& runner =
+        studio.play({.role = "runner", .seed = 1, .create = true}, bots::make_runner_bot);
+    const std::string field = runner.replica.content();
+    runner.pilot.reset();  // So nobody would press Start.
+    pb::ClientMessage again;
+    again.mutable_play_again()->set_same_seed(true);
+    studio.rehearsal.say(runner, again);
+    studio.rehearsal.run_for(1s);
+    EXPECT_EQ(runner.match().number(), 2);
+    EXPECT_EQ(runner.replica.content(), field);
+}
+
 TEST(Recordings, AreListedNewestFirstOnceTheyAreFinished) {
     Studio studio;
     Visitor& playing = studio.rehearsal.join({.role = "hunter", .map = "short"});

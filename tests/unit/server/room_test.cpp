@@ -164,6 +164,30 @@ TEST_F(Rooms, OnlyALonePlayerCanPauseAndANewcomerEndsThat) {
     EXPECT_THAT(first.refusals.at(0).reason(), HasSubstr("solo"));
 }
 
+TEST_F(Rooms, OnePersonAmongBotsCanPauseUntilTheyGo) {
+    Visitor& person = join({.role = "hunter"});
+    Visitor& bot = join({.role = "hunter", .bot = true});
+    pause(bot, true);
+    EXPECT_THAT(bot.refusals.at(0).reason(), HasSubstr("solo"));
+    pause(person, true);
+    run_for(1s);
+    EXPECT_EQ(hunt(bot).hunt().tick(), 0);
+    depart(person, Departure::dropped);
+    run_for(1s);
+    EXPECT_EQ(hunt(bot).hunt().tick(), 30);
+}
+
+TEST_F(Rooms, ASaveIsNotTakenForAStep) {
+    join({.role = "hunter"});
+    room::Rooms& rooms = lobby().rooms();
+    const Instant until = now() + 10s;
+    int steps = 0;
+    int wakes = 0;
+    for (; rooms.wake_at() <= until; ++wakes) steps += rooms.advance(*rooms.wake_at()) ? 1 : 0;
+    EXPECT_EQ(steps, 300);
+    EXPECT_GT(wakes, steps);
+}
+
 TEST_F(Rooms, AnotherMatchStartsWhenAllAskOrTenSecondsAfterTheFirst) {
     Visitor& first = join({.role = "hunter", .map = "near"}, bots::make_hunter_bot);
     Visitor& second = join({.role = "hunter", .map = "near"});

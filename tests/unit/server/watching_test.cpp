@@ -59,6 +59,14 @@ TEST_F(Watching, ASpectatorTakesAFreeSeatAndAPlayerGivesTheirsUpInEveryMode) {
     }
 }
 
+TEST_F(Watching, ANamelessSpectatorWhoTakesASeatIsCalledAPlayer) {
+    rehearsal.join({.role = "hunter", .room = "r", .name = "Ada"});
+    Visitor& nameless = watch("");
+    EXPECT_EQ(nameless.joined.name(), "Spectator");
+    change_role(nameless, true);
+    EXPECT_EQ(nameless.joined.name(), "Player");
+}
+
 TEST_F(Watching, AChangeThatHasNoPlaceIsRefusedAndChangesNothing) {
     Visitor& player = rehearsal.join({.role = "abstracted-one", .room = "r"});
     for (int i = 1; i < player.joined.seats(); ++i)
