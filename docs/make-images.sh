@@ -121,8 +121,8 @@ address=$(sed -n 's/^listening on //p' "$work/announcement")
 
 labyrinth
 
-file=$(record designborne --as abstracted-one --name Wren --count 2 --seed 3)
-still designborne "$file" 30
+file=$(record designborne --as abstracted-one --name Wren --seed 3)
+still designborne "$file" 73
 
 file=$(record crossing --as runner --name Moth --count 3 --seed 7 --set turn_with_time=on)
 still crossing "$file" 290

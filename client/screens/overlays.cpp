@@ -84,7 +84,7 @@ std::vector<Table> result_tables(const session::Presence& presence, std::size_t 
 
 void show_controls(Canvas& canvas, std::span<const scenes::Control> controls) {
     const auto count = static_cast<float>(controls.size());
-    const float leading = std::min(28.F, 490 / count);
+    const float leading = std::min(28.F, 380 / count);  // Clear of the bar of cameras.
     float keys_width = 60;
     float words_width = 0;
     for (const auto& [keys, action] : controls) {

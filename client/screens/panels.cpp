@@ -31,7 +31,7 @@ Wish show_offers(const PanelStage& stage, std::span<const Offer> offers,
 
 /// Shows `offers` on `stage` side by side over `row`. The first has what the others leave.
 Wish show_row(const PanelStage& stage, std::span<const Offer> offers, const Rect& row) {
-    constexpr float width = 166;
+    constexpr float width = 178;
     Rect next = row;
     next.width -= (width + 10) * static_cast<float>(offers.size() - 1);
     return show_offers(stage, offers, [&] {

@@ -74,8 +74,8 @@ public:
 
         Rect row = take_top(area, 46);
         const Rect back = take_right(row, 90);
-        const Rect archive = take_right(row, 190);
-        const Rect pager = take_right(row, 150);
+        const Rect archive = take_right(row, 220);
+        const Rect pager = take_right(row, 140);
         if (widgets.button(row, "Create a room", Weight::primary)) return setup_screen(shared);
         first_ = widgets.pager(pager, shared.session->lobby().rooms_size(), rooms_per_page, page_);
         if (widgets.button(archive, "Replays and records")) return archive_screen(shared);

@@ -143,18 +143,24 @@ TEST(WatchingWindow, AResultOffersItsReplayAndTheTitleOpensTheSavedFile) {
     EXPECT_TRUE(desktop.reaches("Replay 0:"));
 }
 
+/// Goes from the rooms on `desktop` to the records, and clicks the first one at `x`. Says whether
+/// that leads to the screen `title`.
+bool first_record_leads(const Desktop& desktop, int x, std::string_view title) {
+    if (!desktop.reaches("Rooms")) return false;
+    desktop.click(570, 615);
+    if (!desktop.reaches("Replays")) return false;
+    desktop.click(1050, 78);
+    return eventually([&] {
+        if (desktop.title() == "Records") desktop.click(x, 196);
+        return desktop.title().starts_with(title);
+    });
+}
+
 TEST(WatchingWindow, ARecordIsRacedOnItsOwnField) {
     const Host host;
     ASSERT_TRUE(record_a_crossing(host));
     const Desktop desktop({host.address().text()});
-    ASSERT_TRUE(desktop.reaches("Rooms"));
-    desktop.click(570, 615);
-    ASSERT_TRUE(desktop.reaches("Replays"));
-    desktop.click(1050, 78);
-    ASSERT_TRUE(eventually([&] {
-        if (desktop.title() == "Records") desktop.click(1090, 196);
-        return desktop.title().starts_with("Crossing");
-    }));
+    ASSERT_TRUE(first_record_leads(desktop, 1090, "Crossing"));
     LiveClient watcher(host.address(), join_as({.role = "spectator"}));
     EXPECT_TRUE(
         pump_until({&watcher}, [&] { return watcher.session.replica().room().ghost().bot(); }));
@@ -164,14 +170,7 @@ TEST(WatchingWindow, ARecordIsWatchedFromItsOwnSeat) {
     const Host host;
     ASSERT_TRUE(record_a_crossing(host));
     const Desktop desktop({host.address().text()});
-    ASSERT_TRUE(desktop.reaches("Rooms"));
-    desktop.click(570, 615);
-    ASSERT_TRUE(desktop.reaches("Replays"));
-    desktop.click(1050, 78);
-    ASSERT_TRUE(eventually([&] {
-        if (desktop.title() == "Records") desktop.click(980, 196);
-        return desktop.title().starts_with("Replay ");
-    }));
+    ASSERT_TRUE(first_record_leads(desktop, 980, "Replay "));
     EXPECT_TRUE(desktop.mentions("Following Bot"));
 }
 
