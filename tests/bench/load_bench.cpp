@@ -4,14 +4,13 @@
 #include <thread>
 
 #include <benchmark/benchmark.h>
-#include <nlohmann/json.hpp>
 
 #include "common/core/files.hpp"
 #include "common/core/process.hpp"
-#include "common/core/text.hpp"
 #include "server/modes/labyrinth/generator.hpp"
 #include "tests/bench/floor.hpp"
 #include "tests/support/host.hpp"
+#include "tests/support/json_lines.hpp"
 #include "tests/support/raw_socket.hpp"
 
 namespace hollowgate::testing {
@@ -88,9 +87,7 @@ double total(Process& bots, const char* key) {
     bots.signal(SIGINT);
     bots.wait();
     double sum = 0;
-    const std::string report = bots.output();
-    for (const std::string_view line : split_lines(report))
-        sum += nlohmann::json::parse(line)[key].get<double>();
+    for (const Json& bot : objects_in(bots.output())) sum += bot.at(key).get<double>();
     return sum;
 }
 

@@ -13,10 +13,10 @@ using namespace std::chrono_literals;
 /// The share of a core that the title screen takes while its embers drift, and once they are still.
 void menu_idle(benchmark::State& state) {
     Desktop desktop;
-    const auto percent_over = [&](Seconds span) {
+    const auto percent_over = [&](Seconds time) {
         const Time before = desktop.game().processor_time();
-        std::this_thread::sleep_for(span);
-        return 100 * Seconds(desktop.game().processor_time() - before) / span;
+        std::this_thread::sleep_for(time);
+        return 100 * Seconds(desktop.game().processor_time() - before) / time;
     };
     while (state.KeepRunning()) {
         state.counters["moving_percent_of_a_core"] = percent_over(5s);

@@ -1,15 +1,14 @@
 // The programs' command lines, outputs and exit statuses, which scripts rely on.
 #include <gmock/gmock.h>
-#include <nlohmann/json.hpp>
 
 #include "common/core/release.hpp"
+#include "tests/support/json_lines.hpp"
 #include "tests/support/live.hpp"
 #include "tests/support/raw_socket.hpp"
 
 namespace hollowgate::testing {
 namespace {
 
-using Json = nlohmann::json;
 using ::testing::AllOf;
 using ::testing::HasSubstr;
 using ::testing::StartsWith;

@@ -1,8 +1,8 @@
 // The Crossing end to end: real programs, and real clients over TCP.
 #include <gmock/gmock.h>
-#include <nlohmann/json.hpp>
 
 #include "common/motion/marsh_predictor.hpp"
+#include "tests/support/json_lines.hpp"
 #include "tests/support/lag_proxy.hpp"
 #include "tests/support/live.hpp"
 
@@ -10,7 +10,6 @@ namespace hollowgate::testing {
 namespace {
 
 using namespace std::chrono_literals;
-using Json = nlohmann::json;
 using marsh::pixel;
 
 /// Waits until `client` has a field, and returns it.

@@ -20,10 +20,8 @@ pb::Join any_hunter() {
 
 TEST(Tls, IsOnTheSamePortAndRequiringItRefusesTheRest) {
     const Host host({"--require-tls"});
-    pb::ClientMessage hello;
-    hello.mutable_hello()->set_protocol(1);
     const RawSocket plain = RawSocket::connect_to(host.address().port);
-    plain.send("HGAT" + *wire::pack(hello));
+    plain.send("HGAT" + hello<pb::ClientMessage>());
     std::string answer;
     ASSERT_TRUE(eventually([&] { return !plain.receive(answer); }));
     EXPECT_THAT(answer, HasSubstr("only connections with TLS"));

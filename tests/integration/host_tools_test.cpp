@@ -2,11 +2,10 @@
 #include <csignal>
 
 #include <gmock/gmock.h>
-#include <nlohmann/json.hpp>
 
 #include "client/bots/labyrinth/hunter_bot.hpp"
-#include "common/core/text.hpp"
 #include "tests/support/host.hpp"
+#include "tests/support/json_lines.hpp"
 #include "tests/support/raw_socket.hpp"
 
 namespace hollowgate::testing {
@@ -143,9 +142,8 @@ TEST(Logs, InJsonAreOneObjectALineWhateverPlayersAreCalled) {
     LiveClient eve(host.address(), hunter_called("\"}\n{\\ {} %v"));
     ASSERT_TRUE(pump_frames(eve, 1));
     std::vector<std::string> messages;
-    const std::string log = host.process().errors();
-    for (const std::string_view line : split_lines(log))
-        messages.push_back(nlohmann::json::parse(line).at("message"));
+    for (const Json& line : objects_in(host.process().errors()))
+        messages.push_back(line.at("message"));
     EXPECT_THAT(messages, ::testing::Contains("room 'r': '\"} {\\ {} %v' joined as hunter"));
 }
 

@@ -88,6 +88,7 @@ TEST(LimitOf, NewRoomsFromOneAddressStopsMakingButNotJoining) {
 }
 
 TEST(LimitOf, DescriptorsLeavesThoseInsidePlayingAndTheRestWaitingQuietly) {
+    if (sanitized()) GTEST_SKIP() << "UBSan needs a free descriptor to check a virtual call.";
     Host host({}, {"prlimit", "--nofile=48"});
     LiveClient inside(host.address(),
                       join_as({.role = "hunter", .settings = {{"safe_time", "600"}}}));

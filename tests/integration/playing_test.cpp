@@ -3,10 +3,9 @@
 #include <list>
 
 #include <gmock/gmock.h>
-#include <nlohmann/json.hpp>
 
 #include "client/bots/labyrinth/hunter_bot.hpp"
-#include "common/core/text.hpp"
+#include "tests/support/json_lines.hpp"
 #include "tests/support/lag_proxy.hpp"
 #include "tests/support/live.hpp"
 
@@ -14,19 +13,11 @@ namespace hollowgate::testing {
 namespace {
 
 using namespace std::chrono_literals;
-using Json = nlohmann::json;
 using ::testing::HasSubstr;
 
 /// A maze that a bot wins in a few seconds.
 const std::map<std::string, std::string> short_maze{
     {"short.txt", "+-------+\n|C  G  T|\n|       |\n+-------+\n"}};
-
-/// Each line of `output` as JSON.
-std::vector<Json> objects_in(const std::string& output) {
-    std::vector<Json> objects;
-    for (const std::string_view line : split_lines(output)) objects.push_back(Json::parse(line));
-    return objects;
-}
 
 /// Checks that `late` had the same state as `early` at each step that it saw.
 void expect_same_states(const LiveClient& early, const LiveClient& late) {

@@ -2,19 +2,17 @@
 #include <csignal>
 
 #include <gmock/gmock.h>
-#include <nlohmann/json.hpp>
 
 #include "client/cli/roles.hpp"
 #include "client/session/playback.hpp"
-#include "common/core/text.hpp"
 #include "tests/support/host.hpp"
+#include "tests/support/json_lines.hpp"
 
 namespace hollowgate::testing {
 namespace {
 
 namespace fs = std::filesystem;
 using namespace std::chrono_literals;
-using Json = nlohmann::json;
 using ::testing::HasSubstr;
 
 /// A race that a bot finishes in a few seconds.
@@ -25,10 +23,7 @@ const Words quick_race{"--as", "runner", "--room",      "r",     "--seed",
 std::vector<Json> objects_from(const Words& command) {
     const Finished done = run(command + Words{"--json"});
     EXPECT_EQ(done.status, 0) << done.errors;
-    std::vector<Json> objects;
-    for (const std::string_view line : split_lines(done.output))
-        objects.push_back(Json::parse(line));
-    return objects;
+    return objects_in(done.output);
 }
 
 /// Runs `hollowgate-server verify` on `file`.

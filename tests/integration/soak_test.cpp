@@ -204,11 +204,10 @@ private:
     /// Has the trickler send its next byte, and never read.
     void trickle() {
         if (!trickler || unsent_.empty()) {
-            pb::ClientMessage hello;
-            hello.mutable_hello()->set_protocol(1);
             pb::ClientMessage join;
             *join.mutable_join() = join_as({.role = "spectator"});
-            unsent_ = "HGAT" + *wire::pack(hello) + *wire::pack(join) + std::string(50, '\0');
+            unsent_ =
+                "HGAT" + hello<pb::ClientMessage>() + *wire::pack(join) + std::string(50, '\0');
             trickler.reset();
             trickler.emplace(RawSocket::connect_to(host.address().port));
         }

@@ -55,11 +55,8 @@ TEST(PilgrimageWindow, ASpectatorFollowsABotThroughEveryChapterToTheSummary) {
     ASSERT_TRUE(pump_until({&bot}, [&] { return bot.session.replica().room().seats_size() == 2; }));
     bot.session.leave();
     bot.pump();
-    const auto shows = [&](std::string_view caption) {
-        return eventually([&] { return desktop.title().find(caption) != std::string::npos; });
-    };
     for (const char* caption : {"Cell", "Pond", "The end of the road"})
-        ASSERT_TRUE(shows(caption)) << caption;
+        ASSERT_TRUE(desktop.mentions(caption)) << caption;
     EXPECT_TRUE(eventually([&] { return desktop.shade(845, 360, 10, 10).red > 150; })) << "the sun";
     EXPECT_TRUE(desktop.reaches("Match over"));
 }

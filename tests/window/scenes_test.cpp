@@ -7,21 +7,10 @@
 #include "proto/labyrinth.pb.h"
 #include "tests/support/desktop.hpp"
 #include "tests/support/host.hpp"
+#include "tests/window/straight_flight.hpp"
 
 namespace hollowgate::testing {
 namespace {
-
-/// Has a bot fly straight over an empty marsh on `host`, and returns the file of its recording.
-std::string record_a_straight_flight(const Host& host) {
-    run(host.cli("bot") +
-        Words{"--as", "runner", "--seed", "1", "--set", "obstacles=0", "--set", "speed=10"});
-    const std::filesystem::path folder = host.data() + "/replays";
-    EXPECT_TRUE(eventually([&] {
-        return run(host.cli("records")).output.find("Bot") != std::string::npos && exists(folder) &&
-               !is_empty(folder);
-    }));
-    return std::filesystem::directory_iterator(folder)->path();
-}
 
 TEST(ScenesWindow, TheGhostIsWhereTheBestRunWasAtTheFollowedRunnersTime) {
     const Host host;

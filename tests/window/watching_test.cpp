@@ -3,6 +3,7 @@
 
 #include "tests/support/desktop.hpp"
 #include "tests/support/host.hpp"
+#include "tests/window/straight_flight.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -27,13 +28,6 @@ void choose(const Desktop& desktop, int place) {
     desktop.xdotool({"key", "Escape"});
     desktop.xdotool({"key", "--repeat", std::to_string(place), "Up"});
     desktop.xdotool({"key", "Return"});
-}
-
-/// Has a bot set a record on `host`, and says whether it did.
-bool record_a_crossing(const Host& host) {
-    const Finished bot = run(host.cli("bot") + Words{"--as", "runner", "--seed", "1", "--set",
-                                                     "obstacles=0", "--set", "speed=10"});
-    return bot.output.find("won") != std::string::npos;
 }
 
 TEST(WatchingWindow, OneClickWatchesAndTheMenuChangesSeats) {
@@ -92,7 +86,7 @@ TEST(WatchingWindow, BotsComeIntoOnesOwnLockedRoomAndLeaveWithIt) {
 
 TEST(WatchingWindow, AReplayIsFetchedSavedAndWorkedByItsTimeline) {
     const Host host;
-    ASSERT_TRUE(record_a_crossing(host));
+    record_a_straight_flight(host);
     Desktop desktop({host.address().text()});
     ASSERT_TRUE(desktop.reaches("Rooms"));
     desktop.click(570, 615);
@@ -158,7 +152,7 @@ bool first_record_leads(const Desktop& desktop, int x, std::string_view title) {
 
 TEST(WatchingWindow, ARecordIsRacedOnItsOwnField) {
     const Host host;
-    ASSERT_TRUE(record_a_crossing(host));
+    record_a_straight_flight(host);
     const Desktop desktop({host.address().text()});
     ASSERT_TRUE(first_record_leads(desktop, 1090, "Crossing"));
     LiveClient watcher(host.address(), join_as({.role = "spectator"}));
@@ -168,7 +162,7 @@ TEST(WatchingWindow, ARecordIsRacedOnItsOwnField) {
 
 TEST(WatchingWindow, ARecordIsWatchedFromItsOwnSeat) {
     const Host host;
-    ASSERT_TRUE(record_a_crossing(host));
+    record_a_straight_flight(host);
     const Desktop desktop({host.address().text()});
     ASSERT_TRUE(first_record_leads(desktop, 980, "Replay "));
     EXPECT_TRUE(desktop.mentions("Following Bot"));

@@ -70,8 +70,14 @@ TEST(ChaptersFile, HasOneToSixChapters) {
 }
 
 TEST(ChaptersFile, ReadsNothingOutsideItsFolder) {
-    EXPECT_THAT(faults_in(head + "mode = 'labyrinth'\nmap = '../outside.txt'"),
-                ElementsAre(HasSubstr("error: ")));
+    const Scratch folder;
+    folder.write("sound.txt", "+--+\n|CT|\n+--+\n");
+    const auto accepted = [&](const std::string& file, const std::string& map) {
+        const std::string path = folder.write(file, head + "mode = 'labyrinth'\nmap = " + map);
+        return app::read_map_file(path, "", app::shipped_maps()).report.diagnostics.ok();
+    };
+    EXPECT_TRUE(accepted("p.toml", "'sound.txt'"));
+    EXPECT_FALSE(accepted("inner/p.toml", "'../sound.txt'"));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "client/cli/roles.hpp"
+#include "common/motion/quest_messages.hpp"
 #include "proto/crossing.pb.h"
 #include "proto/designborne.pb.h"
 #include "proto/labyrinth.pb.h"
@@ -57,13 +58,9 @@ protected:
                    (words == "Void" ? each.deadly() : each.label().starts_with(words));
         });
         ASSERT_NE(option, state.options().end()) << words;
-        db::Command command;
-        command.set_turn(state.quest().turn());
-        command.set_verb(option->verb());
-        command.set_x(option->x());
-        command.set_y(option->y());
-        command.set_item(option->item());
-        rehearsal.command(visitor, command);
+        pb::ClientMessage message;
+        message.set_command(quest::command_for(state, *option));
+        rehearsal.say(visitor, message);
         rehearsal.run_for(300ms);
     }
 
