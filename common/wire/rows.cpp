@@ -20,6 +20,8 @@ using google::protobuf::Reflection;
 using Field = Binding::Field;
 using Format = google::protobuf::internal::WireFormatLite;
 
+constexpr std::uint8_t no_column = 255;  ///< Of a field's number that its row's type does not use.
+
 /// Whether `field` can be an integer column.
 bool is_number(Field field) {
     constexpr std::array varints{FieldDescriptor::TYPE_INT32, FieldDescriptor::TYPE_SINT32,
@@ -119,7 +121,8 @@ void RowWriter::plan_for(const Descriptor& type) {
         const Binding binding = bind_table(Table(layout_of(type.field(i))), type);
         Plan& plan = plans_.emplace_back(Plan{binding.like, binding.rows->number()});
         const auto put = [&](Field field, Slot::Kind kind, std::size_t column) {
-            plan.slots.resize(std::max<std::size_t>(plan.slots.size(), field->number() + 1));
+            plan.slots.resize(std::max<std::size_t>(plan.slots.size(), field->number() + 1),
+                              {.column = no_column});
             plan.slots[field->number()] = {kind, field->type() == FieldDescriptor::TYPE_SINT32,
                                            static_cast<std::uint8_t>(column)};
         };
@@ -137,8 +140,17 @@ void RowWriter::add_row(const Plan& plan, std::string_view row, Table& table) {
     std::array<std::int32_t, max_columns> numbers{};
     std::vector<std::string_view> texts(table.layout().texts.size());
     while (!row.empty()) {
-        const Slot slot = plan.slots.at(Format::GetTagFieldNumber(take_varint(row)));
-        if (slot.kind == Slot::Kind::text) {
+        const std::uint32_t tag = take_varint(row);
+        const auto number = static_cast<std::size_t>(Format::GetTagFieldNumber(tag));
+        const Slot slot =
+            number < plan.slots.size() ? plan.slots[number] : Slot{.column = no_column};
+        const bool text = slot.kind == Slot::Kind::text;
+        // A row from a save may have fields that are unknown here. Protobuf writes those last.
+        if (slot.column == no_column ||
+            Format::GetTagWireType(tag) !=
+                (text ? Format::WIRETYPE_LENGTH_DELIMITED : Format::WIRETYPE_VARINT))
+            break;
+        if (text) {
             texts[slot.column] = take_delimited(row);
             continue;
         }
@@ -156,8 +168,11 @@ void RowWriter::write(const Message& state, Snapshot& snapshot) {
     for (const Plan& plan : plans_) snapshot.tables.emplace_back(plan.like).reserve(plan.rows);
     const std::span<Table> tables = std::span(snapshot.tables).subspan(first);
     for (std::string_view rest = encoded_; !rest.empty();) {
-        const auto plan =
-            std::ranges::find(plans_, Format::GetTagFieldNumber(take_varint(rest)), &Plan::field);
+        const std::uint32_t tag = take_varint(rest);
+        const auto plan = std::ranges::find(plans_, Format::GetTagFieldNumber(tag), &Plan::field);
+        if (plan == plans_.end() ||
+            Format::GetTagWireType(tag) != Format::WIRETYPE_LENGTH_DELIMITED)
+            break;  // Likewise.
         add_row(*plan, take_delimited(rest), tables[plan - plans_.begin()]);
     }
     for (std::size_t t = 0; t < plans_.size(); ++t) {

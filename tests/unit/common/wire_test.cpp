@@ -147,6 +147,20 @@ TEST(Rows, AStateComesBackAsItWas) {
               state.DebugString());
 }
 
+TEST(Rows, UnknownFieldsThatCameWithASaveAreLeftOut) {
+    pb::RoomState sound;
+    sound.add_seats()->set_name("Ada");
+    sound.mutable_seats(0)->set_id(1);
+    sound.add_seats()->set_id(2);
+    // A number that is not used, and one that is, but never with eight bytes.
+    for (const std::string unknown : {"\xF8\x07\x05", "\xFA\x07\x02no", "\x11ghijklmn"}) {
+        pb::RoomState state = sound;
+        ASSERT_TRUE(state.MergeFromString(unknown));
+        ASSERT_TRUE(state.mutable_seats(0)->MergeFromString(unknown));
+        EXPECT_TRUE(snapshot_of(state) == snapshot_of(sound));
+    }
+}
+
 TEST(Rows, TablesAndColumnsFromALaterReleaseAreSkipped) {
     Snapshot snapshot{
         .tables = {Table({"weather", {"rain"}}), Table({"seats", {"luck", "rank", "name"}})}};
