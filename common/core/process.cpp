@@ -1,6 +1,9 @@
 // Linux's calls. A refusal only costs speed or clients, so none is reported.
 #include "common/core/process.hpp"
 
+#include <algorithm>
+
+#include <fcntl.h>
 #include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -12,6 +15,9 @@ void allow_many_descriptors() {
     if (getrlimit(RLIMIT_NOFILE, &files) != 0) return;
     files.rlim_cur = files.rlim_max;
     setrlimit(RLIMIT_NOFILE, &files);
+    // Once there are threads, each doubling of the kernel's table takes over 10 ms. So grow it now.
+    const auto last = static_cast<int>(std::min<rlim_t>(files.rlim_cur, 8192) - 1);
+    if (const int high = fcntl(STDERR_FILENO, F_DUPFD, last); high >= 0) close(high);
 }
 
 void give_way() {

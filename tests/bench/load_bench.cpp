@@ -141,6 +141,17 @@ void load_spectators(benchmark::State& state) {
 }
 BENCHMARK(load_spectators)->Iterations(1)->Unit(benchmark::kSecond);
 
+/// The late steps of four rooms and nothing else, which are the machine's own doing.
+void load_undisturbed(benchmark::State& state) {
+    Stand stand;
+    stand.add_bots(64);
+    std::this_thread::sleep_for(2s);
+    stand.count_late_steps(state, [&] {
+        while (state.KeepRunning()) std::this_thread::sleep_for(14s);
+    });
+}
+BENCHMARK(load_undisturbed)->Iterations(1)->Unit(benchmark::kSecond);
+
 /// The late steps of four rooms, while 2,000 connections come, say nothing, and are timed out.
 void load_idle_connections(benchmark::State& state) {
     allow_many_descriptors();

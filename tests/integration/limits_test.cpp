@@ -1,5 +1,6 @@
 // The limits on a connection, each just under and just over, and a server that runs out of
 // descriptors. The servers and clients here have a cap on their memory.
+#include <fstream>
 #include <list>
 
 #include <gmock/gmock.h>
@@ -109,6 +110,17 @@ TEST(LimitOf, DescriptorsLeavesThoseInsidePlayingAndTheRestWaitingQuietly) {
     LiveClient later(host.address(), join_as({.role = "spectator"}));
     EXPECT_TRUE(pump_frames(later, 1));
     EXPECT_THAT(inside.refusals, IsEmpty());
+}
+
+TEST(LimitOf, DescriptorsIsMadeRoomForAtTheStartAsGrowingWouldHoldUpSteps) {
+    Host host({}, {"prlimit", "--nofile=100:1024"});
+    std::ifstream status(fmt::format("/proc/{}/status", host.process().id()));
+    std::string word;
+    while (status >> word && word != "FDSize:") {
+    }
+    int size = 0;
+    status >> size;
+    EXPECT_GE(size, 1024);
 }
 
 TEST(LimitOf, AServersMessageIs16MiBAndItsContent128) {
