@@ -104,7 +104,7 @@ TEST_F(CrossingWindow, ItAsksAgainForAnEmptyInputAndThePointerPushesToAWinAndALo
     ASSERT_TRUE(until([&] { return desktop->title() == "Safe across"; }));
     EXPECT_TRUE(witness->match().verdict().starts_with("The wisp reached the lantern in 3.6"));
 
-    desktop->click(540, 475);
+    desktop->click(400, 475);
     ASSERT_TRUE(until([&] { return witness->match().number() == 2 && form_shows(); }));
     enter("50\t10");
     point(fatal_offset(field()).value());
