@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "client/app/spawn.hpp"
+#include "common/core/descriptor.hpp"
 #include "common/core/files.hpp"
 
 namespace hollowgate::app {
@@ -41,13 +42,12 @@ Result<std::shared_ptr<void>> send_bot(const session::Address& address, const st
     const std::string program = program_folder() / "hollowgate-cli";
     if (access(program.c_str(), X_OK) != 0)
         return fail("Bots need {}, which is missing. Build or install the game again.", program);
-    const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    const Descriptor nowhere(open("/dev/null", O_WRONLY | O_CLOEXEC));
     const std::optional<pid_t> child =
         spawn({program, "bot", address.text(), "--as=" + join.role(), "--room=" + join.room(),
                "--name=" + join.name()},
               {"HOLLOWGATE_PASSWORD=" + password, "HOLLOWGATE_ROOM_PASSWORD=" + join.password()},
-              nowhere);
-    close(nowhere);
+              nowhere.number());
     if (!child) return fail("The system will not start another process for a bot.");
     return std::make_shared<Child>(*child);
 }

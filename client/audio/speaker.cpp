@@ -12,6 +12,8 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include "common/core/descriptor.hpp"
+
 namespace hollowgate::audio {
 namespace {
 
@@ -20,22 +22,18 @@ class Hush {
 public:
     /// Starts discarding.
     Hush() {
-        const int nowhere = open("/dev/null", O_WRONLY);
-        dup2(nowhere, STDERR_FILENO);
-        close(nowhere);
+        const Descriptor nowhere(open("/dev/null", O_WRONLY));
+        dup2(nowhere.number(), STDERR_FILENO);
     }
 
     /// Brings standard error back.
-    ~Hush() {
-        dup2(kept_, STDERR_FILENO);
-        close(kept_);
-    }
+    ~Hush() { dup2(kept_.number(), STDERR_FILENO); }
 
     Hush(const Hush&) = delete;
     Hush& operator=(const Hush&) = delete;
 
 private:
-    int kept_ = dup(STDERR_FILENO);  ///< The real one.
+    Descriptor kept_{dup(STDERR_FILENO)};  ///< The real one.
 };
 
 }  // namespace

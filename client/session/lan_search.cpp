@@ -7,7 +7,6 @@
 #include <arpa/inet.h>
 #include <ifaddrs.h>
 #include <net/if.h>
-#include <unistd.h>
 
 #include "common/core/messages.hpp"
 #include "common/core/names.hpp"
@@ -40,20 +39,16 @@ std::vector<in_addr> broadcast_addresses() {
 
 LanSearch::LanSearch() : socket_(socket(AF_INET, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0)) {
     const int on = 1;
-    setsockopt(socket_, SOL_SOCKET, SO_BROADCAST, &on, sizeof on);
+    setsockopt(socket_.number(), SOL_SOCKET, SO_BROADCAST, &on, sizeof on);
     pb::Search search;
     search.mutable_padding()->resize(500);  // The longest name in the longest characters fits.
     const std::string question = std::string(wire::magic) + search.SerializeAsString();
     for (const in_addr network : broadcast_addresses()) {
         const sockaddr_in to{
             .sin_family = AF_INET, .sin_port = htons(default_port), .sin_addr = network};
-        sendto(socket_, question.data(), question.size(), 0, reinterpret_cast<const sockaddr*>(&to),
-               sizeof to);
+        sendto(socket_.number(), question.data(), question.size(), 0,
+               reinterpret_cast<const sockaddr*>(&to), sizeof to);
     }
-}
-
-LanSearch::~LanSearch() {
-    if (socket_ >= 0) close(socket_);
 }
 
 const std::vector<Nearby>& LanSearch::found() {
@@ -62,7 +57,7 @@ const std::vector<Nearby>& LanSearch::found() {
     for (std::size_t read = 0; read < most_servers && found_.size() < most_servers; ++read) {
         sockaddr_in from{};
         socklen_t from_size = sizeof from;
-        const ssize_t size = recvfrom(socket_, datagram.data(), datagram.size(), 0,
+        const ssize_t size = recvfrom(socket_.number(), datagram.data(), datagram.size(), 0,
                                       reinterpret_cast<sockaddr*>(&from), &from_size);
         if (size < 0) break;
         const std::string_view bytes(datagram.data(), static_cast<std::size_t>(size));

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "client/session/address.hpp"
+#include "common/core/descriptor.hpp"
 
 namespace hollowgate::session {
 
@@ -20,16 +21,12 @@ class LanSearch {
 public:
     /// Broadcasts the question once on each IPv4 network of this machine.
     LanSearch();
-    ~LanSearch();
-
-    LanSearch(const LanSearch&) = delete;
-    LanSearch& operator=(const LanSearch&) = delete;
 
     /// The servers that have answered so far. It never waits.
     const std::vector<Nearby>& found();
 
 private:
-    int socket_;                 ///< Where the answers come.
+    Descriptor socket_;          ///< Where the answers come.
     std::vector<Nearby> found_;  ///< In the order that they came.
 };
 

@@ -3,10 +3,10 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <fstream>
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace hollowgate {
@@ -17,6 +17,29 @@ namespace fs = std::filesystem;
 /// A failed read of `kind`, for `reason`.
 FileBytes unread(ReadError::Kind kind, std::string reason) {
     return tl::unexpected(ReadError{kind, std::move(reason)});
+}
+
+/// A read that failed in the last system call.
+FileBytes unread_for_errno() {
+    return unread(ReadError::Kind::unreadable, std::generic_category().message(errno));
+}
+
+/// The rest of `file`, if that is at most `limit` bytes. It is `expected` bytes, unless it is being
+/// written to.
+FileBytes read_to_end(const Descriptor& file, std::size_t expected, std::size_t limit) {
+    std::string bytes(expected + 1, '\0');
+    for (std::size_t filled = 0; filled <= limit;) {
+        if (filled == bytes.size()) bytes.resize(filled + 65536);
+        const ssize_t got = read(file.number(), &bytes[filled], bytes.size() - filled);
+        if (got < 0) return unread_for_errno();
+        if (got == 0) {
+            bytes.resize(filled);
+            return bytes;
+        }
+        filled += static_cast<std::size_t>(got);
+    }
+    return unread(ReadError::Kind::too_large,
+                  fmt::format("it grows past the limit of {} MiB", limit >> 20));
 }
 
 /// Hollowgate's folder in the one that `variable` names, or else in `usual` of the user's home.
@@ -36,30 +59,28 @@ FileBytes read_file(const fs::path& path, std::size_t limit) {
     if (fs::is_directory(status)) return unread(unreadable, "it is a folder, not a file");
     if (!fs::is_regular_file(status)) return unread(unreadable, "it is not a regular file");
 
-    const std::uintmax_t size = fs::file_size(path, error);
-    if (error) return unread(unreadable, error.message());
+    // The name may lead to another file by now, so all else is asked of the open one.
+    const Descriptor file(open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
+    struct stat facts{};
+    if (!file || fstat(file.number(), &facts) != 0) return unread_for_errno();
+    const auto size = static_cast<std::size_t>(facts.st_size);
     if (size > limit) {
         return unread(too_large,
                       fmt::format("it has {} bytes, and the limit is {} MiB", size, limit >> 20));
     }
-    std::string bytes(size, '\0');
-    if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
-        return unread(unreadable, std::generic_category().message(errno));
-    }
-    return bytes;
+    return read_to_end(file, size, limit);
 }
 
 Result<> write_private_file(const fs::path& path, std::string_view bytes) {
     std::error_code ignored;  // A folder that cannot be made fails the next step too.
     fs::create_directories(path.parent_path(), ignored);
     std::string draft = path.string() + ".XXXXXX";
-    const int file = mkostemp(draft.data(), O_CLOEXEC);
-    const bool written = file >= 0 &&
-                         write(file, bytes.data(), bytes.size()) == std::ssize(bytes) &&
-                         rename(draft.c_str(), path.c_str()) == 0;
+    const Descriptor file(mkostemp(draft.data(), O_CLOEXEC));
+    if (file && write(file.number(), bytes.data(), bytes.size()) == std::ssize(bytes) &&
+        rename(draft.c_str(), path.c_str()) == 0) {
+        return {};
+    }
     const std::error_code error(errno, std::generic_category());
-    if (file >= 0) close(file);
-    if (written) return {};
     fs::remove(draft, ignored);
     return fail("Cannot write {}: {}.", path.string(), error.message());
 }
@@ -78,13 +99,9 @@ fs::path user_config_folder() {
 }
 
 tl::expected<FileLock, std::error_code> FileLock::take(const fs::path& path) {
-    FileLock lock(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
-    if (lock.descriptor_ >= 0 && flock(lock.descriptor_, LOCK_EX | LOCK_NB) == 0) return lock;
+    Descriptor file(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
+    if (file && flock(file.number(), LOCK_EX | LOCK_NB) == 0) return FileLock(std::move(file));
     return tl::unexpected(std::error_code(errno, std::generic_category()));
-}
-
-FileLock::~FileLock() {
-    if (descriptor_ >= 0) close(descriptor_);
 }
 
 fs::path program_folder() {

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 
+#include "common/core/descriptor.hpp"
 #include "common/core/folder.hpp"
 
 namespace hollowgate {
@@ -30,15 +31,11 @@ public:
     /// held.
     static tl::expected<FileLock, std::error_code> take(const std::filesystem::path& path);
 
-    /// Takes the lock of `other`.
-    FileLock(FileLock&& other) noexcept : descriptor_(std::exchange(other.descriptor_, -1)) {}
-    ~FileLock();
-
 private:
-    /// The lock that the open file `descriptor` has or will have.
-    explicit FileLock(int descriptor) : descriptor_(descriptor) {}
+    /// The lock that `file` has.
+    explicit FileLock(Descriptor file) : file_(std::move(file)) {}
 
-    int descriptor_;  ///< The file, or -1.
+    Descriptor file_;  ///< Holds the lock for as long as it is open.
 };
 
 /// The folder that holds the running program.

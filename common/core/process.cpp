@@ -8,6 +8,8 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "common/core/descriptor.hpp"
+
 namespace hollowgate {
 
 void allow_many_descriptors() {
@@ -17,7 +19,7 @@ void allow_many_descriptors() {
     setrlimit(RLIMIT_NOFILE, &files);
     // Once there are threads, each doubling of the kernel's table takes over 10 ms. So grow it now.
     const auto last = static_cast<int>(std::min<rlim_t>(files.rlim_cur, 8192) - 1);
-    if (const int high = fcntl(STDERR_FILENO, F_DUPFD, last); high >= 0) close(high);
+    const Descriptor high(fcntl(STDERR_FILENO, F_DUPFD, last));
 }
 
 void give_way() {

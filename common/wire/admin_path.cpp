@@ -2,7 +2,6 @@
 #include "common/wire/admin_path.hpp"
 
 #include <fcntl.h>
-#include <unistd.h>
 
 #include "common/core/files.hpp"
 #include "common/core/release.hpp"
@@ -16,12 +15,8 @@ std::filesystem::path default_data_folder(int port) {
 AdminPath::AdminPath(const std::filesystem::path& folder)
     : folder_(open(folder.c_str(), O_PATH | O_CLOEXEC)) {}
 
-AdminPath::~AdminPath() {
-    if (folder_ >= 0) close(folder_);
-}
-
 std::string AdminPath::text() const {
-    return fmt::format("/proc/self/fd/{}/{}", folder_, file_name);
+    return fmt::format("/proc/self/fd/{}/{}", folder_.number(), file_name);
 }
 
 }  // namespace hollowgate::wire

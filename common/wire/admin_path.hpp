@@ -4,6 +4,8 @@
 #include <filesystem>
 #include <string>
 
+#include "common/core/descriptor.hpp"
+
 namespace hollowgate::wire {
 
 /// The data folder of a server on `port` that was given none.
@@ -17,16 +19,12 @@ public:
 
     /// The path for the data folder `folder`.
     explicit AdminPath(const std::filesystem::path& folder);
-    ~AdminPath();
-
-    AdminPath(const AdminPath&) = delete;
-    AdminPath& operator=(const AdminPath&) = delete;
 
     /// The path.
     std::string text() const;
 
 private:
-    int folder_;  ///< The open folder, or -1 if there is none.
+    Descriptor folder_;  ///< The folder, if there is one.
 };
 
 }  // namespace hollowgate::wire

@@ -36,9 +36,12 @@ ReplayFolder::ReplayFolder(fs::path path, std::int64_t budget)
         if (entry.path().extension() != wire::recording_extension ||
             !wire::is_recording_name(name) || !entry.is_regular_file(ignored))
             continue;
+        std::error_code gone;
+        const std::uintmax_t size = entry.file_size(gone);
+        if (gone) continue;
         File& file = files_[name];
-        resize(file, static_cast<std::int64_t>(entry.file_size()));
-        file.written_at = entry.last_write_time();
+        resize(file, static_cast<std::int64_t>(size));
+        file.written_at = entry.last_write_time(ignored);
     }
 }
 

@@ -23,24 +23,20 @@ namespace {
 /// One side's ends of the connections.
 class Ends {
 public:
-    Ends() = default;
-    Ends(const Ends&) = delete;
-    Ends& operator=(const Ends&) = delete;
-    ~Ends() { close(poller_); }
-
     /// Adds `socket`.
     void add(RawSocket socket) {
         const int on = 1;
         epoll_event event{.events = EPOLLIN, .data = {.fd = socket.descriptor()}};
         setsockopt(socket.descriptor(), IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
-        epoll_ctl(poller_, EPOLL_CTL_ADD, socket.descriptor(), &event);
+        epoll_ctl(poller_.number(), EPOLL_CTL_ADD, socket.descriptor(), &event);
         sockets_.push_back(std::move(socket));
         events_.emplace_back();
     }
 
     /// Reads once from each that has something.
     void read() {
-        const int ready = epoll_wait(poller_, events_.data(), static_cast<int>(events_.size()), 0);
+        const int ready =
+            epoll_wait(poller_.number(), events_.data(), static_cast<int>(events_.size()), 0);
         for (int i = 0; i < ready; ++i)
             recv(events_[static_cast<std::size_t>(i)].data.fd, bytes_.data(), bytes_.size(),
                  MSG_DONTWAIT);
@@ -53,10 +49,10 @@ public:
     }
 
 private:
-    int poller_ = epoll_create1(0);    ///< Watches them.
-    std::vector<RawSocket> sockets_;   ///< The ends.
-    std::vector<epoll_event> events_;  ///< Space for one from each.
-    std::array<char, 4096> bytes_{};   ///< What is read and sent.
+    Descriptor poller_{epoll_create1(0)};  ///< Watches them.
+    std::vector<RawSocket> sockets_;       ///< The ends.
+    std::vector<epoll_event> events_;      ///< Space for one from each.
+    std::array<char, 4096> bytes_{};       ///< What is read and sent.
 };
 
 /// How much processor time the calling thread has used.

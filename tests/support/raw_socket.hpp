@@ -4,7 +4,8 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <utility>
+
+#include "common/core/descriptor.hpp"
 
 namespace hollowgate::testing {
 
@@ -17,15 +18,11 @@ public:
     /// A socket that listens on a free port of 127.0.0.1.
     static RawSocket listen_anywhere();
 
-    /// Takes the socket of `other`.
-    RawSocket(RawSocket&& other) noexcept : descriptor_(std::exchange(other.descriptor_, -1)) {}
-    ~RawSocket();
-
     /// Its own port.
     std::uint16_t port() const;
 
     /// Its descriptor.
-    int descriptor() const { return descriptor_; }
+    int descriptor() const { return descriptor_.number(); }
 
     /// Has its closing reset the connection, which leaves no port waiting to be free again.
     void reset_on_close() const;
@@ -47,7 +44,7 @@ private:
     /// Takes `descriptor`, or throws if it is not one.
     explicit RawSocket(int descriptor);
 
-    int descriptor_;  ///< The socket.
+    Descriptor descriptor_;  ///< The socket.
 };
 
 }  // namespace hollowgate::testing

@@ -1,6 +1,8 @@
 // Reading real files, within a folder and within a limit.
 #include "common/core/files.hpp"
 
+#include <thread>
+
 #include <gmock/gmock.h>
 #include <sys/stat.h>
 
@@ -42,6 +44,28 @@ TEST(ReadFile, RefusesWhatIsTooLargeOrNoFileWithoutReadingIt) {
     EXPECT_EQ(read_file(file + "x", 5).error().kind, ReadError::Kind::missing);
     EXPECT_THAT(read_file(pipe, 5).error().reason, HasSubstr("not a regular file"));
     EXPECT_THAT(read_file(scratch.path(), 5).error().reason, HasSubstr("folder"));
+}
+
+TEST(ReadFile, GivesOneWholeVersionOfAFileThatIsReplacedMeanwhile) {
+    const Scratch scratch;
+    const std::array<std::string, 2> versions{"short", "a much longer text"};
+    const std::string file = scratch.write("settings", versions[0]);
+    std::atomic<bool> writing = true;
+    const std::jthread writer([&] {
+        for (std::size_t i = 0; i < 2000; ++i)
+            EXPECT_TRUE(write_private_file(file, versions[i % 2]));
+        writing = false;
+    });
+    while (writing)
+        ASSERT_THAT(read_file(file, 100).value_or("unread"), ::testing::AnyOfArray(versions));
+}
+
+TEST(ReadFile, ReadsAFileThatIsLongerThanItsStatedSizeWithinTheLimit) {
+    // As does one that grows while it is read.
+    const std::string file = "/proc/self/limits";
+    ASSERT_EQ(std::filesystem::file_size(file), 0U);
+    EXPECT_THAT(read_file(file, 1 << 20).value(), HasSubstr("Max open files"));
+    EXPECT_EQ(read_file(file, 100).error().kind, ReadError::Kind::too_large);
 }
 
 }  // namespace
