@@ -5,9 +5,6 @@
 
 #include <thread>
 
-#include <asio/post.hpp>
-
-#include "common/core/process.hpp"
 #include "server/net/guest.hpp"
 
 namespace hollowgate::net {
@@ -25,17 +22,10 @@ constexpr Time least_listening =
 Hub::Hub(asio::io_context& io, room::Catalog catalog, const room::Limits& limits,
          const Policy& policy, store::Shelf& shelf)
     : io_(io),
+      backstage_(io),
       house_{shelf,
-             {std::move(catalog),
-              limits,
-              shelf,
-              {std::bind_front(&Hub::offload, this, &chores_),
-               std::bind_front(&Hub::offload, this, &disk_)},
-              Clock::now()},
-             {policy, shelf}} {
-    asio::post(chores_, give_way);
-    asio::post(disk_, give_way);
-}
+             {std::move(catalog), limits, shelf, backstage_.workers(), Clock::now()},
+             {policy, shelf}} {}
 
 bool Hub::postpone(const Guest& guest, std::shared_ptr<Pollable> connection, Instant now) {
     const std::optional<Instant> due = house_.lobby.next_step_of(guest);
@@ -102,14 +92,6 @@ void Hub::rest(Instant woken, Instant end) {
     } else if (due > now) {
         std::this_thread::sleep_until(std::max(due, woken + shortest_round));
     }
-}
-
-void Hub::offload(asio::thread_pool* worker, std::function<void()> work,
-                  std::function<void(Instant)> done) {
-    asio::post(*worker, [this, work = std::move(work), done = std::move(done)]() mutable {
-        work();
-        asio::post(io_, [done = std::move(done)] { done(Clock::now()); });
-    });
 }
 
 }  // namespace hollowgate::net

@@ -1,10 +1,10 @@
-// The house on Asio's event loop: when it listens, steps its rooms and sleeps, and the threads
-// beside it. Only this folder includes it, as it includes Asio.
+// The house on Asio's event loop: when it listens, steps its rooms and sleeps. Only this folder
+// includes it, as it includes Asio.
 #pragma once
 
 #include <asio/io_context.hpp>
-#include <asio/thread_pool.hpp>
 
+#include "server/net/backstage.hpp"
 #include "server/net/house.hpp"
 #include "server/net/postponed_reads.hpp"
 
@@ -19,14 +19,13 @@ public:
         const Policy& policy, store::Shelf& shelf);
 
     /// Waits until all that is for the disk has been written.
-    ~Hub() { disk_.join(); }
+    ~Hub() { backstage_.finish_writing(); }
 
     /// The server's state.
     House& house() { return house_; }
 
     /// Has `connection`, which is that of `guest`, polled just before the next step of their room,
-    /// if
-    /// they play and that is at most a tick from `now`. Says whether it will be.
+    /// if they play and that is at most a tick from `now`. Says whether it will be.
     bool postpone(const Guest& guest, std::shared_ptr<Pollable> connection, Instant now);
 
     /// Serves for `span`, or until the event loop is stopped, and checks each guest's pulse once.
@@ -51,15 +50,10 @@ private:
     /// Waits for the next room, or for `end` if that is sooner. It last woke at `woken`.
     void rest(Instant woken, Instant end);
 
-    /// Runs `work` on `worker`, and then `done` on the event loop.
-    void offload(asio::thread_pool* worker, std::function<void()> work,
-                 std::function<void(Instant)> done);
-
-    asio::io_context& io_;         ///< The event loop.
-    asio::thread_pool chores_{1};  ///< Does games' chores.
-    asio::thread_pool disk_{1};    ///< Keeps the archive.
-    PostponedReads postponed_;     ///< See postpone().
-    House house_;                  ///< Last, as restoring its rooms may start a chore.
+    asio::io_context& io_;      ///< The event loop.
+    Backstage backstage_;       ///< Does what is too slow for it.
+    PostponedReads postponed_;  ///< See postpone().
+    House house_;               ///< Last, as restoring its rooms may start a chore.
 };
 
 }  // namespace hollowgate::net
