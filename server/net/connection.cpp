@@ -49,17 +49,12 @@ public:
     }
 
     void send(const wire::Packet& packet) override {
-        if (closing() || (tls_ && !origin().tls)) return;
-        const bool idle = outbox_.empty();
-        if (idle && !tls_ && write_at_once(*packet)) return;
-        if (!outbox_.push(packet)) {
-            spdlog::warn("connection {} from {} is closed: it does not read what it is sent", id(),
-                         origin().address);
-            start_closing();
-            hang_up();
-        } else if (idle) {
-            write();
-        }
+        if (!writable() || (outbox_.empty() && !tls_ && write_at_once(*packet))) return;
+        queue(packet);
+    }
+
+    void send_all(room::Pieces pieces) override {
+        if (writable()) queue(std::move(pieces));
     }
 
     void poll(Instant now) override {
@@ -118,6 +113,23 @@ private:
     void take(std::size_t size, Instant now) {
         steady_ = !tls_ && size > 0 && size < incoming_.size();
         if (size > 0) receive({incoming_.data(), size}, now);
+    }
+
+    /// Whether it is neither closing nor in its handshake.
+    bool writable() const { return !closing() && (!tls_ || origin().tls); }
+
+    /// Has `packets` written after what waits, or hangs up if too much does.
+    template <class Packets>
+    void queue(Packets&& packets) {
+        const bool idle = outbox_.empty();
+        if (!outbox_.push(std::forward<Packets>(packets))) {
+            spdlog::warn("connection {} from {} is closed: it does not read what it is sent", id(),
+                         origin().address);
+            start_closing();
+            hang_up();
+        } else if (idle) {
+            write();
+        }
     }
 
     /// Writes as much of `bytes` as the kernel takes without waiting, and says whether that was

@@ -3,7 +3,7 @@
 
 #include <list>
 
-#include "common/wire/framing.hpp"
+#include "server/room/pieces.hpp"
 
 namespace hollowgate::net {
 
@@ -13,14 +13,15 @@ class Outbox {
 public:
     /// Adds `packet`, unless the queue is at its bound; says whether it did.
     bool push(const wire::Packet& packet) {
-        constexpr std::size_t most_packets = 2048;  // Over twice the pieces of the largest content.
-        constexpr std::size_t most_own_bytes = std::size_t{4} << 20;
-        // A packet that a room holds too, as it does its content, costs this client nothing.
+        // A packet that a room holds too, as it does a frame, costs this client nothing.
         const std::size_t own_bytes = packet.use_count() == 1 ? packet->size() : 0;
-        if (waiting_.size() >= most_packets || own_bytes_ > most_own_bytes) return false;
-        waiting_.push_back({packet, own_bytes});
-        own_bytes_ += own_bytes;
-        return true;
+        return add({.packet = packet, .own_bytes = own_bytes});
+    }
+
+    /// Adds `pieces` likewise. Their content may outlive its room here, so they count as 128 KiB.
+    bool push(room::Pieces pieces) {
+        wire::Packet first = pieces.next();
+        return add({std::move(first), std::move(pieces), most_own_bytes / 32});
     }
 
     /// Whether nothing waits.
@@ -31,16 +32,31 @@ public:
 
     /// Drops the oldest packet.
     void pop() {
-        own_bytes_ -= waiting_.front().own_bytes;
+        Waiting& oldest = waiting_.front();
+        oldest.packet = oldest.rest.next();
+        if (oldest.packet) return;
+        own_bytes_ -= oldest.own_bytes;
         waiting_.pop_front();
     }
 
 private:
-    /// A packet with what it counts against the bound.
+    static constexpr std::size_t most_packets = 2048;                    ///< Content counts as one.
+    static constexpr std::size_t most_own_bytes = std::size_t{4} << 20;  ///< See Waiting.
+
+    /// A packet, or a run of them.
     struct Waiting {
         wire::Packet packet;    ///< To be written.
-        std::size_t own_bytes;  ///< Its size, if nobody else held it.
+        room::Pieces rest;      ///< To follow it.
+        std::size_t own_bytes;  ///< What it counts against the bound.
     };
+
+    /// Adds `waiting`, unless the queue is at its bound; says whether it did.
+    bool add(Waiting waiting) {
+        if (waiting_.size() >= most_packets || own_bytes_ > most_own_bytes) return false;
+        own_bytes_ += waiting.own_bytes;
+        waiting_.push_back(std::move(waiting));
+        return true;
+    }
 
     std::list<Waiting> waiting_;  ///< Oldest first.
     std::size_t own_bytes_ = 0;   ///< The sum over them.

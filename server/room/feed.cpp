@@ -17,7 +17,10 @@ void Feed::remove(const Viewer& viewer) {
 }
 
 const pb::Frame& Feed::publish(std::size_t kept, wire::Snapshot rest, const Content& content) {
-    if (content != content_) replace_content(content);
+    if (content != content_) {
+        content_ = content;
+        ++epoch_;
+    }
     const auto unchanged = std::make_move_iterator(latest_.tables.begin());
     rest.tables.insert(rest.tables.begin(), unchanged,
                        unchanged + static_cast<std::ptrdiff_t>(kept));
@@ -54,27 +57,10 @@ std::vector<Feed::Subscriber>::iterator Feed::place_of(const Viewer& viewer) {
                                     &Subscriber::viewer);
 }
 
-void Feed::replace_content(const Content& content) {
-    constexpr std::size_t piece_size = std::size_t{64} << 10;
-    content_ = content;
-    ++epoch_;
-    pieces_.clear();
-    for (std::size_t offset = 0; offset == 0 || offset < content->size(); offset += piece_size) {
-        pb::ServerMessage message;
-        pb::ContentPiece& piece = *message.mutable_content();
-        piece.set_offset(static_cast<std::uint32_t>(offset));
-        piece.set_total(static_cast<std::uint32_t>(content->size()));
-        piece.set_data(content->substr(offset, piece_size));
-        pieces_.push_back(wire::pack(message));
-    }
-}
-
 void Feed::catch_up(Subscriber& subscriber) {
     Viewer& viewer = *subscriber.viewer;
     if (subscriber.unacknowledged > frame_window / 2) return;
-    if (subscriber.epoch != epoch_) {
-        for (const wire::Packet& piece : pieces_) viewer.send(piece);
-    }
+    if (subscriber.epoch != epoch_) viewer.send_all(Pieces(content_));
     if (!keyframe_) {
         pb::ServerMessage message;
         wire::make_keyframe(latest_, *message.mutable_frame());

@@ -54,9 +54,6 @@ private:
         std::uint32_t unacknowledged = 0;  ///< In frames.
     };
 
-    /// Makes `content` the content, in pieces that show a client its progress.
-    void replace_content(const Content& content);
-
     /// Sends `subscriber` what it lacks and a keyframe, if it has read enough of what it was sent
     /// before.
     void catch_up(Subscriber& subscriber);
@@ -69,7 +66,6 @@ private:
     pb::ServerMessage delta_;              ///< That frame. Reused, to keep its memory.
     wire::Packet keyframe_;                ///< Of that state, once someone needs it.
     Content content_;                      ///< The game's content.
-    std::vector<wire::Packet> pieces_;     ///< The same, ready to send.
     std::uint32_t epoch_ = 0;              ///< Counts the changes of content.
 };
 

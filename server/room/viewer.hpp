@@ -3,6 +3,7 @@
 
 #include "common/wire/framing.hpp"
 #include "proto/session.pb.h"
+#include "server/room/pieces.hpp"
 
 namespace hollowgate::room {
 
@@ -48,6 +49,11 @@ public:
 
     /// Sends `packet` after those before it.
     virtual void send(const wire::Packet& packet) = 0;
+
+    /// Sends all of `pieces` likewise. One who sends slowly should cut each only in its turn.
+    virtual void send_all(Pieces pieces) {
+        while (const wire::Packet piece = pieces.next()) send(piece);
+    }
 
     /// Sends `refusal` as the last word, and closes the connection.
     virtual void dismiss(const Refusal& refusal) = 0;

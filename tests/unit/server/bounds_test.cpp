@@ -72,6 +72,16 @@ TEST(Bounds, AnOutboxHolds2048PacketsOr4MiBOfItsOwn) {
     EXPECT_FALSE(large.push(packet(1)));
 }
 
+TEST(Bounds, AnOutboxHolds33ContentsAndLetsGoOfEachWithItsLastPiece) {
+    const Content content = std::make_shared<std::string>(200'000, 'x');
+    net::Outbox outbox;
+    for (int count = 0; count < 33; ++count) ASSERT_TRUE(outbox.push(room::Pieces(content)));
+    EXPECT_FALSE(outbox.push(room::Pieces(content)));
+    for (int piece = 0; piece < 4; ++piece) outbox.pop();
+    EXPECT_EQ(content.use_count(), 1 + 32);
+    EXPECT_TRUE(outbox.push(room::Pieces(content)));
+}
+
 TEST(Bounds, FourQuestionsToTheArchiveCanWait) {
     Rehearsal rehearsal(shipped_catalog());
     Visitor asker;
