@@ -14,16 +14,18 @@ Cell follow(const std::map<Cell, Cell>& links, Cell cell) {
 }
 
 /// Spreads through `terrain` from `seeds`, a ring at a time, up to `limit` steps. `next(cell, way)`
-/// is where a step leads. Calls `found(cell, steps)` once for each, and returns 1 for those.
-Grid<std::uint8_t> flood(const Terrain& terrain, std::span<const Cell> seeds, std::int32_t limit,
-                         auto next, auto found) {
-    Grid<std::uint8_t> reached(terrain.blocks.width(), terrain.blocks.height());
+/// is where a step leads. Calls `found(cell, steps)` once for each, and returns 1 for those, in
+/// the kind of grid that `Marks` is.
+template <class Marks>
+Marks flood(const Terrain& terrain, std::span<const Cell> seeds, std::int32_t limit, auto next,
+            auto found) {
+    Marks reached(terrain.blocks.width(), terrain.blocks.height());
     std::vector<Cell> ring;
     std::vector<Cell> outer(seeds.size());
     std::size_t count = 0;
     // Whether a cell is new is a toss-up that no processor predicts, so nothing branches on it.
     const auto visit = [&](Cell cell) {
-        if (!reached.contains(cell)) return;
+        if (!terrain.blocks.contains(cell)) return;
         const auto open = static_cast<std::uint8_t>(terrain.blocks[cell] == Block::floor);
         outer[count] = cell;
         count += open & ~std::exchange(reached[cell], open);
@@ -42,6 +44,7 @@ Grid<std::uint8_t> flood(const Terrain& terrain, std::span<const Cell> seeds, st
 }
 
 /// The same from `goals`, against the direction in which `walker` walks.
+template <class Marks>
 void flood_back(const Terrain& terrain, std::span<const Cell> goals, Walker walker,
                 std::int32_t limit, auto found) {
     // To stand on a teleporter, a hunter must enter the one that leads to it.
@@ -49,7 +52,7 @@ void flood_back(const Terrain& terrain, std::span<const Cell> goals, Walker walk
     if (walker == Walker::hunter) {
         for (const auto& [from, to] : terrain.teleporters) entrances[to] = from;
     }
-    flood(
+    flood<Marks>(
         terrain, goals, limit, [&](Cell cell, Cell way) { return follow(entrances, cell) + way; },
         found);
 }
@@ -59,8 +62,9 @@ void flood_back(const Terrain& terrain, std::span<const Cell> goals, Walker walk
 Routes::Routes(const Terrain& terrain, std::span<const Cell> goals, Walker walker,
                std::int32_t limit)
     : steps_(terrain.blocks.width(), terrain.blocks.height(), no_route), walker_(walker) {
-    flood_back(terrain, goals, walker, limit,
-               [&](Cell cell, std::int32_t steps) { steps_[cell] = steps; });
+    flood_back<SparseGrid<std::uint8_t>>(
+        terrain, goals, walker, limit,
+        [&](Cell cell, std::int32_t steps) { steps_[cell] = steps; });
 }
 
 std::optional<Cell> Routes::next_from(const Terrain& terrain, Cell cell,
@@ -78,9 +82,10 @@ std::vector<std::int32_t> distances(const Terrain& terrain, std::span<const Cell
     Grid<std::uint8_t> wanted(terrain.blocks.width(), terrain.blocks.height());
     for (const Cell start : starts) wanted[start] = 1;
     std::map<Cell, std::int32_t> found;
-    flood_back(terrain, goals, Walker::hunter, no_route, [&](Cell cell, std::int32_t steps) {
-        if (wanted[cell] != 0) found[cell] = steps;
-    });
+    flood_back<Grid<std::uint8_t>>(terrain, goals, Walker::hunter, no_route,
+                                   [&](Cell cell, std::int32_t steps) {
+                                       if (wanted[cell] != 0) found[cell] = steps;
+                                   });
     std::vector<std::int32_t> all;
     all.reserve(starts.size());
     for (const Cell start : starts) all.push_back(found.contains(start) ? found[start] : no_route);
@@ -88,7 +93,7 @@ std::vector<std::int32_t> distances(const Terrain& terrain, std::span<const Cell
 }
 
 Grid<std::uint8_t> reachable(const Terrain& terrain, std::span<const Cell> starts) {
-    return flood(
+    return flood<Grid<std::uint8_t>>(
         terrain, starts, no_route,
         [&](Cell cell, Cell way) { return follow(terrain.teleporters, cell + way); },
         [](Cell /*cell*/, std::int32_t /*steps*/) {});

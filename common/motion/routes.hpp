@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 
+#include "common/core/sparse_grid.hpp"
 #include "common/motion/terrain.hpp"
 
 namespace hollowgate::motion {
@@ -23,11 +24,12 @@ public:
     Routes() = default;
 
     /// The routes of `walker` through `terrain` to `goals`, as far as `limit` steps from them.
+    /// They cost only as much as they cover.
     Routes(const Terrain& terrain, std::span<const Cell> goals, Walker walker,
            std::int32_t limit = no_route);
 
     /// The fewest steps from `cell` to a goal, or no_route.
-    std::int32_t steps_from(Cell cell) const { return steps_.at_or(cell, no_route); }
+    std::int32_t steps_from(Cell cell) const { return steps_.at(cell); }
 
     /// The neighbour of `cell` to enter next in `terrain`; none at a goal, or without a route.
     /// Among equally good ones it takes the first, counting round from four_ways[`preferred`].
@@ -35,8 +37,8 @@ public:
                                   std::size_t preferred = 0) const;
 
 private:
-    Grid<std::int32_t> steps_;       ///< For someone who stands in each cell.
-    Walker walker_ = Walker::guard;  ///< Whose routes they are.
+    SparseGrid<std::int32_t> steps_{no_route};  ///< For someone who stands in each cell.
+    Walker walker_ = Walker::guard;             ///< Whose routes they are.
 };
 
 /// For each of `starts`, the fewest steps of a hunter through `terrain` to one of `goals`, or

@@ -35,7 +35,7 @@ void wander(Quest& quest, Enemy& enemy) {
                !quest.taken(spot);
     });
     if (!to) return;
-    Grid<char>& haunted = quest.haunted[to->region];
+    SparseGrid<char>& haunted = quest.haunted[to->region];
     haunted[enemy.spot.cell] = 0;
     enemy.spot = *to;
     if (quest.world.ground(*to) == Ground::the_void) {

@@ -16,7 +16,6 @@ Hunt begin_hunt(const Maze& maze, const Rules& rules, std::uint64_t seed) {
         hunt.guards.push_back({fresh_body(motion::middle_of(post.cell), facing, rules.guard)});
     }
     hunt.health_boxes_back_at.resize(maze.health_boxes.size());
-    brief_guards(hunt);
     return hunt;
 }
 

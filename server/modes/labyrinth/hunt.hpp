@@ -76,7 +76,6 @@ struct Hunt {
     std::vector<Ticks> health_boxes_back_at;  ///< From when each of the maze's boxes is there.
     std::vector<Cell> quarry;                 ///< Where tactical guards believe the hunters are.
     motion::Routes to_quarry;                 ///< Their way there.
-    motion::Routes to_treasure;               ///< Their way to the nearest treasure.
     Carry carry;                              ///< What hunters bring when they first appear.
 };
 

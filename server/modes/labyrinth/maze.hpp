@@ -27,6 +27,7 @@ struct Maze {
     std::vector<Post> posts;         ///< One for each guard.
     std::vector<Cell> health_boxes;  ///< Where they lie.
     Grid<Horizon> horizons;          ///< How far one can see from each cell, at most.
+    motion::Routes to_treasure;      ///< A guard's way to the nearest treasure.
     Content content;                 ///< The maze and its posters as clients get them.
 };
 

@@ -176,6 +176,7 @@ std::optional<Maze> read_maze(const MapFile& file, MapReport& report) {
     warn_of_gaps(source, reached);
     maze.posts = posts_of(source, guards, reached);
     maze.horizons = horizons_of(maze.terrain);
+    maze.to_treasure = motion::Routes(maze.terrain, maze.treasures, motion::Walker::guard);
     maze.content = content_of(source, maze, file.beside);
     return report.diagnostics.ok() ? std::optional(std::move(maze)) : std::nullopt;
 }

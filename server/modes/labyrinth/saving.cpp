@@ -198,7 +198,7 @@ Result<Hunt> restore_hunt(const Maze& maze, const Rules& rules, std::uint64_t se
     for (const auto& each : saved.fireballs()) hunt.fireballs.push_back(restore(each));
     for (const auto at : saved.health_boxes_back_at()) hunt.health_boxes_back_at.emplace_back(at);
     for (const auto& each : saved.quarry()) hunt.quarry.push_back({each.x(), each.y()});
-    brief_guards(hunt);
+    track_quarry(hunt);
     return hunt;
 }
 

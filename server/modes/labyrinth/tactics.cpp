@@ -17,7 +17,7 @@ void choose_defenders(Hunt& hunt) {
     for (std::size_t i = 0; i < hunt.guards.size(); ++i) {
         Guard& guard = hunt.guards[i];
         const std::int32_t steps =
-            hunt.to_treasure.steps_from(motion::cell_of(guard.body.position));
+            hunt.maze.to_treasure.steps_from(motion::cell_of(guard.body.position));
         if (guard.body.alive() && steps != motion::no_route) walks.emplace_back(steps, i);
         guard.defender = false;
     }
@@ -33,19 +33,12 @@ std::optional<Vec> waypoint(const Hunt& hunt, const motion::Routes& routes, Cell
     return next ? std::optional(motion::middle_of(*next)) : std::nullopt;
 }
 
-/// Works out the way to the quarry of `hunt`.
-void track_quarry(Hunt& hunt) {
-    hunt.to_quarry = motion::Routes(hunt.maze.terrain, hunt.quarry, motion::Walker::guard,
-                                    hunt.rules.hunt_range);
-}
-
 }  // namespace
 
-void brief_guards(Hunt& hunt) {
+void track_quarry(Hunt& hunt) {
     if (!hunt.rules.tactical) return;
-    hunt.to_treasure =
-        motion::Routes(hunt.maze.terrain, hunt.maze.treasures, motion::Walker::guard);
-    track_quarry(hunt);
+    hunt.to_quarry = motion::Routes(hunt.maze.terrain, hunt.quarry, motion::Walker::guard,
+                                    hunt.rules.hunt_range);
 }
 
 void plan_tactics(Hunt& hunt) {
@@ -67,7 +60,7 @@ Errand errand_for(const Hunt& hunt, Guard& guard) {
     if (hunt.tick < guard.search_until) return {Activity::search, guard.last_seen};
 
     if (guard.defender) {
-        const motion::Routes& home = hunt.to_treasure;
+        const motion::Routes& home = hunt.maze.to_treasure;
         if (home.steps_from(cell) <= station_steps) return {Activity::defend};
         return {Activity::defend, waypoint(hunt, home, cell)};
     }

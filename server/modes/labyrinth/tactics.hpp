@@ -15,8 +15,8 @@ struct Errand {
 /// Once a second, chooses the defenders of `hunt`, and tells the others where the hunters are.
 void plan_tactics(Hunt& hunt);
 
-/// Works out the ways that the guards of the new or restored `hunt` need, if they are tactical.
-void brief_guards(Hunt& hunt);
+/// Works out the way to the quarry of `hunt`, if its guards are tactical.
+void track_quarry(Hunt& hunt);
 
 /// The errand of `guard` in `hunt`. A guard that reaches the place it searches ends its search.
 Errand errand_for(const Hunt& hunt, Guard& guard);

@@ -2,7 +2,10 @@
 #include <cmath>
 #include <numbers>
 
+#include <fmt/core.h>
+
 #include "common/core/angle.hpp"
+#include "common/core/sparse_grid.hpp"
 #include "tests/support/property.hpp"
 
 namespace hollowgate::testing {
@@ -25,6 +28,26 @@ TEST(Angle, OfAVectorIsTheAngleThatMadeIt) {
     EXPECT_EQ(angle_of({0, 5}), Angle::degrees(90));
     EXPECT_EQ(angle_of({-1, -1}), Angle::degrees(225));
     EXPECT_EQ(angle_of({}), Angle{});
+}
+
+TEST(SparseGrid, ReadsAsAGridWithTheSameWritesDoesOnAndOffIt) {
+    EXPECT_TRUE(holds(
+        [] {
+            const Cell size{any_from(1, 70), any_from(1, 70)};
+            Grid<int> dense(size.x, size.y, -1);
+            SparseGrid<int> sparse(size.x, size.y, -1);
+            for (int value = any_from(0, 30); value > 0; --value) {
+                const Cell cell{any_from(0, size.x - 1), any_from(0, size.y - 1)};
+                dense[cell] = value;
+                sparse[cell] = value;
+            }
+            Grid<char>(110, 110).for_each_cell([&](Cell shifted) {
+                const Cell cell = shifted - Cell{20, 20};
+                if (sparse.at(cell) != dense.at_or(cell, -1))
+                    RC_FAIL(fmt::format("at {}, {}", cell.x, cell.y));
+            });
+        },
+        50));
 }
 
 TEST(Vec, SquareRootsRoundDown) {

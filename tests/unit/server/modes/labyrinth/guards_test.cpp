@@ -131,7 +131,7 @@ TEST(TacticalGuard, TheNearestByWalkingDefendsWhileTheOthersHunt) {
     arena.hunter().away = true;
     arena.guard(1).body.life = 0;
     arena.play(30s);
-    EXPECT_LE(arena.hunt.to_treasure.steps_from(cell_of(arena.guard(0).body.position)), 5)
+    EXPECT_LE(arena.hunt.maze.to_treasure.steps_from(cell_of(arena.guard(0).body.position)), 5)
         << "it fell back in the other's place";
 }
 
