@@ -56,6 +56,12 @@ inline int run_program(const char* name, const char* about, void (*define)(CLI::
         define(program, job);
         try {
             program.parse(argc, argv);
+        } catch (const CLI::ExtrasError&) {
+            // CLI11 would list them backwards, and raw.
+            std::string words;
+            for (const std::string& word : program.remaining(true)) words += " " + printable(word);
+            fmt::print(stderr, "Not expected:{}\nRun with --help for more information.\n", words);
+            return 2;
         } catch (const CLI::ParseError& error) {
             return program.exit(error) == 0 ? 0 : 2;
         }

@@ -52,7 +52,9 @@ void print_text(const std::string& file, const Reading& reading) {
 bool check_maps(const CheckOptions& options) {
     bool all_ok = true;
     for (const std::string& file : options.files) {
-        const Reading reading = read_map_file(file, options.mode, shipped_maps());
+        const Reading reading = std::filesystem::path(file).filename() == rules_file_name
+                                    ? read_rules_of(file, options.mode)
+                                    : read_map_file(file, options.mode, shipped_maps());
         (options.json ? print_json : print_text)(file, reading);
         all_ok = all_ok && reading.report.diagnostics.ok();
     }

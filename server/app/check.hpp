@@ -8,7 +8,7 @@ namespace hollowgate::app {
 
 /// What `check` was asked.
 struct CheckOptions {
-    std::vector<std::string> files;  ///< The maps.
+    std::vector<std::string> files;  ///< The maps, and any rules files.
     std::string mode;                ///< Their mode; empty to tell it from each one's content.
     bool json = false;               ///< Print an object for each, rather than lines for people.
 };

@@ -23,6 +23,14 @@ bool named_like_map(const fs::path& path) {
            path.filename() != rules_file_name && !path.filename().string().starts_with('.');
 }
 
+/// The decoded text of the file at `path`, or nothing after an error in `diagnostics`.
+std::optional<std::string> text_of(const fs::path& path, Diagnostics& diagnostics) {
+    const FileBytes bytes = read_file(path, max_text_size);
+    if (bytes) return decode_text(*bytes);
+    diagnostics.error({}, "cannot be read: " + bytes.error().reason);
+    return std::nullopt;
+}
+
 /// Adds the map at `path` to `catalog`, in place of any of its name, or logs why not.
 void add_map(room::Catalog& catalog, const fs::path& path, const fs::path& shipped) {
     const auto [mode, report, source] = read_map_file(path, "", shipped);
@@ -82,14 +90,11 @@ fs::path shipped_maps() {
 
 Reading read_map_file(const fs::path& path, std::string_view mode, const fs::path& shipped) {
     Reading unread{.mode = mode};
-    const FileBytes bytes = read_file(path, max_text_size);
-    if (!bytes) {
-        unread.report.diagnostics.error({}, "cannot be read: " + bytes.error().reason);
-        return unread;
-    }
+    const std::optional<std::string> text = text_of(path, unread.report.diagnostics);
+    if (!text) return unread;
     const DiskFolder beside(path.parent_path());
     const DiskFolder shipped_folder(shipped);
-    const MapFile file{path.filename(), decode_text(*bytes), beside, shipped_folder};
+    const MapFile file{path.filename(), *text, beside, shipped_folder};
     for (const Mode& each : all_modes()) {
         if (each.read_map != nullptr &&
             (mode.empty() ? each.recognises(file) : each.name == mode)) {
@@ -101,6 +106,23 @@ Reading read_map_file(const fs::path& path, std::string_view mode, const fs::pat
     unread.report.diagnostics.error(
         {}, fmt::format("this is not a map: no mode called {} has map files", in_quotes(mode)));
     return unread;
+}
+
+Reading read_rules_of(const fs::path& path, std::string_view mode) {
+    Reading reading;
+    Diagnostics& diagnostics = reading.report.diagnostics;
+    const std::optional<std::string> text = text_of(path, diagnostics);
+    if (!text) return reading;
+    const std::string folder = fs::absolute(path).lexically_normal().parent_path().filename();
+    for (const Mode& each : all_modes()) {
+        if (each.name != (mode.empty() ? folder : mode)) continue;
+        reading.mode = each.name;
+        read_rules_file(*text, each.settings, diagnostics);
+        return reading;
+    }
+    diagnostics.error({},
+                      "whose rules are these? Keep the file in its mode's folder, or give --mode");
+    return reading;
 }
 
 Result<Defaults> read_defaults(const Mode& mode, const fs::path& shipped) {

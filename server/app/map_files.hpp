@@ -22,6 +22,10 @@ struct Reading {
 Reading read_map_file(const std::filesystem::path& path, std::string_view mode,
                       const std::filesystem::path& shipped);
 
+/// Reads `path` as the rules file of the mode named `mode` or, if that is empty, of the one that
+/// its folder is named after.
+Reading read_rules_of(const std::filesystem::path& path, std::string_view mode);
+
 /// The defaults of `mode` from its rules file under `shipped`, or all that is wrong with that.
 Result<Defaults> read_defaults(const Mode& mode, const std::filesystem::path& shipped);
 

@@ -18,15 +18,14 @@ namespace {
 void add_check(CLI::App& program, Job& job) {
     const auto options = std::make_shared<CheckOptions>();
     std::vector<std::string> modes;
-    for (const Mode& mode : all_modes()) {
-        if (mode.read_map != nullptr) modes.emplace_back(mode.name);
-    }
+    modes.reserve(all_modes().size());
+    for (const Mode& mode : all_modes()) modes.emplace_back(mode.name);
     CLI::App& check =
         add_job(program, "check", "Check maps, and report on each", job, [options]() -> Result<> {
             if (check_maps(*options)) return {};
             return fail("A map has errors.");
         });
-    check.add_option("FILE", options->files, "The maps")->required();
+    check.add_option("FILE", options->files, "The maps, or a mode's rules.toml")->required();
     check.add_option("--mode", options->mode, "Their mode (default: told from the content)")
         ->check(CLI::IsMember(modes));
     check.add_flag("--json", options->json, "Print a JSON object for each");
