@@ -2,7 +2,7 @@
 #include "client/bots/crossing/runner_bot.hpp"
 #include "server/modes/crossing/race.hpp"
 #include "tests/bench/frame_rate.hpp"
-#include "tests/support/live.hpp"
+#include "tests/support/host.hpp"
 #include "tests/support/rehearsal.hpp"
 
 namespace hollowgate::testing {
@@ -76,7 +76,7 @@ BENCHMARK(crossing_make_field)->Unit(benchmark::kMillisecond);
 /// The longest wait for a frame, normally 33 ms, in a room beside which such a field is made and
 /// sent.
 void crossing_other_room_meanwhile(benchmark::State& state) {
-    const LiveServer server;
+    const Host server;
     LiveClient other(server.address(), join_as(among(40)));
     pump_frames(other, 10);
     Instant last = Clock::now();
@@ -133,7 +133,7 @@ BENCHMARK(crossing_bytes_while_always_pushing)->Iterations(1)->Unit(benchmark::k
 
 /// The client's frame rate in software OpenGL at 1280 by 720, following a bot among 100,000.
 void crossing_frame_rate(benchmark::State& state) {
-    const LiveServer server;
+    const Host server;
     const Process bot(server.cli("bot") + Words{"--as", "runner", "--seed", "1", "--set",
                                                 "obstacles=100000", "--set", "speed=10", "--set",
                                                 "grow=on", "--set", "move=on", "--repeat"});

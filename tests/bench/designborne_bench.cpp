@@ -1,7 +1,7 @@
 // What Designborne costs: a turn on the server, and frames drawn.
 #include "proto/designborne.pb.h"
 #include "tests/bench/frame_rate.hpp"
-#include "tests/support/live.hpp"
+#include "tests/support/host.hpp"
 #include "tests/support/rehearsal.hpp"
 
 namespace hollowgate::testing {
@@ -47,7 +47,7 @@ BENCHMARK(designborne_turn)->Arg(1)->Arg(8)->Iterations(5000)->Unit(benchmark::k
 /// The client's frame rate in software OpenGL at 1280 by 720, following one of three bots. An idle
 /// player slows their turns to a walking pace.
 void designborne_frame_rate(benchmark::State& state) {
-    const LiveServer server;
+    const Host server;
     LiveClient idler(server.address(),
                      join_as({.role = "abstracted-one",
                               .room = "r",

@@ -99,15 +99,20 @@ Time measure_floor(int clients, std::chrono::seconds span) {
     return used / clients / span.count();
 }
 
-void pin_to(int core) {
+int number_of_core(int core) {
     cpu_set_t allowed;
     sched_getaffinity(getpid(), sizeof allowed, &allowed);
+    std::vector<int> numbers;
+    for (int number = 0; number < CPU_SETSIZE; ++number) {
+        if (CPU_ISSET(number, &allowed)) numbers.push_back(number);
+    }
+    return numbers.at(static_cast<std::size_t>(core) % numbers.size());
+}
+
+void pin_to(int core) {
     cpu_set_t chosen;
     CPU_ZERO(&chosen);
-    int skip = core % CPU_COUNT(&allowed);
-    for (int cpu = 0; cpu < CPU_SETSIZE; ++cpu) {
-        if (CPU_ISSET(cpu, &allowed) && skip-- == 0) CPU_SET(cpu, &chosen);
-    }
+    CPU_SET(number_of_core(core), &chosen);
     sched_setaffinity(0, sizeof chosen, &chosen);
 }
 

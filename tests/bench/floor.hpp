@@ -10,7 +10,10 @@ namespace hollowgate::testing {
 /// tick, and its clients never wait on a socket, so it pays for no waking but its own.
 Time measure_floor(int clients, std::chrono::seconds span);
 
-/// Keeps the calling thread, and all that it starts, on the `core`th of those that it may use.
+/// The system's number for the `core`th of those that this program may use.
+int number_of_core(int core);
+
+/// Keeps the calling thread, and all that it starts, on that core.
 void pin_to(int core);
 
 }  // namespace hollowgate::testing

@@ -3,7 +3,7 @@
 #include "server/modes/labyrinth/generator.hpp"
 #include "server/modes/labyrinth/labyrinth.hpp"
 #include "tests/bench/frame_rate.hpp"
-#include "tests/support/live.hpp"
+#include "tests/support/host.hpp"
 #include "tests/support/memory_folder.hpp"
 #include "tests/support/rehearsal.hpp"
 
@@ -13,14 +13,14 @@ namespace {
 using namespace std::chrono_literals;
 
 /// A generated maze of 92 by 62 cells, under the name "bench".
-std::map<std::string, std::string> bench_maze() {
+Files bench_maze() {
     return {{"bench.txt", labyrinth::generate_maze(92, 62, 1)}};
 }
 
 /// The client's frame rate in software OpenGL at 1280 by 720, following one of four bots that walk
 /// and fight through that maze.
 void labyrinth_frame_rate(benchmark::State& state) {
-    const LiveServer server(bench_maze());
+    const Host server(bench_maze());
     const Process bots(server.cli("bot") + Words{"--map", "bench", "--seed", "1", "--count", "4",
                                                  "--set", "objective=clear", "--set",
                                                  "guard_health=200"});

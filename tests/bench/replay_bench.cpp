@@ -18,9 +18,7 @@ const std::map<std::string, std::string> endless_fight{
 
 /// The file of a minute in which four bots walk and fight in a maze of 92 by 62, on a real server.
 void replay_minute_on_disk(benchmark::State& state) {
-    const Scratch maps;
-    maps.write("bench.txt", labyrinth::generate_maze(92, 62, 1));
-    const Host host({"--maps", maps.path()});
+    const Host host(Files{{"bench.txt", labyrinth::generate_maze(92, 62, 1)}});
     while (state.KeepRunning()) {
         Process(host.cli("bot") + Words{"--map", "bench", "--seed", "1", "--count", "4",
                                         "--seconds", "60", "--set", "objective=clear", "--set",

@@ -4,7 +4,7 @@
 #include "common/core/messages.hpp"
 #include "common/core/release.hpp"
 #include "proto/labyrinth.pb.h"
-#include "tests/support/live.hpp"
+#include "tests/support/host.hpp"
 #include "tests/support/raw_socket.hpp"
 
 namespace hollowgate::testing {
@@ -34,7 +34,7 @@ public:
         return last.refusal();
     }
 
-    LiveServer server;  ///< Under test.
+    Host server;  ///< Under test.
     LiveClient honest{
         server.address(),
         join_as({.role = "hunter", .settings = {{"safe_time", "600"}}})};  ///< Must not suffer.

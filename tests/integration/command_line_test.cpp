@@ -2,8 +2,8 @@
 #include <gmock/gmock.h>
 
 #include "common/core/release.hpp"
+#include "tests/support/host.hpp"
 #include "tests/support/json_lines.hpp"
-#include "tests/support/live.hpp"
 #include "tests/support/raw_socket.hpp"
 
 namespace hollowgate::testing {
@@ -40,6 +40,13 @@ TEST(CommandLine, EveryProgramHasHelpAndAVersionAndRefusesWrongUsage) {
     }
 }
 
+TEST(CommandLine, UnexpectedWordsAreListedInTheirOrderAndAsText) {
+    EXPECT_THAT(server_with({"--first", "--second"}).errors, HasSubstr("--first --second"));
+    const Finished client =
+        run({program("hollowgate-cli"), "rooms", "localhost", "a", "b", "\x1B[2J"});
+    EXPECT_THAT(client.errors, AllOf(HasSubstr(": a b "), Not(HasSubstr("\x1B"))));
+}
+
 TEST(CommandLine, ATakenPortGetsAPlainMessage) {
     const RawSocket squatter = RawSocket::listen_anywhere();
     const Finished server =
@@ -62,9 +69,9 @@ TEST(CommandLine, AnUnreachableServerGetsAPlainMessage) {
 }
 
 TEST(CommandLine, ABadMapIsLoggedAndSkippedAndAMissingFolderIsAnError) {
-    LiveServer server({{"bad.txt", "+---+\n|C|T|\n+---+\n"},
-                       {"good.txt", "+--+\n|CT|\n+--+\n"},
-                       {"notes.md", "C"}});
+    Host server(Files{{"bad.txt", "+---+\n|C|T|\n+---+\n"},
+                      {"good.txt", "+--+\n|CT|\n+--+\n"},
+                      {"notes.md", "C"}});
     EXPECT_THAT(server.process().errors(),
                 AllOf(HasSubstr("bad.txt:2:2: error: there is no route"), Not(HasSubstr("notes"))));
     EXPECT_EQ(run(server.cli("bot") + Words{"--map", "good", "--set", "take_time=0"}).status, 0);
@@ -76,6 +83,22 @@ TEST(CommandLine, ABadMapIsLoggedAndSkippedAndAMissingFolderIsAnError) {
         {"--listen", "127.0.0.1", "--port", "0", "--maps", source_root() / "no such folder"});
     EXPECT_EQ(lost.status, 1);
     EXPECT_THAT(lost.errors, HasSubstr("Cannot read the maps in"));
+}
+
+TEST(Check, TakesARulesFileAsThatOfItsFoldersMode) {
+    const Scratch folder;
+    const std::string rules = contents_of(source_root() / "maps/crossing/rules.toml");
+    const Finished good = server_with({"check", folder.write("crossing/rules.toml", rules)});
+    EXPECT_EQ(good.status, 0);
+    EXPECT_THAT(good.output, HasSubstr("ok, crossing"));
+    const Finished bad =
+        server_with({"check", folder.write("crossing/rules.toml", "sped = 1\n" + rules)});
+    EXPECT_EQ(bad.status, 1);
+    EXPECT_THAT(bad.output, AllOf(HasSubstr("rules.toml:1:"), HasSubstr("sped")));
+
+    const std::string stray = folder.write("rules.toml", rules);
+    EXPECT_THAT(server_with({"check", stray}).output, HasSubstr("give --mode"));
+    EXPECT_EQ(server_with({"check", "--mode", "crossing", stray}).status, 0);
 }
 
 TEST(Check, ReportsFactsAsJson) {

@@ -2,9 +2,9 @@
 #include <gmock/gmock.h>
 
 #include "common/motion/marsh_predictor.hpp"
+#include "tests/support/host.hpp"
 #include "tests/support/json_lines.hpp"
 #include "tests/support/lag_proxy.hpp"
-#include "tests/support/live.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -24,7 +24,7 @@ TEST(CrossingLive, GeneratePrintsTheFieldThatSuchARoomGets) {
                                "7", "--seed", "9", "--json"});
     ASSERT_EQ(made.status, 0) << made.errors;
     const Json printed = Json::parse(made.output);
-    const LiveServer server;
+    const Host server;
     LiveClient client(
         server.address(),
         join_as({.role = "runner", .seed = 9, .settings = {{"obstacles", "7"}, {"grow", "on"}}}));
@@ -51,7 +51,7 @@ TEST(CrossingLive, GenerateRefusesACountThatIsNoneAndNamesTheRange) {
 }
 
 TEST(CrossingLive, BotsRaceMatchAfterMatch) {
-    const LiveServer server;
+    const Host server;
     Process bots(server.cli("bot") + Words{"--as", "runner", "--room", "r", "--count", "3",
                                            "--repeat", "--json", "--seconds", "60", "--set",
                                            "obstacles=4", "--set", "speed=10", "--set",
@@ -65,7 +65,7 @@ TEST(CrossingLive, BotsRaceMatchAfterMatch) {
 }
 
 TEST(CrossingLive, At150MillisecondsTheServerFliesExactlyWhatTheRunnerSaw) {
-    const LiveServer server;
+    const Host server;
     const LagProxy proxy(server.address(), 150ms, 20ms);
     LiveClient client(
         proxy.address(),

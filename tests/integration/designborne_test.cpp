@@ -3,7 +3,7 @@
 
 #include "client/bots/designborne/careful_bot.hpp"
 #include "common/motion/quest_messages.hpp"
-#include "tests/support/live.hpp"
+#include "tests/support/host.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -14,7 +14,7 @@ using ::testing::HasSubstr;
 using ::testing::Not;
 
 /// A world of two maps that a bot leaves in a few turns, and a grid for the console.
-const std::map<std::string, std::string> small_worlds{
+const Files small_worlds{
     {"yard.txt", "+@1-.=\n"},
     {"grids/near.txt", "++++++\n.@1-.=\n......\n"},
     {"grids/far.txt", "....=\n"},
@@ -24,14 +24,14 @@ const std::map<std::string, std::string> small_worlds{
      "maps.far = {grid = 'grids/far.txt', gates = [{at = [4, 0], exit = true}]}\n"}};
 
 /// What the console prints on `server` when it plays the yard from `input`.
-std::string transcript(const LiveServer& server, std::string_view input) {
+std::string transcript(const Host& server, std::string_view input) {
     const Finished console = run(server.cli("play") + Words{"--map", "yard"}, input);
     EXPECT_EQ(console.status, 0) << console.errors;
     return console.output;
 }
 
 TEST(DesignborneOverTcp, ThreePlayersOnTwoMapsOneIdleAndOneDeadFinishBeforeASpectator) {
-    const LiveServer server(small_worlds);
+    const Host server(small_worlds);
     const auto join = join_as({.role = "abstracted-one",
                                .room = "r",
                                .map = "pair",
@@ -66,7 +66,7 @@ TEST(DesignborneOverTcp, ThreePlayersOnTwoMapsOneIdleAndOneDeadFinishBeforeASpec
 
 TEST(DesignborneConsole, PrintsEachTurnAndPlaysALineATurnToYouEscaped) {
     const std::string output = transcript(
-        LiveServer(small_worlds), "e\nPick up\r\nfocus\n6\npick up the old key\ne\nunlock\ntravel");
+        Host(small_worlds), "e\nPick up\r\nfocus\n6\npick up the old key\ne\nunlock\ntravel");
     EXPECT_THAT(output,
                 HasSubstr("+@1-.=\nYou woke in the yard.\nHP 150/150  Stamina 200/200\n  Wait\n"));
     EXPECT_THAT(
@@ -76,18 +76,18 @@ TEST(DesignborneConsole, PrintsEachTurnAndPlaysALineATurnToYouEscaped) {
 }
 
 TEST(DesignborneConsole, APipeStepsIntoTheVoidUnaskedAndReadsYouDied) {
-    EXPECT_THAT(transcript(LiveServer(small_worlds), "w\nwait\n"), EndsWith("\nYOU DIED\n"));
+    EXPECT_THAT(transcript(Host(small_worlds), "w\nwait\n"), EndsWith("\nYOU DIED\n"));
 }
 
 TEST(DesignborneConsole, WhatIsRefusedCostsNoTurnAndTheEndOfInputEndsIt) {
-    const std::string output = transcript(LiveServer(small_worlds), "n\ndance\n\nwait\n");
+    const std::string output = transcript(Host(small_worlds), "n\ndance\n\nwait\n");
     EXPECT_THAT(output, HasSubstr("The land ends there.\n'dance' is not a direction"));
     EXPECT_THAT(output, HasSubstr("turn 2\n"));
     EXPECT_THAT(output, Not(HasSubstr("turn 3\n")));
 }
 
 TEST(DesignborneConsole, SharesAWorldWithOtherClients) {
-    const LiveServer server(small_worlds);
+    const Host server(small_worlds);
     LiveClient friendly(server.address(),
                         join_as({.role = "abstracted-one", .map = "yard", .name = "Ada"}));
     ASSERT_TRUE(pump_frames(friendly, 1));
@@ -95,7 +95,7 @@ TEST(DesignborneConsole, SharesAWorldWithOtherClients) {
 }
 
 TEST(DesignborneConsole, SaysWhyItCannotJoin) {
-    const LiveServer server;
+    const Host server;
     const Finished console = run(server.cli("play") + Words{"--map", "nowhere"});
     EXPECT_EQ(console.status, 1);
     EXPECT_THAT(console.errors, HasSubstr("nowhere"));

@@ -5,6 +5,7 @@
 
 #include "common/core/folder.hpp"
 #include "common/wire/blocks.hpp"
+#include "tests/support/large_maps.hpp"
 #include "tests/support/process.hpp"
 
 namespace hollowgate::testing {
@@ -49,28 +50,6 @@ public:
 
     const Scratch folder;  ///< Holds the files.
 };
-
-/// A maze of `width` by `height` cells, with `guards` in its rows from the third on.
-std::string hall_of(std::size_t width, std::size_t height, std::size_t guards = 0) {
-    const std::string wall = "+" + std::string(width - 2, '-') + "+\n";
-    std::string maze = wall + "|CT" + std::string(width - 4, ' ') + "|\n";
-    for (std::size_t row = 2; row + 1 < height; ++row) {
-        const std::size_t here = std::min(guards, width - 2);
-        guards -= here;
-        maze += "|" + std::string(here, 'G') + std::string(width - 2 - here, ' ') + "|\n";
-    }
-    return maze + wall;
-}
-
-/// A grid of dirt, `width` by `height` cells, with the start and then `count` of `glyph`.
-std::string grid_of(std::size_t width, std::size_t height, char glyph = '.',
-                    std::size_t count = 0) {
-    std::string cells = "@" + std::string(count, glyph);
-    cells.resize(width * height, '.');
-    std::string grid;
-    for (std::size_t row = 0; row < height; ++row) grid += cells.substr(row * width, width) + "\n";
-    return grid;
-}
 
 /// A block that says that it unpacks to `size` bytes, and holds none.
 std::string block_claiming(std::size_t size) {

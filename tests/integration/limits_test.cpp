@@ -28,16 +28,18 @@ bool tolerates(const Host& host, const std::string& bytes) {
     return heard.ends_with(*wire::pack(answer));
 }
 
-/// What a console client prints to standard error after a server has greeted it, let it in, and
-/// said `bytes`.
-Finished watch_server_that_says(const std::string& bytes) {
+/// How the console client's `subcommand` ends after a server has greeted it, let it in, sent it
+/// `map` as its content, and said `bytes`.
+Finished visit_server_that_says(const std::string& bytes, const char* subcommand = "watch",
+                                const std::string& map = {}) {
     const RawSocket listener = RawSocket::listen_anywhere();
-    Process client(capped() + Words{program("hollowgate-cli"), "watch",
+    Process client(capped() + Words{program("hollowgate-cli"), subcommand,
                                     fmt::format("127.0.0.1:{}", listener.port())});
     pb::ServerMessage joined;
     joined.mutable_joined()->set_room("r");
     pb::ServerMessage content;
-    content.mutable_content();
+    content.mutable_content()->set_data(map);
+    content.mutable_content()->set_total(static_cast<std::uint32_t>(map.size()));
     pb::ServerMessage farewell;
     farewell.mutable_refusal()->set_reason("That was all.");
     const RawSocket server = listener.accept();
@@ -131,16 +133,16 @@ TEST(LimitOf, AServersMessageIs16MiBAndItsContent128) {
         EXPECT_EQ(message.ByteSizeLong(), size);
         return *wire::pack(message);
     };
-    EXPECT_THAT(watch_server_that_says(hello_of(wire::max_server_message)).errors,
+    EXPECT_THAT(visit_server_that_says(hello_of(wire::max_server_message)).errors,
                 HasSubstr("That was all."));
-    EXPECT_THAT(watch_server_that_says(hello_of(wire::max_server_message + 1)).errors,
+    EXPECT_THAT(visit_server_that_says(hello_of(wire::max_server_message + 1)).errors,
                 HasSubstr("too long"));
 
     pb::ServerMessage piece;
     piece.mutable_content()->set_total(wire::max_content);
-    EXPECT_THAT(watch_server_that_says(*wire::pack(piece)).errors, HasSubstr("That was all."));
+    EXPECT_THAT(visit_server_that_says(*wire::pack(piece)).errors, HasSubstr("That was all."));
     piece.mutable_content()->set_total(wire::max_content + 1);
-    EXPECT_THAT(watch_server_that_says(*wire::pack(piece)).errors, HasSubstr("do not fit"));
+    EXPECT_THAT(visit_server_that_says(*wire::pack(piece)).errors, HasSubstr("do not fit"));
 }
 
 TEST(LimitOf, AClientsMemoryHoldsAgainstSmallMessagesThatUnfoldIntoMuch) {
@@ -161,29 +163,20 @@ TEST(LimitOf, AClientsMemoryHoldsAgainstSmallMessagesThatUnfoldIntoMuch) {
         for (int cell = 0; cell < 200'000; ++cell) delta.add_changes((cell + 1) % 2);
     }
     for (const std::string& bytes : {listing, *wire::pack(keyframe)}) {
-        const Finished client = watch_server_that_says(bytes);
+        const Finished client = visit_server_that_says(bytes);
         EXPECT_EQ(client.status, 1);
         EXPECT_THAT(client.errors, HasSubstr("is faulty"));
     }
 }
 
 TEST(LimitOf, AClientHoldsAgainstAWorldOfAMillionEmptyMaps) {
-    const RawSocket listener = RawSocket::listen_anywhere();
-    Process client(capped() + Words{program("hollowgate-cli"), "play",
-                                    fmt::format("127.0.0.1:{}", listener.port())});
-    pb::ServerMessage joined;
-    joined.mutable_joined()->set_room("r");
-    pb::ServerMessage content;
-    std::string& regions = *content.mutable_content()->mutable_data();
+    std::string regions;
     while (regions.size() < 15'000'000) regions.append("\x0A\x00", 2);
-    content.mutable_content()->set_total(static_cast<std::uint32_t>(regions.size()));
     pb::ServerMessage keyframe;
     keyframe.mutable_frame()->add_layouts();
-    const RawSocket server = listener.accept();
-    server.send(hello<pb::ServerMessage>() + *wire::pack(joined) + *wire::pack(content) +
-                *wire::pack(keyframe));
-    EXPECT_EQ(client.wait(), 1);
-    EXPECT_THAT(client.errors(), HasSubstr("a world that makes no sense"));
+    const Finished client = visit_server_that_says(*wire::pack(keyframe), "play", regions);
+    EXPECT_EQ(client.status, 1);
+    EXPECT_THAT(client.errors, HasSubstr("a world that makes no sense"));
 }
 
 TEST(LimitOf, ChatIsFiveLinesAtOnce) {

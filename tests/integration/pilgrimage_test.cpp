@@ -25,9 +25,7 @@ std::vector<std::string> chapters_in(session::Playback& playback) {
 }
 
 TEST(PilgrimageLive, TwoBotsFinishAcrossARestartInEachChapterAndItsRecordingPlays) {
-    const Scratch maps;
-    for (const auto& [name, text] : short_pilgrimage()) maps.write(name, text);
-    Host host({"--maps", maps.path()});
+    Host host(short_pilgrimage());
     const pb::Join pilgrim = join_as({.role = "pilgrim",
                                       .room = "r",
                                       .map = "short",

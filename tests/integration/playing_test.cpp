@@ -5,9 +5,9 @@
 #include <gmock/gmock.h>
 
 #include "client/bots/labyrinth/hunter_bot.hpp"
+#include "tests/support/host.hpp"
 #include "tests/support/json_lines.hpp"
 #include "tests/support/lag_proxy.hpp"
-#include "tests/support/live.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -16,8 +16,7 @@ using namespace std::chrono_literals;
 using ::testing::HasSubstr;
 
 /// A maze that a bot wins in a few seconds.
-const std::map<std::string, std::string> short_maze{
-    {"short.txt", "+-------+\n|C  G  T|\n|       |\n+-------+\n"}};
+const Files short_maze{{"short.txt", "+-------+\n|C  G  T|\n|       |\n+-------+\n"}};
 
 /// Checks that `late` had the same state as `early` at each step that it saw.
 void expect_same_states(const LiveClient& early, const LiveClient& late) {
@@ -31,7 +30,7 @@ void expect_same_states(const LiveClient& early, const LiveClient& late) {
 }
 
 TEST(Playing, BotsWinAMatchWhileASpectatorWatches) {
-    LiveServer server(short_maze);
+    Host server(short_maze);
     Process bots(server.cli("bot") + Words{"--as", "hunter", "--room", "den", "--map", "short",
                                            "--count", "2", "--json"});
     std::vector<Json> rooms;
@@ -66,7 +65,7 @@ TEST(Playing, BotsWinAMatchWhileASpectatorWatches) {
 }
 
 TEST(Playing, ABotWithRepeatPlaysMatchAfterMatch) {
-    LiveServer server(short_maze);
+    Host server(short_maze);
     Process bot(server.cli("bot") +
                 Words{"--map", "short", "--set", "take_time=0.1", "--repeat", "--json"});
     ASSERT_TRUE(eventually(
@@ -77,7 +76,7 @@ TEST(Playing, ABotWithRepeatPlaysMatchAfterMatch) {
 }
 
 TEST(Playing, ABotWhoseTimeRunsOutIsUnfinished) {
-    LiveServer server;
+    Host server;
     const Finished bot =
         run(server.cli("bot") + Words{"--map", "the-long-dark", "--seconds", "2", "--json"});
     ASSERT_EQ(bot.status, 0) << bot.errors;
@@ -85,7 +84,7 @@ TEST(Playing, ABotWhoseTimeRunsOutIsUnfinished) {
 }
 
 TEST(Playing, ASpectatorWhoJoinsAtAnyStepHasTheSameState) {
-    LiveServer server;
+    Host server;
     LiveClient hunter(server.address(), join_as(endless), bots::make_hunter_bot);
     std::list<LiveClient> spectators;
     std::vector<LiveClient*> everyone{&hunter};
@@ -99,7 +98,7 @@ TEST(Playing, ASpectatorWhoJoinsAtAnyStepHasTheSameState) {
 }
 
 TEST(Playing, ASpectatorWhoStopsReadingDelaysNobodyCostsLittleAndCatchesUp) {
-    LiveServer server;
+    Host server;
     LiveClient hunter(server.address(), join_as(endless), bots::make_hunter_bot);
     ASSERT_TRUE(pump_frames(hunter, 1));
     LiveClient sleeper(server.address(), join_as({.role = "spectator", .room = "r"}));
@@ -119,7 +118,7 @@ TEST(Playing, ASpectatorWhoStopsReadingDelaysNobodyCostsLittleAndCatchesUp) {
 }
 
 TEST(Playing, AClientWhoseConnectionDropsGetsItsSeatBack) {
-    LiveServer server;
+    Host server;
     LagProxy proxy(server.address(), {}, {});
     LiveClient hunter(proxy.address(), join_as(endless), nullptr, 60s);
     ASSERT_TRUE(pump_frames(hunter, 5));
@@ -134,10 +133,10 @@ TEST(Playing, AClientWhoseConnectionDropsGetsItsSeatBack) {
 TEST(Playing, LocalhostWorksOverIPv4AndIPv6) {
     if (!std::filesystem::exists("/proc/net/if_inet6")) GTEST_SKIP() << "This machine has no IPv6.";
     for (const std::string ip : {"127.0.0.1", "::1"}) {
-        const LiveServer one(short_maze, ip);
+        const Host one(short_maze, {"--listen", ip});
         EXPECT_EQ(run(one.cli("rooms")).status, 0) << ip;
     }
-    const LiveServer both(short_maze, "localhost");
+    const Host both(short_maze, {"--listen", "localhost"});
     for (const std::string host : {"localhost", "127.0.0.1", "::1"}) {
         const session::Address address{host, both.address().port};
         EXPECT_EQ(run({program("hollowgate-cli"), "rooms", address.text()}).status, 0) << host;
@@ -145,7 +144,7 @@ TEST(Playing, LocalhostWorksOverIPv4AndIPv6) {
 }
 
 TEST(Playing, AStoppedServerTellsItsClientsAndExitsCleanly) {
-    LiveServer server;
+    Host server;
     LiveClient hunter(server.address(), join_as(endless));
     ASSERT_TRUE(pump_frames(hunter, 1));
     server.process().signal(SIGTERM);

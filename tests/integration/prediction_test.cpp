@@ -4,8 +4,8 @@
 
 #include "common/motion/own_hunter.hpp"
 #include "proto/labyrinth.pb.h"
+#include "tests/support/host.hpp"
 #include "tests/support/lag_proxy.hpp"
-#include "tests/support/live.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -52,8 +52,8 @@ public:
     /// Where the server has the hunter.
     Vec confirmed() const { return motion::position_of(reader.latest().hunters(0)); }
 
-    LiveServer server{{{"course.txt", std::string(obstacle_course)}}};  ///< The authority.
-    LagProxy proxy{server.address(), 150ms, 20ms};                      ///< The bad network.
+    Host server{Files{{"course.txt", std::string(obstacle_course)}}};  ///< The authority.
+    LagProxy proxy{server.address(), 150ms, 20ms};                     ///< The bad network.
     LiveClient client{proxy.address(),
                       join_as({.role = "hunter",
                                .map = "course",

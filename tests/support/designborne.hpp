@@ -2,15 +2,13 @@
 // example of its rule.
 #pragma once
 
-#include <map>
-
 #include "server/game/mode.hpp"
 #include "server/modes/designborne/party.hpp"
+#include "tests/support/paths.hpp"
 
 namespace hollowgate::testing {
 
-using Files = std::map<std::string, std::string>;  ///< Texts by file name.
-using Row = pb::designborne::Player;               ///< Names a player's statuses.
+using Row = pb::designborne::Player;  ///< Names a player's statuses.
 
 /// The files of the shipped world, which is "abandoned-village.toml".
 Files shipped_world();

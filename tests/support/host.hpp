@@ -1,6 +1,8 @@
 // A real server as a host runs it: on one port and one data folder, across restarts.
 #pragma once
 
+#include <algorithm>
+
 #include "tests/support/live.hpp"
 
 namespace hollowgate::testing {
@@ -11,6 +13,14 @@ public:
     /// Starts one with `arguments`, behind `prefix` such as {"env", "KEY=VALUE"}.
     explicit Host(Words arguments = {}, Words prefix = {})
         : arguments_(std::move(arguments)), prefix_(std::move(prefix)) {
+        start();
+    }
+
+    /// Starts one with `arguments` that also offers `maps`. As a template, it never takes a bare
+    /// {}.
+    explicit Host(const std::same_as<Files> auto& maps, const Words& arguments = {})
+        : arguments_(Words{"--maps", maps_.path()} + arguments) {
+        for (const auto& [name, bytes] : maps) maps_.write(name, bytes);
         start();
     }
 
@@ -29,8 +39,10 @@ public:
 
     /// The command for a server on its data folder and `port`.
     Words command(int port = 0) const {
-        return {program("hollowgate-server"), "--listen", "127.0.0.1", "--port",
-                std::to_string(port),         "--data",   data()};
+        const Words words{program("hollowgate-server"), "--port", std::to_string(port), "--data",
+                          data()};
+        const bool placed = std::ranges::count(arguments_, "--listen") > 0;
+        return placed ? words : words + Words{"--listen", "127.0.0.1"};
     }
 
     /// Runs hollowgate-cli admin against it with `words`.
@@ -59,6 +71,7 @@ public:
 
 private:
     Scratch scratch_;                 ///< Holds the data folder.
+    Scratch maps_;                    ///< Holds the maps that it was given.
     Words arguments_;                 ///< After its own.
     Words prefix_;                    ///< Before its program.
     session::Address address_{};      ///< Port 0 until the first start.

@@ -1,25 +1,7 @@
-// Starts the server as a host would, and reads its port from its first line.
+// A client does nothing between two pumps, so a test decides when it reads.
 #include "tests/support/live.hpp"
 
 namespace hollowgate::testing {
-namespace {
-
-/// Writes `maps` to `folder`, and returns the command for a server on `ip` that offers them.
-Words server_command(const Scratch& folder, const std::map<std::string, std::string>& maps,
-                     const std::string& ip) {
-    for (const auto& [name, text] : maps) folder.write(name, text);
-    return {program("hollowgate-server"), "--listen", ip, "--port", "0", "--maps", folder.path()};
-}
-
-/// The address in `line`, which is "listening on IP:PORT".
-session::Address announced_in(const std::string& line) {
-    return session::parse_address(line.substr(std::string_view("listening on ").size())).value();
-}
-
-}  // namespace
-
-LiveServer::LiveServer(const std::map<std::string, std::string>& maps, const std::string& ip)
-    : process_(server_command(maps_, maps, ip)), address_(announced_in(process_.first_line())) {}
 
 LiveClient::LiveClient(const session::Address& address, const pb::Join& join,
                        bots::MakeBot make_bot, std::chrono::seconds patience,

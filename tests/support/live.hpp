@@ -1,4 +1,4 @@
-// The real server as a child process, and real clients of it over TCP.
+// Real clients of a server, over TCP.
 #pragma once
 
 #include <map>
@@ -9,30 +9,6 @@
 #include "tests/support/process.hpp"
 
 namespace hollowgate::testing {
-
-/// A hollowgate-server on a free port of the loopback.
-class LiveServer {
-public:
-    /// Starts one that also offers `maps`, texts by file name, and listens on `ip`.
-    explicit LiveServer(const std::map<std::string, std::string>& maps = {},
-                        const std::string& ip = "127.0.0.1");
-
-    /// Where it listens.
-    const session::Address& address() const { return address_; }
-
-    /// The command for hollowgate-cli's `subcommand` against it.
-    Words cli(const std::string& subcommand) const {
-        return {program("hollowgate-cli"), subcommand, address_.text()};
-    }
-
-    /// Its process.
-    Process& process() { return process_; }
-
-private:
-    Scratch maps_;              ///< The folder for --maps.
-    Process process_;           ///< The server.
-    session::Address address_;  ///< As it announced.
-};
 
 /// A client in the test's own process.
 struct LiveClient {

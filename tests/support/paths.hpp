@@ -2,10 +2,14 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <string>
 #include <string_view>
 
 namespace hollowgate::testing {
+
+/// The bytes of files, by name.
+using Files = std::map<std::string, std::string>;
 
 /// The path of the built program `name`. HOLLOWGATE_TEST_SERVER can name another build's server.
 std::string program(std::string_view name);

@@ -33,7 +33,7 @@ void take_note(Visitor& visitor, const pb::ServerMessage& message) {
 
 }  // namespace
 
-room::Catalog shipped_catalog(const std::map<std::string, std::string>& maps) {
+room::Catalog shipped_catalog(const Files& maps) {
     spdlog::set_level(spdlog::level::err);
     const Scratch folder;
     for (const auto& [name, text] : maps) folder.write(name, text);

@@ -9,11 +9,12 @@
 #include "server/room/lobby.hpp"
 #include "tests/support/join.hpp"
 #include "tests/support/memory_shelf.hpp"
+#include "tests/support/paths.hpp"
 
 namespace hollowgate::testing {
 
-/// The shipped modes and maps, and also `maps`, texts by file name.
-room::Catalog shipped_catalog(const std::map<std::string, std::string>& maps = {});
+/// The shipped modes and maps, and also `maps`.
+room::Catalog shipped_catalog(const Files& maps = {});
 
 /// A client of a rehearsal.
 struct Visitor final : room::Viewer {

@@ -1,16 +1,14 @@
 // A pilgrimage through all three modes that bots finish in seconds.
 #pragma once
 
-#include <map>
-#include <string>
-
 #include "client/session/replica.hpp"
 #include "proto/pilgrimage.pb.h"
+#include "tests/support/paths.hpp"
 
 namespace hollowgate::testing {
 
 /// Its files by name. The pilgrimage is "short". Its village has a key, two vials and a pit.
-inline std::map<std::string, std::string> short_pilgrimage() {
+inline Files short_pilgrimage() {
     return {{"lane.txt", "+@-aa........=\n..............\n"},
             {"cell.txt", "+---------+-----+\n|C       T| G G |\n+---------+-----+\n"},
             {"short.toml", R"(

@@ -6,7 +6,7 @@
 #include "client/bots/labyrinth/hunter_bot.hpp"
 #include "proto/designborne.pb.h"
 #include "tests/support/desktop.hpp"
-#include "tests/support/live.hpp"
+#include "tests/support/host.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -18,7 +18,7 @@ protected:
     enum Bar { previous = 340, next = 546, automatic = 585, follow = 668, free = 752, map = 836 };
 
     /// Opens a room on `maps` that Ada joins as `join` and stays idle in, and the window on it.
-    void open(const std::map<std::string, std::string>& maps, JoinAs join) {
+    void open(const Files& maps, JoinAs join) {
         server.emplace(maps);
         join.room = "r";
         join.name = "Ada";
@@ -65,10 +65,10 @@ protected:
         return freed;
     }
 
-    std::optional<LiveServer> server;  ///< Holds the room.
-    std::optional<LiveClient> ada;     ///< Its first player.
-    std::optional<LiveClient> bo;      ///< Its second.
-    std::optional<Desktop> desktop;    ///< Watches.
+    std::optional<Host> server;      ///< Holds the room.
+    std::optional<LiveClient> ada;   ///< Its first player.
+    std::optional<LiveClient> bo;    ///< Its second.
+    std::optional<Desktop> desktop;  ///< Watches.
 };
 
 /// The mean of the colours in `shade`.

@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/support/desktop.hpp"
-#include "tests/support/live.hpp"
+#include "tests/support/host.hpp"
 #include "tests/support/raw_socket.hpp"
 
 namespace hollowgate::testing {
@@ -40,7 +40,7 @@ TEST(Client, AnUnreachableServerGetsANoticeAndAWayBack) {
 }
 
 TEST(Client, ARoomFromTheListIsJoinedAndLeftByMouse) {
-    const LiveServer server;
+    const Host server;
     LiveClient host(server.address(),
                     join_as({.role = "hunter", .settings = {{"safe_time", "600"}}}));
     ASSERT_TRUE(pump_frames(host, 1));

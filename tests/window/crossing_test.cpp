@@ -5,8 +5,8 @@
 
 #include "common/motion/marsh_messages.hpp"
 #include "tests/support/desktop.hpp"
+#include "tests/support/host.hpp"
 #include "tests/support/lag_proxy.hpp"
-#include "tests/support/live.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -65,7 +65,7 @@ protected:
         desktop->xdotool({"mousemove", std::to_string(at.x), std::to_string(at.y)});
     }
 
-    LiveServer server;                              ///< Holds the room.
+    Host server;                                    ///< Holds the room.
     LagProxy proxy{server.address(), 150ms, 10ms};  ///< Between it and the window.
     std::optional<LiveClient> witness;              ///< Watches.
     std::optional<Desktop> desktop;                 ///< Plays.

@@ -3,7 +3,7 @@
 
 #include "common/motion/quest_messages.hpp"
 #include "tests/support/desktop.hpp"
-#include "tests/support/live.hpp"
+#include "tests/support/host.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -13,7 +13,7 @@ using namespace quest;
 /// A spectator over TCP, who tells the test what the server made of the player's input.
 struct Onlooker {
     /// An onlooker of the only room on `server`.
-    explicit Onlooker(const LiveServer& server)
+    explicit Onlooker(const Host& server)
         : client(server.address(), join_as({.role = "spectator"})) {}
 
     /// Waits until the first player has acted `turns` times, and returns them as they then are.
@@ -31,14 +31,14 @@ struct Onlooker {
 };
 
 /// An open field of nine cells by nine, with the player in the middle of it and of the board.
-std::map<std::string, std::string> field() {
+Files field() {
     std::string grid;
     for (int y = 0; y < 9; ++y) grid += y == 4 ? "....@....\n" : ".........\n";
     return {{"field.txt", grid}};
 }
 
 TEST(DesignborneWindow, PlaysFromTheMenuThroughPickingUpTheSwordToYouDied) {
-    const LiveServer server({{"abandoned-village.txt", std::string("_@1_.+\n")}});
+    const Host server(Files{{"abandoned-village.txt", std::string("_@1_.+\n")}});
     const Desktop desktop({server.address().text()});
     ASSERT_TRUE(desktop.reaches("Rooms"));
     desktop.click(240, 615);
@@ -63,7 +63,7 @@ TEST(DesignborneWindow, PlaysFromTheMenuThroughPickingUpTheSwordToYouDied) {
 }
 
 TEST(DesignborneWindow, EachKeyOfEachLayoutIsOneStepWithNumLockOnOrOff) {
-    const LiveServer server(field());
+    const Host server(field());
     const Desktop desktop({server.address().text(), "--as", "abstracted-one", "--map", "field"});
     ASSERT_TRUE(desktop.reaches("Designborne: field"));
     Onlooker onlooker(server);
@@ -86,7 +86,7 @@ TEST(DesignborneWindow, EachKeyOfEachLayoutIsOneStepWithNumLockOnOrOff) {
 }
 
 TEST(DesignborneWindow, AClickTravelsToACell) {
-    const LiveServer server(field());
+    const Host server(field());
     const Desktop desktop({server.address().text(), "--as", "abstracted-one", "--map", "field"});
     ASSERT_TRUE(desktop.reaches("Designborne: field"));
     Onlooker onlooker(server);

@@ -111,9 +111,9 @@ TEST(LabyrinthWindow, AHunterWhoStandsInAGuardsSightIsDefeated) {
 }
 
 TEST(LabyrinthWindow, LosingTheFocusStopsMovement) {
-    const LiveServer server(
-        {{"hall.txt", "+" + std::string(400, '-') + "+\n|C" + std::string(398, ' ') + "T|\n+" +
-                          std::string(400, '-') + "+\n"}});
+    const Host server(
+        Files{{"hall.txt", "+" + std::string(400, '-') + "+\n|C" + std::string(398, ' ') + "T|\n+" +
+                               std::string(400, '-') + "+\n"}});
     const Desktop desktop({server.address().text(), "--as", "hunter", "--map", "hall"});
     ASSERT_TRUE(desktop.reaches("Labyrinth: hall"));
     Witness witness(server.address());

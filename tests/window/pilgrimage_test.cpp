@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "tests/support/desktop.hpp"
-#include "tests/support/live.hpp"
+#include "tests/support/host.hpp"
 #include "tests/support/short_pilgrimage.hpp"
 
 namespace hollowgate::testing {
@@ -18,7 +18,7 @@ bool press_until(const Desktop& desktop, const Words& keys, std::string_view cap
 }
 
 TEST(PilgrimageWindow, KeysTurnAPagePlayItsChapterAndGiveUpAfterALoss) {
-    const LiveServer server(short_pilgrimage());
+    const Host server(short_pilgrimage());
     const Desktop desktop(
         {server.address().text(), "--as", "pilgrim", "--map", "short", "--set", "aftermath=0"});
     ASSERT_TRUE(desktop.reaches("Pilgrimage: short"));
@@ -41,7 +41,7 @@ TEST(PilgrimageWindow, KeysTurnAPagePlayItsChapterAndGiveUpAfterALoss) {
 }
 
 TEST(PilgrimageWindow, ASpectatorFollowsABotThroughEveryChapterToTheSummary) {
-    const LiveServer server(short_pilgrimage());
+    const Host server(short_pilgrimage());
     LiveClient bot(server.address(),
                    join_as({.role = "pilgrim",
                             .map = "short",

@@ -71,8 +71,7 @@ TEST(ScenesWindow, APausedReplayShowsEachFrameThatItStepsOrJumpsTo) {
 struct Hall {
     /// One with the settings file `settings`.
     explicit Hall(const std::string& settings)
-        : server(
-              std::map<std::string, std::string>{{"hall.txt", "+------+\n|C    T|\n+------+\n"}}),
+        : server(Files{{"hall.txt", "+------+\n|C    T|\n+------+\n"}}),
           desktop(Words{server.address().text(), "--as", "hunter", "--map", "hall", "--set",
                         "safe_time=600"},
                   "learnt = ['labyrinth.controls', 'labyrinth.walk']\n" + settings) {
@@ -95,7 +94,7 @@ struct Hall {
         return shade.red > shade.blue + 100;
     }
 
-    LiveServer server;                               ///< Holds the room.
+    Host server;                                     ///< Holds the room.
     Desktop desktop;                                 ///< Plays.
     std::optional<LiveClient> witness;               ///< Watches.
     wire::StateReader<pb::labyrinth::State> reader;  ///< Reads what it sees.
