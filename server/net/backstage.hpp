@@ -1,12 +1,10 @@
 // The threads that work beside the event loop without holding it up.
 #pragma once
 
-#include <atomic>
-#include <thread>
-
 #include <asio/io_context.hpp>
 #include <asio/thread_pool.hpp>
 
+#include "common/core/prompter.hpp"
 #include "server/room/offload.hpp"
 
 namespace hollowgate::net {
@@ -16,10 +14,6 @@ class Backstage {
 public:
     /// Starts workers that report back to `io`.
     explicit Backstage(asio::io_context& io);
-    ~Backstage();
-
-    Backstage(const Backstage&) = delete;
-    Backstage& operator=(const Backstage&) = delete;
 
     /// The ways to hand them work, which are valid for as long as this lives.
     room::Workers workers();
@@ -32,14 +26,10 @@ private:
     void offload(asio::thread_pool* worker, std::function<void()> work,
                  std::function<void(Instant)> done);
 
-    /// Wakes each millisecond while there is work, until `stop` is asked.
-    void prompt_scheduler(const std::stop_token& stop);
-
-    asio::io_context& io_;            ///< The event loop.
-    std::atomic<int> unfinished_{0};  ///< How much work was handed over and is not done.
-    asio::thread_pool chores_{1};     ///< Does games' chores.
-    asio::thread_pool disk_{1};       ///< Keeps the archive.
-    std::jthread prompter_;           ///< Runs prompt_scheduler().
+    asio::io_context& io_;         ///< The event loop.
+    Prompter prompter_;            ///< Keeps both workers from holding it up.
+    asio::thread_pool chores_{1};  ///< Does games' chores.
+    asio::thread_pool disk_{1};    ///< Keeps the archive.
 };
 
 }  // namespace hollowgate::net
