@@ -103,7 +103,10 @@ TEST(Replays, ALargeOneIsFetchedInPiecesWithinTheLeastLimitOnMessages) {
     runner.session.leave();
     runner.pump();
     ASSERT_TRUE(host.logs("'r': closed"));
-    runner.session.fetch(recording_of(host).stem());
+    runner.session.list_recordings();  // Unlike the log, its answer waits for the disk.
+    ASSERT_TRUE(
+        pump_until({&runner}, [&] { return runner.session.recordings().recordings_size() == 1; }));
+    runner.session.fetch(runner.session.recordings().recordings(0).name());
     ASSERT_TRUE(pump_until({&runner}, [&] { return runner.session.download().complete(); }));
     EXPECT_GT(fs::file_size(recording_of(host)), 256U << 10);
     EXPECT_EQ(runner.session.download().take(), contents_of(recording_of(host)));
