@@ -121,8 +121,12 @@ TEST(WatchingWindow, AReplayIsFetchedSavedAndWorkedByItsTimeline) {
 TEST(WatchingWindow, AResultOffersItsReplayAndTheTitleOpensTheSavedFile) {
     Desktop desktop({"--as", "runner", "--set", "obstacles=0", "--set", "speed=10"});
     ASSERT_TRUE(desktop.reaches("Crossing"));
-    desktop.xdotool({"mousemove", "137", "589"});
+    // The field may not be made yet, and a held button pushes as soon as it is.
+    desktop.xdotool({"mousemove", "137", "589", "mousedown", "1"});
     ASSERT_TRUE(desktop.reaches("Safe across"));
+    desktop.xdotool({"mouseup", "1"});
+    // The replay comes with the records, which widen the panel and so its amber first button.
+    ASSERT_TRUE(eventually([&] { return desktop.shade(200, 460, 20, 6).red > 180; }));
     desktop.xdotool({"key", "Left", "Left", "Return"});
     ASSERT_TRUE(desktop.reaches("Replay 0:"));
     desktop.xdotool({"key", "F5", "Escape"});
