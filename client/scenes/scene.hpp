@@ -6,6 +6,7 @@
 #include <memory>
 #include <vector>
 
+#include "client/audio/mood.hpp"
 #include "client/audio/speaker.hpp"
 #include "client/scenes/camera_choice.hpp"
 #include "client/session/room_view.hpp"
@@ -66,6 +67,23 @@ public:
     /// Whether play has begun without a key or a click, so that the controls must not cover it.
     virtual bool under_way() const { return false; }
 
+    /// The place that the player means by a ping: under the pointer or the crosshair, as last
+    /// shown. Nothing if there is none.
+    virtual std::optional<pb::Place> pointed_place() const { return std::nullopt; }
+
+    /// Where `place` was on the canvas when it was last shown, which may be off it: a place behind
+    /// the viewer lies far to one side. Nothing if it is on another map.
+    virtual std::optional<ui::Point> locate(const pb::Place& /*place*/) const {
+        return std::nullopt;
+    }
+
+    /// The parts of the canvas that no hint or card may cover, as last shown: the player, enemies,
+    /// obstacles and what must be read.
+    virtual std::vector<ui::Rect> keep_clear() const { return {}; }
+
+    /// What the music and the ambience should follow.
+    virtual audio::Mood mood() const { return {.locale = audio::Locale::road}; }
+
     /// Whether the mouse is hidden and steers, rather than points.
     virtual bool captures_pointer() const { return false; }
 };
@@ -83,6 +101,7 @@ struct SceneContext {
     const ui::Preferences& preferences = ui::default_preferences();  ///< The player's.
     CameraChoice* camera = nullptr;  ///< Keeps a spectator's for the next scene; may be null.
     const FetchRecording* fetch = nullptr;  ///< Null where there is no server, as in a replay.
+    bool solo = false;                      ///< Whether nobody else can join.
 };
 
 /// A mode's titles and factories: all that the screens know of it.

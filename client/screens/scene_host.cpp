@@ -24,7 +24,8 @@ SceneHost::SceneHost(AppState& app, session::RoomView& view, const scenes::ModeI
                .speaker = app.speaker,
                .foot = foot / zoom(),
                .preferences = app.preferences,
-               .camera = &camera_},
+               .camera = &camera_,
+               .solo = app.solo != nullptr},
       info_(info),
       controls_(std::move(controls)) {}
 

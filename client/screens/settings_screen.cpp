@@ -16,10 +16,12 @@ struct Page {
 };
 
 /// All of them.
-constexpr std::array<Page, 4> pages{{{"General", 0},
-                                     {"Real-time keys", real_time},
-                                     {"Turn keys", by_turns},
-                                     {"Watching keys", watching}}};
+constexpr std::array<Page, 6> pages{{{"General", 0},
+                                     {"Hunter", hunting},
+                                     {"Warden", warding},
+                                     {"Wisp", crossing},
+                                     {"By turns", by_turns},
+                                     {"Watching", watching}}};
 
 /// `share` as a percentage.
 std::string percent(float share) {

@@ -12,9 +12,9 @@ constexpr std::size_t most_tokens = 256;  ///< In one ListGames or DeleteGame.
 
 }  // namespace
 
-void Queries::list_rooms() {
+void Queries::list_rooms(bool cards) {
     settle(pb::ClientMessage::kListRooms);
-    pending_.emplace_back().mutable_list_rooms();
+    pending_.emplace_back().mutable_list_rooms()->set_cards(cards);
 }
 
 void Queries::list_recordings(std::uint32_t skip) {

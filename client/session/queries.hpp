@@ -18,7 +18,7 @@ public:
     explicit Queries(std::optional<SeatStore> seats) : seats_(std::move(seats)) {}
 
     /// Asks for the rooms and modes.
-    void list_rooms();
+    void list_rooms(bool cards);
 
     /// Asks for the recordings after the newest `skip`. Up to four such may be under way.
     void list_recordings(std::uint32_t skip);

@@ -38,6 +38,7 @@ void Replica::replace_content(std::string content) {
     content_ = std::move(content);
     content_size_ = content_.size();
     snapshot_ = {};
+    marks_.clear();
     ++edition_;
 }
 
@@ -49,7 +50,9 @@ Result<> Replica::apply(const pb::Frame& frame) {
     snapshot_ = std::move(*next);
     if (!changes_room(frame, snapshot_)) return {};
     const std::int32_t match = room().match().number();
-    if (room_.read(snapshot_).match().number() != match) ++edition_;
+    if (room_.read(snapshot_).match().number() == match) return {};
+    marks_.clear();
+    ++edition_;
     return {};
 }
 

@@ -2,6 +2,7 @@
 // no mode; a scene or a bot reads its own mode's tables from the snapshot.
 #pragma once
 
+#include <map>
 #include <string>
 
 #include "common/core/result.hpp"
@@ -10,6 +11,12 @@
 #include "proto/session.pb.h"
 
 namespace hollowgate::session {
+
+/// A place that a player pointed out to their party.
+struct Mark {
+    pb::Place place;           ///< Where, and who.
+    std::uint32_t number = 0;  ///< From 1, and higher for each later mark.
+};
 
 /// What a viewer knows of a room.
 class Replica {
@@ -22,6 +29,12 @@ public:
 
     /// Moves the state on by `frame`.
     Result<> apply(const pb::Frame& frame);
+
+    /// Notes that someone in the party marked `place`.
+    void apply(const pb::Place& place) { marks_[Seat{place.seat()}] = {place, ++marks_made_}; }
+
+    /// The last mark of each player who has made one in this edition.
+    const std::map<Seat, Mark>& marks() const { return marks_; }
 
     /// Whether there is content, and a state that goes with it.
     bool ready() const { return !snapshot_.tables.empty(); }
@@ -51,6 +64,8 @@ private:
     wire::Snapshot snapshot_;                ///< After the last frame.
     wire::StateReader<pb::RoomState> room_;  ///< The room's part of it.
     std::uint32_t edition_ = 0;              ///< Counts matches and contents.
+    std::map<Seat, Mark> marks_;             ///< See marks().
+    std::uint32_t marks_made_ = 0;           ///< The number of the last.
 };
 
 }  // namespace hollowgate::session

@@ -52,8 +52,8 @@ void Session::send_join() {
     send(message);
 }
 
-void Session::list_rooms() {
-    queries_.list_rooms();
+void Session::list_rooms(bool cards) {
+    queries_.list_rooms(cards);
     send_queries();
 }
 

@@ -26,8 +26,8 @@ public:
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
 
-    /// Asks for the rooms and modes.
-    void list_rooms();
+    /// Asks for the rooms and modes, with the maps' `cards` or without.
+    void list_rooms(bool cards = false);
 
     /// Asks for the server's recordings, after the newest `skip`.
     void list_recordings(std::uint32_t skip = 0);

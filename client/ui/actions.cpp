@@ -48,7 +48,7 @@ bool is_pad(const Trigger& trigger) {
 
 std::span<const ActionInfo> all_actions() {
     using enum Action;
-    constexpr unsigned moving = real_time | watching;
+    constexpr unsigned moving = hunting | crossing | warding | watching;
     constexpr unsigned viewing = by_turns | watching;
     // clang-format off
     static const std::array<ActionInfo, action_count> table{{
@@ -56,19 +56,28 @@ std::span<const ActionInfo> all_actions() {
         {back, "back", "Backwards", moving, {Key::S, Key::Down}},
         {left, "left", "Left", moving, {Key::A}},
         {right, "right", "Right", moving, {Key::D}},
-        {turn_left, "turn_left", "Turn left", real_time, {Key::Left}},
-        {turn_right, "turn_right", "Turn right", real_time, {Key::Right}},
-        {look_up, "look_up", "Look up", real_time, {Key::PageUp}},
-        {look_down, "look_down", "Look down", real_time, {Key::PageDown}},
-        {fire, "fire", "Throw a fireball", real_time,
+        {turn_left, "turn_left", "Turn left", hunting, {Key::Left}},
+        {turn_right, "turn_right", "Turn right", hunting, {Key::Right}},
+        {look_up, "look_up", "Look up", hunting, {Key::PageUp}},
+        {look_down, "look_down", "Look down", hunting, {Key::PageDown}},
+        {fire, "fire", "Throw a fireball", hunting,
          {Button::Left, Key::Space, Key::LControl, Pad::right_trigger, Pad::a}},
-        {spell_1, "spell_1", "First spell", real_time, {Key::Num1, Button::Middle, Pad::left_bumper}},
-        {spell_2, "spell_2", "Second spell", real_time,
+        {spell_1, "spell_1", "First spell", hunting, {Key::Num1, Button::Middle, Pad::left_bumper}},
+        {spell_2, "spell_2", "Second spell", hunting,
          {Key::Num2, Button::XButton1, Pad::right_bumper}},
-        {spell_3, "spell_3", "Third spell", real_time,
+        {spell_3, "spell_3", "Third spell", hunting,
          {Key::Num3, Button::XButton2, Pad::left_trigger}},
-        {drink, "drink", "Drink a vial", real_time, {Key::Q, Pad::x}},
-        {map, "map", "Map", moving, {Key::M, Pad::y}},
+        {drink, "drink", "Drink a vial", hunting, {Key::Q, Pad::x}},
+        {map, "map", "Map", hunting | watching, {Key::M, Pad::y}},
+        {dash, "dash", "Dash", crossing, {Key::Space, Button::Left, Pad::a}},
+        {brake, "brake", "Brake", crossing, {Key::LShift, Pad::left_trigger}},
+        {order_1, "order_1", "First order", warding, {Key::Num1, Pad::up}},
+        {order_2, "order_2", "Second order", warding, {Key::Num2, Pad::right}},
+        {order_3, "order_3", "Third order", warding, {Key::Num3, Pad::down}},
+        {order_4, "order_4", "Fourth order", warding, {Key::Num4, Pad::left}},
+        {order_5, "order_5", "Fifth order", warding, {Key::Num5, Pad::left_bumper}},
+        {order_6, "order_6", "Sixth order", warding, {Key::Num6, Pad::right_bumper}},
+        {possess, "possess", "Step into a guard", warding | hunting, {Key::E, Pad::b}},
         {north, "north", "North", by_turns,
          {Key::Up, Key::K, Key::Numpad8, Pad::up, Pad::tilt_north}},
         {south, "south", "South", by_turns,
@@ -99,6 +108,7 @@ std::span<const ActionInfo> all_actions() {
         {explore, "explore", "Explore", by_turns, {Key::X, Pad::left_trigger}},
         {rest, "rest", "Rest", by_turns, {Key::R}},
         {hurl, "throw", "Throw", by_turns, {Key::V}},
+        {ping, "ping", "Ping a place", hunting | crossing | by_turns, {Key::Z}},
         {glyphs, "glyphs", "Classic glyphs", viewing, {Key::T}},
         {zoom_in, "zoom_in", "Zoom in", viewing, {Key::Equal, Key::Add}},
         {zoom_out, "zoom_out", "Zoom out", viewing, {Key::Hyphen, Key::Subtract}},
@@ -147,6 +157,7 @@ Bindings Bindings::azerty() {
     bindings.rebind(Action::left, Key::Q);
     bindings.rebind(Action::drink, Key::A);
     bindings.rebind(Action::sink, Key::A);
+    bindings.rebind(Action::ping, Key::W);
     return bindings;
 }
 

@@ -36,10 +36,16 @@ enum class Action {
     forward, back, left, right, turn_left, turn_right,
     // As a hunter.
     look_up, look_down, fire, spell_1, spell_2, spell_3, drink, map,
+    // As a wisp.
+    dash, brake,
+    // As the Warden.
+    order_1, order_2, order_3, order_4, order_5, order_6, possess,
     // Turn by turn.
     north, south, west, east, north_west, north_east, south_west, south_east,
     wait, attack, pick_up, drop, consume, focus, use, more, leap, step_back,
     explore, rest, hurl,
+    // In every mode.
+    ping,
     // Also as a spectator.
     glyphs, zoom_in, zoom_out, scoreboard,
     // Only as a spectator.
@@ -51,7 +57,7 @@ enum class Action {
 constexpr std::size_t action_count = static_cast<std::size_t>(Action::sink) + 1;
 
 /// When an action is of use. Two actions can share a key unless they share one of these.
-enum Occasion : unsigned { real_time = 1, by_turns = 2, watching = 4 };
+enum Occasion : unsigned { hunting = 1, by_turns = 2, watching = 4, crossing = 8, warding = 16 };
 
 /// What is fixed about an action.
 struct ActionInfo {

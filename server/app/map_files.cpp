@@ -157,7 +157,7 @@ Result<Catalog> load_catalog(const fs::path& shipped, const std::vector<std::str
         const Result<Defaults> defaults = read_defaults(mode, shipped);
         if (!defaults) return tl::unexpected(defaults.error());
         catalog.push_back({mode, *defaults});
-        if (mode.built_in_map) catalog.back().maps[defaults->map] = {mode.built_in_map};
+        if (mode.built_in_map) catalog.back().maps[defaults->map] = built_in_map_of(mode);
     }
     Result<> added = add_maps(catalog, shipped, shipped);
     for (const std::string& path : more) {

@@ -27,6 +27,28 @@ Result<> keep_within_limits(const Mode& mode, const pb::Join& join, Settings& se
     return {};
 }
 
+/// The name of the map in `offer` that a room made by `role` plays, if it names none.
+const std::string& default_map(const Offer& offer, std::string_view role) {
+    const std::pair<const std::string, SourcedMap>* first = nullptr;
+    for (const auto& entry : offer.maps) {
+        const MapCard& card = *entry.second.card;
+        if (card.second_role && (first == nullptr || card.order < first->second.card->order))
+            first = &entry;
+    }
+    return first != nullptr && role == offer.mode.second_role ? first->first : offer.defaults.map;
+}
+
+/// Fills `summary` from the `card` of the map called `name`.
+void summarise(const std::string& name, const MapCard& card, pb::MapSummary& summary) {
+    summary.set_title(title_of(name, card));
+    summary.set_about(printable(card.about));
+    summary.set_size(card.size);
+    summary.set_sketch(card.sketch.cells);
+    summary.set_sketch_width(static_cast<std::uint32_t>(card.sketch.width));
+    summary.set_order(card.order);
+    summary.set_second_role(card.second_role);
+}
+
 }  // namespace
 
 const Offer* offer_of(const Catalog& catalog, std::string_view mode) {
@@ -38,8 +60,9 @@ const Offer* offer_of(const Catalog& catalog, std::string_view mode) {
 Granted<const Offer*> find_offer(const Catalog& catalog, std::string_view role) {
     std::vector<std::string_view> roles;
     for (const Offer& offer : catalog) {
-        if (offer.mode.role == role) return &offer;
+        if (offer.mode.has_role(role)) return &offer;
         roles.push_back(offer.mode.role);
+        if (!offer.mode.second_role.empty()) roles.push_back(offer.mode.second_role);
     }
     roles.push_back(spectator_role);
     return refuse(pb::Refusal::BAD_OPTION, "There is no role {}. {}", in_quotes(role),
@@ -47,7 +70,7 @@ Granted<const Offer*> find_offer(const Catalog& catalog, std::string_view role) 
 }
 
 Granted<MatchConfig> configure_match(const Offer& offer, const pb::Join& join) {
-    const std::string& name = join.map().empty() ? offer.defaults.map : join.map();
+    const std::string& name = join.map().empty() ? default_map(offer, join.role()) : join.map();
     auto map = offer.maps.find(name);
     if (map == offer.maps.end()) {
         // A map is named after its file, which may be in another case or have decomposed accents.
@@ -113,12 +136,25 @@ template Result<MatchConfig> restore_config(const Catalog&, const pb::SavedRoom&
 template Result<MatchConfig> restore_config(const Catalog&, const pb::Opening&,
                                             const wire::MapSource&);
 
-void summarise(const Offer& offer, pb::ModeSummary& summary) {
+std::string title_of(const std::string& name, const MapCard& card) {
+    if (!card.title.empty()) return clean_line(card.title, 60);
+    std::string title = printable(name);
+    std::ranges::replace_if(title, [](char each) { return each == '-' || each == '_'; }, ' ');
+    if (!title.empty() && title[0] >= 'a' && title[0] <= 'z') title[0] += 'A' - 'a';
+    return title;
+}
+
+void summarise(const Offer& offer, bool cards, pb::ModeSummary& summary) {
     summary.set_mode(std::string(offer.mode.name));
     summary.set_role(std::string(offer.mode.role));
     summary.add_maps(offer.defaults.map);
     for (const auto& entry : offer.maps) {
         if (entry.first != offer.defaults.map) summary.add_maps(entry.first);
+    }
+    summary.set_second_role(std::string(offer.mode.second_role));
+    if (cards) {
+        for (const std::string& name : summary.maps())
+            summarise(name, *offer.maps.at(name).card, *summary.add_cards());
     }
     for (const SettingSpec& spec : offer.mode.settings) {
         if (spec.label.empty()) continue;
@@ -129,6 +165,11 @@ void summarise(const Offer& offer, pb::ModeSummary& summary) {
         for (const std::string_view choice : spec.choices) setting.add_choices(std::string(choice));
         if (std::ranges::count(spec.choices, setting.value()) == 0)
             setting.add_choices(setting.value());
+        for (std::size_t i = 0; const std::string& choice : setting.choices()) {
+            setting.add_titles(i < spec.titles.size() ? std::string(spec.titles[i]) : choice);
+            ++i;
+        }
+        setting.set_explanation(std::string(spec.explanation));
     }
 }
 

@@ -62,7 +62,10 @@ template <class Message>
 Result<MatchConfig> restore_config(const Catalog& catalog, const Message& message,
                                    const wire::MapSource& map_source);
 
-/// Fills `summary` with what a menu needs to know of `offer`.
-void summarise(const Offer& offer, pb::ModeSummary& summary);
+/// What people call the map with `name` and `card`.
+std::string title_of(const std::string& name, const MapCard& card);
+
+/// Fills `summary` with what a menu needs to know of `offer`, with its maps' `cards` or without.
+void summarise(const Offer& offer, bool cards, pb::ModeSummary& summary);
 
 }  // namespace hollowgate

@@ -118,7 +118,7 @@ private:
 /// The map of `mode` in `source`. With `copy_originals`, files that are not yet copies are made so.
 Result<SourcedMap> read_stored(const Mode& mode, const wire::MapSource& source,
                                bool copy_originals) {
-    if (mode.built_in_map) return SourcedMap{mode.built_in_map};
+    if (mode.built_in_map && !source.bytes) return built_in_map_of(mode);
     pb::MapFiles files;
     if (!source.bytes || digest_of(*source.bytes) != source.digest ||
         !parse_message(*source.bytes, files) || files.main().contents().size() > max_text_size) {
@@ -132,7 +132,7 @@ Result<SourcedMap> read_stored(const Mode& mode, const wire::MapSource& source,
     const MapReport report =
         copy_originals && !copies ? read_and_record(mode, file, sourced) : mode.read_map(file);
     if (!report.map) return fail("{}", report.diagnostics.lines(file.name).front());
-    sourced.map = report.map;
+    sourced.set_map(report.map);
     sourced.original_digest = copies ? files.original_digest() : source.digest;
     return sourced;
 }
@@ -154,7 +154,8 @@ MapReport read_and_record(const Mode& mode, const MapFile& file, SourcedMap& sou
     copies.mutable_main()->set_contents(redacted(file.name, file.text, mode.redact));
     copies.set_original_digest(digest_of(originals.SerializeAsString()));
     const auto bytes = std::make_shared<const std::string>(copies.SerializeAsString());
-    sourced = {report.map, {digest_of(*bytes), bytes}, copies.original_digest()};
+    sourced = {.source = {digest_of(*bytes), bytes}, .original_digest = copies.original_digest()};
+    sourced.set_map(report.map);
     return report;
 }
 

@@ -39,6 +39,7 @@ enum class Audience : std::int32_t { all_seeing = 0 };
 struct Score {
     std::int64_t cost;  ///< Lower is better.
     std::string text;   ///< The same for people, such as "41.200 s" or "96 turns".
+    int medal = 0;      ///< From 1 for bronze to 3 for gold; 0 for none.
 };
 
 /// How one player did.
@@ -70,6 +71,10 @@ public:
     /// Brings in the player at `seat`, who is new, was away or had withdrawn. One who comes back
     /// is no better off than if they had stayed.
     virtual void arrive(Seat seat, Time now) = 0;
+
+    /// The same for the one player who has the mode's second role. It is called only on a map whose
+    /// card has that role. A seat changes its role only after leave().
+    virtual void arrive_as_second(Seat seat, Time now) { arrive(seat, now); }
 
     /// Notes that the player at `seat` lost their connection, and may come back.
     virtual void step_away(Seat seat, Time now) = 0;

@@ -8,6 +8,7 @@
 #include "common/core/diagnostics.hpp"
 #include "common/core/folder.hpp"
 #include "server/game/game.hpp"
+#include "server/game/map_card.hpp"
 #include "server/game/settings.hpp"
 
 namespace hollowgate {
@@ -32,6 +33,9 @@ public:
     /// The match that Game::save made `saved` of, which had this map and `setup`.
     virtual Result<std::unique_ptr<Game>> restore(const Setup& setup,
                                                   std::string_view saved) const = 0;
+
+    /// What a menu shows of it. It is asked once, when the map is read.
+    virtual MapCard card() const { return {}; }
 };
 
 /// A map's file, and the folders that it may draw on.
@@ -57,6 +61,10 @@ struct Mode {
     int max_players;                        ///< In one room.
     std::span<const SettingSpec> settings;  ///< What its rules file must give defaults for.
 
+    /// A role that one player may take instead, on the maps whose cards have it; or empty. A room
+    /// that it makes plays the first such map, by order and name.
+    std::string_view second_role;
+
     /// Whether a match is played over many sittings: a player who quits keeps their seat, and a
     /// game with nobody in it rests in the store.
     bool lasting = false;
@@ -78,6 +86,11 @@ struct Mode {
 
     /// The only map of a mode that has no map files, under its rules file's default name.
     std::shared_ptr<const Map> built_in_map;
+
+    /// Whether `wanted` is one of its roles.
+    bool has_role(std::string_view wanted) const {
+        return wanted == role || (!second_role.empty() && wanted == second_role);
+    }
 };
 
 }  // namespace hollowgate

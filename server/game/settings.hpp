@@ -29,6 +29,8 @@ struct SettingSpec {
     std::int32_t most = 0;                  ///< The highest number that may be kept.
     std::string_view label;                 ///< What a menu calls it; empty to keep it off menus.
     std::vector<std::string_view> choices;  ///< The values that a menu offers.
+    std::vector<std::string_view> titles;   ///< What it calls each; empty to show the values.
+    std::string_view explanation;           ///< One line for that menu.
 
     /// For a setting named max_KEY, that KEY; else empty. Such a limit is the host's alone to set.
     std::string_view limited_key() const { return key.starts_with("max_") ? key.substr(4) : ""; }

@@ -98,7 +98,7 @@ std::optional<GameId> Admission::game_of_token(const pb::Join& join, const std::
 
 bool Admission::fits_role(const pb::GameIndex& game, const pb::Join& join) const {
     const Offer* offer = offer_of(*context_.catalog, game.mode());
-    return offer == nullptr || offer->mode.role == join.role();
+    return offer == nullptr || offer->mode.has_role(join.role());
 }
 
 Granted<Admission::Progress> Admission::return_to(GameId id, const Request& request, Instant now) {

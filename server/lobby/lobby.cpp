@@ -32,7 +32,9 @@ Granted<> Lobby::act(Viewer& viewer, const pb::ClientMessage& message, Instant n
     switch (message.body_case()) {
         case pb::ClientMessage::BODY_NOT_SET:
         case pb::ClientMessage::kPing: return {};
-        case pb::ClientMessage::kListRooms: viewer.send(listing()); return {};
+        case pb::ClientMessage::kListRooms:
+            viewer.send(listing(message.list_rooms().cards()));
+            return {};
         case pb::ClientMessage::kChat: relay(viewer, message.chat(), now); return {};
         case pb::ClientMessage::kListRecordings:
         case pb::ClientMessage::kListRecords:
@@ -131,13 +133,13 @@ void Lobby::relay(Viewer& viewer, const pb::Chat& chat, Instant now) {
     for (Viewer* each : browsing_) each->send(packet);
 }
 
-wire::Packet Lobby::listing() const {
+wire::Packet Lobby::listing(bool cards) const {
     pb::ServerMessage message;
     pb::Lobby& lobby = *message.mutable_lobby();
     std::map<std::string_view, const Room*> by_name;
     for (const auto& [id, room] : rooms_.all()) by_name[room.label().name] = &room;
     for (const auto& [name, room] : by_name) *lobby.add_rooms() = room->summary();
-    for (const Offer& offer : *context_.catalog) summarise(offer, *lobby.add_modes());
+    for (const Offer& offer : *context_.catalog) summarise(offer, cards, *lobby.add_modes());
     return wire::pack(message);
 }
 

@@ -80,8 +80,8 @@ private:
     /// Passes `chat` from `viewer` at `now` to their room, or without one to all who browse.
     void relay(room::Viewer& viewer, const pb::Chat& chat, Instant now);
 
-    /// The answer to ListRooms.
-    wire::Packet listing() const;
+    /// The answer to ListRooms, with the maps' `cards` or without.
+    wire::Packet listing(bool cards) const;
 
     /// The answer to a ListGames from `viewer` with `tokens`.
     wire::Packet games_of(const room::Viewer& viewer, const Tokens& tokens) const;

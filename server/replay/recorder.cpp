@@ -131,6 +131,11 @@ void Recorder::arrive(Seat seat, Time now) {
     game_->arrive(seat, now);
 }
 
+void Recorder::arrive_as_second(Seat seat, Time now) {
+    note(Block::ARRIVE_AS_SECOND, now, seat);
+    game_->arrive_as_second(seat, now);
+}
+
 void Recorder::step_away(Seat seat, Time now) {
     note(Block::STEP_AWAY, now, seat);
     game_->step_away(seat, now);

@@ -39,6 +39,7 @@ public:
     const std::string& name() const { return next_.summary.name(); }
 
     void arrive(Seat seat, Time now) override;
+    void arrive_as_second(Seat seat, Time now) override;
     void step_away(Seat seat, Time now) override;
     void withdraw(Seat seat, Time now) override;
     void leave(Seat seat, Time now) override;

@@ -114,6 +114,7 @@ private:
             case Block::FINISH_CHORE: return do_chore(call);
             case Block::COMMAND:
             case Block::ARRIVE:
+            case Block::ARRIVE_AS_SECOND:
             case Block::STEP_AWAY:
             case Block::LEAVE: return address(call, block.seats(cursor_.seat++));
             case Block::WITHDRAW: return address(call, block.withdrawals(cursor_.withdrawal++));
@@ -125,6 +126,7 @@ private:
     Result<> address(Block::Call call, std::int32_t id) {
         if (id < 1 || id > most_seats_) return fail("there is no seat {}", id);
         if (call == Block::ARRIVE) game_->arrive(Seat{id}, time_);
+        if (call == Block::ARRIVE_AS_SECOND) game_->arrive_as_second(Seat{id}, time_);
         if (call == Block::STEP_AWAY) game_->step_away(Seat{id}, time_);
         if (call == Block::WITHDRAW) game_->withdraw(Seat{id}, time_);
         if (call == Block::LEAVE) game_->leave(Seat{id}, time_);

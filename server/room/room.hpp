@@ -174,6 +174,12 @@ private:
     /// Whether a newcomer may take a seat, or someone with their `own` may take it back.
     Granted<> check_seat(Seat own) const;
 
+    /// Whether a newcomer may play as `role`. Someone with their `own` seat keeps its role.
+    Granted<> check_role(std::string_view role, Seat own) const;
+
+    /// Forgets at `now` the player who withdrew from the second role, if any, for another takes it.
+    void forget_second(Instant now);
+
     /// Lets `viewer` in at `now` as `join` asks, which has been checked, and tells them so.
     void let_in(Viewer& viewer, const pb::Join& join, Instant now);
 

@@ -2,6 +2,7 @@
 #include "server/room/roster.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <set>
 
 #include "common/core/crypto.hpp"
@@ -106,6 +107,11 @@ void Roster::record(const Outcome& outcome, pb::RoomState& state) {
         row.set_name(player.name());
         row.set_bot(player.bot());
         row.set_feat(standing.feat);
+        if (!standing.score) continue;
+        row.set_score(standing.score->text);
+        row.set_cost(static_cast<std::int32_t>(std::min<std::int64_t>(
+            standing.score->cost, std::numeric_limits<std::int32_t>::max())));
+        row.set_medal(standing.score->medal);
     }
 }
 

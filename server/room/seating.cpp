@@ -34,14 +34,28 @@ Granted<> Room::check_seat(Seat own) const {
     return {};
 }
 
+Granted<> Room::check_role(std::string_view role, Seat own) const {
+    const std::string name = in_quotes(label_.name);
+    if (!mode().has_role(role)) {
+        return refuse(pb::Refusal::BAD_OPTION, "Room {} plays {}: join it as {} or {}.", name,
+                      mode().name, mode().role, spectator_role);
+    }
+    if (role == mode().role || own != Seat::none) return {};
+    if (!match_.config().map.card->second_role) {
+        return refuse(pb::Refusal::BAD_OPTION, "The map {} has no place for a {}.",
+                      in_quotes(match_.config().map_name), role);
+    }
+    if (roster_.any([](const Player& each) { return each.row.second_role() && !each.withdrawn; }))
+        return refuse(pb::Refusal::FULL, "Room {} has a {} already.", name, role);
+    return {};
+}
+
 Granted<> Room::admit(Viewer& viewer, const pb::Join& join, Instant now) {
     const Seat own = own_seat(viewer, join);
     if (join.role() != spectator_role) {
-        if (join.role() != mode().role) {
-            return refuse(pb::Refusal::BAD_OPTION, "Room {} plays {}: join it as {} or {}.",
-                          in_quotes(label_.name), mode().name, mode().role, spectator_role);
-        }
-        if (Granted<> allowed = check_seat(own); !allowed) return allowed;
+        const Granted<> allowed = check_role(join.role(), own);
+        if (!allowed) return allowed;
+        if (Granted<> seated = check_seat(own); !seated) return seated;
     }
     let_in(viewer, join, now);
     spdlog::info("room {}: {} {} as {}", in_quotes(label_.name), in_quotes(roster_.name_of(viewer)),
@@ -95,7 +109,11 @@ void Room::let_in(Viewer& viewer, const pb::Join& join, Instant now) {
     joined.set_name(roster_.name_of(viewer));
     joined.set_room(label_.name);
     joined.set_mode(std::string(mode().name));
-    joined.set_role(std::string(mode().role));
+    const bool second =
+        viewer.seat() != Seat::none && roster_.players.at(viewer.seat()).row.second_role();
+    joined.set_role(std::string(second ? mode().second_role : mode().role));
+    if (match_.config().map.card->second_role)
+        joined.set_second_role(std::string(mode().second_role));
     joined.set_map(match_.config().map_name);
     joined.set_seats(mode().max_players);
     joined.set_spectator_delay(static_cast<std::uint32_t>(broadcast_.delay().count()));
@@ -107,9 +125,12 @@ std::string Room::seat(Viewer& viewer, const pb::Join& join, Instant now) {
     Seat taken = own_seat(viewer, join);
     const bool is_new = taken == Seat::none;
     if (is_new) {
+        const bool second = join.role() == mode().second_role;
+        if (second) forget_second(now);
         taken = roster_.free_seat(mode().max_players);
         if (roster_.players.contains(taken)) match_.tell(&Game::leave, taken, now);
         roster_.players[taken] = {.withdrawn = true};
+        roster_.players[taken].row.set_second_role(second);
     }
     Player& player = roster_.players.at(taken);
     if (Viewer* holder = player.viewer) {
@@ -138,8 +159,17 @@ std::string Room::seat(Viewer& viewer, const pb::Join& join, Instant now) {
 }
 
 void Room::bring_in(Seat seat, Instant now) {
-    match_.recorder().credit(roster_.players.at(seat).row.name());
-    match_.tell(&Game::arrive, seat, now);
+    const pb::Seat& row = roster_.players.at(seat).row;
+    match_.recorder().credit(row.name());
+    match_.tell(row.second_role() ? &Game::arrive_as_second : &Game::arrive, seat, now);
+}
+
+void Room::forget_second(Instant now) {
+    const auto old = std::ranges::find_if(
+        roster_.players, [](const auto& entry) { return entry.second.row.second_role(); });
+    if (old == roster_.players.end()) return;
+    match_.tell(&Game::leave, old->first, now);
+    roster_.players.erase(old);
 }
 
 void Room::depart(Viewer& viewer, Departure how, Instant now) {
