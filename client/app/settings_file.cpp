@@ -35,11 +35,12 @@ constexpr std::array<Number, 4> numbers{
      {"volume", &Preferences::volume, volumes}}};
 
 /// The settings that are on or off, by key.
-constexpr std::array<std::pair<std::string_view, bool Preferences::*>, 6> switches{
+constexpr std::array<std::pair<std::string_view, bool Preferences::*>, 7> switches{
     {{"invert_mouse", &Preferences::invert_mouse},
      {"head_bob", &Preferences::head_bob},
      {"shake", &Preferences::shake},
      {"full_screen", &Preferences::full_screen},
+     {"automatic_detail", &Preferences::automatic_detail},
      {"hints", &Preferences::hints},
      {"muted", &Preferences::muted}}};
 

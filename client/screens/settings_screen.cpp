@@ -136,6 +136,7 @@ private:
         widgets.chooser(row(right), "Detail", std::array<std::string, 3>{"Low", "Medium", "High"},
                         detail);
         set.detail = static_cast<Detail>(detail);
+        widgets.toggle(row(right), "Lower the detail to keep up", set.automatic_detail);
         section("First person", right);
         widgets.slider(row(right), "Field of view", set.field_of_view, fields_of_view,
                        fmt::format("{:.0f}°", set.field_of_view));

@@ -9,12 +9,14 @@
 
 namespace hollowgate::session {
 
-/// Where a server listens.
+/// Where a server listens and, if an invitation led there, what that says of it.
 struct Address {
     std::string host;    ///< A name or an IP address, without brackets.
     std::uint16_t port;  ///< Its TCP port.
+    std::string key;     ///< The fingerprint of the key that it must show; empty for the known one.
+    std::string secret;  ///< Its password; may be empty.
 
-    /// As host:port, with an IPv6 address in brackets.
+    /// As host:port, with an IPv6 address in brackets. The key and the secret are left out.
     std::string text() const;
 };
 

@@ -37,6 +37,7 @@ struct Preferences {
     float volume = 0.7F;                        ///< From 0 to 1.
     bool muted = false;                         ///< Silent, whatever the volume.
     Detail detail = Detail::high;               ///< How much is drawn.
+    bool automatic_detail = true;               ///< Whether less is, while frames come slowly.
     bool hints = true;                          ///< Whether controls are taught unasked.
     std::set<std::string, std::less<>> learnt;  ///< The hints that they need no more.
 
