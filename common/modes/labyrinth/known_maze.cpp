@@ -20,6 +20,11 @@ Result<KnownMaze> KnownMaze::read(const pb::labyrinth::Content& content) {
     if (!terrain) return tl::unexpected(terrain.error());
     KnownMaze maze(std::move(*terrain));
     maze.kinds_ = std::make_shared<pb::labyrinth::Kinds>(content.kinds());
+    maze.powers_ = content.powers();
+    for (const pb::labyrinth::Cell& start : content.powers().starts()) {
+        if (maze.first_.solid({start.x(), start.y()}))
+            return fail("The server sent a maze with a start in a wall.");
+    }
     for (const pb::labyrinth::Thing& thing : content.things()) {
         const Cell cell{thing.cell().x(), thing.cell().y()};
         if (maze.first_.at(cell) == Block::wall || maze.things_.size() == most_things)
@@ -33,21 +38,35 @@ Result<KnownMaze> KnownMaze::read(const pb::labyrinth::Content& content) {
 bool KnownMaze::update(const pb::labyrinth::State& state, Seat seat) {
     const bool afresh = std::exchange(round_, state.hunt().round()) != state.hunt().round();
     for (KnownThing& thing : things_) {
-        if (afresh || !thing.spent()) thing.stage = ThingState::IDLE;
+        if (afresh || !thing.spent()) thing = {thing.cell, thing.kind, ThingState::IDLE};
     }
     for (const ThingState& row : state.things()) {
-        if (row.id() >= 0 && row.id() < std::ssize(things_)) things_[row.id()].stage = row.stage();
+        if (row.id() < 0 || row.id() >= std::ssize(things_)) continue;
+        KnownThing& thing = things_[row.id()];
+        thing = {thing.cell, thing.kind, row.stage(), row.until(),
+                 std::clamp(row.progress(), 0, 100)};
     }
-    const std::int32_t keys = row_or_empty(state.hunters(), number(seat)).keys();
+    const pb::labyrinth::Hunter* hunter = row_with(state.hunters(), number(seat));
     bool changed = false;
     for (const KnownThing& thing : things_) {
         if (first_.at(thing.cell) != Block::fixture) continue;
-        const bool opens = !thing.is(ThingKind::KEG) && (thing.kind->lock() & ~keys) == 0;
-        terrain_.blocks[thing.cell] = thing.spent() ? Block::floor : Block::fixture;
+        const bool opens = hunter != nullptr && !thing.is(ThingKind::KEG) && !thing.barred() &&
+                           (thing.kind->lock() & ~hunter->keys()) == 0;
+        terrain_.blocks[thing.cell] = thing.spent() || thing.open() ? Block::floor : Block::fixture;
         const Block block = opens ? Block::floor : terrain_.blocks[thing.cell];
         changed = std::exchange(walkable_.blocks[thing.cell], block) != block || changed;
     }
     return changed;
+}
+
+std::vector<Cell> KnownMaze::refuges() const {
+    std::vector<Cell> cells;
+    for (const pb::labyrinth::Cell& start : powers_.starts())
+        cells.push_back({start.x(), start.y()});
+    for (const KnownThing& thing : things_) {
+        if (thing.is(ThingKind::HEARTH) && thing.spent()) cells.push_back(thing.cell);
+    }
+    return cells;
 }
 
 void KnownMaze::forget() {

@@ -119,7 +119,7 @@ Mode mode() {
             .role = "hunter",
             .max_players = most_hunters,
             .settings = setting_specs(),
-            .rules_version = 2,
+            .rules_version = 3,
             .recognises = looks_like_maze,
             .read_map = read_map,
             .redact = without_remarks};
