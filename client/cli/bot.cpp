@@ -25,7 +25,7 @@ public:
            const session::Credentials& credentials, const pb::Join& join)
         : session_(network, *options.address, reconnect_patience, credentials),
           skill_(options.skill),
-          repeat_(options.repeat),
+          wanted_(options.repeat ? std::nullopt : std::optional(std::max(join.playlist_size(), 1))),
           name_(join.name()) {
         session_.join(join);
     }
@@ -69,6 +69,7 @@ private:
     /// Finds the bot for the room that was joined.
     void take_seat() {
         name_ = session_.joined().name();
+        pilot_.reset();
         if (session_.seat() == Seat::none) return;
         const auto* role = std::ranges::find(bot_roles, session_.joined().mode(), &BotRole::mode);
         if (role == bot_roles.end()) return give_up("This release has no bot for that role.");
@@ -82,7 +83,7 @@ private:
         if (std::exchange(ended_, match.ended()) != match.ended()) finish_match();
         if (done_ || !pilot_) return;
         if (match.waiting()) {
-            if (match.starter() == 0) session_.start();  // Its creator is gone.
+            if (match.starter() == 0) session_.start();  // No person is there to do it.
             return;
         }
         const auto command = pilot_->respond(session_.replica(), session_.seat());
@@ -96,7 +97,7 @@ private:
         if (result != pb::Seat::NONE) outcome_ = result == pb::Seat::WON ? "won" : "lost";
         wins_ += result == pb::Seat::WON ? 1 : 0;
         ++matches_;
-        done_ = !repeat_;
+        done_ = wanted_ == matches_;
         if (done_) session_.leave();
         if (!done_ && pilot_) session_.play_again();
     }
@@ -110,7 +111,7 @@ private:
     session::Session session_;            ///< To the server.
     std::optional<bots::Pilot> pilot_;    ///< Plays, once seated.
     bots::Skill skill_;                   ///< How well.
-    bool repeat_;                         ///< Whether to play match after match.
+    std::optional<int> wanted_;           ///< How many matches to play; nothing for no end.
     std::string name_;                    ///< As the server has it.
     std::string outcome_ = "unfinished";  ///< Of the last match that ended.
     std::int64_t frames_ = 0;             ///< How many arrived.

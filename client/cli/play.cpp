@@ -3,6 +3,7 @@
 #include "client/cli/commands.hpp"
 #include "client/cli/inquiry.hpp"
 #include "client/cli/page.hpp"
+#include "client/cli/party_console.hpp"
 #include "client/cli/stop.hpp"
 #include "client/session/session.hpp"
 #include "common/core/names.hpp"
@@ -20,13 +21,17 @@ class Console {
 public:
     /// A game in `session`, which has asked to join, on `terminal`.
     Console(session::Session& session, Terminal& terminal)
-        : session_(session), terminal_(terminal) {}
+        : session_(session),
+          terminal_(terminal),
+          party_(session, terminal.interactive()),
+          matches_left_(session.request()->playlist().empty() ? -1 : session.request()->playlist_size()) {}
 
     /// Acts on `event` of the session.
     Result<> hear(Event event) {
         report_aside(session_, event);
-        if (event == Event::ended || (event == Event::refused && self_ == nullptr))
+        if (event == Event::ended || (event == Event::refused && session_.joined().room().empty()))
             return fail("{}", explain_refusal(session_));
+        if (event == Event::chat) party_.note_chat();
         if (event == Event::refused) {
             sent_for_.reset();
             errand_.reset();
@@ -43,16 +48,20 @@ public:
     /// Reads and sends the player's next action, if it is time for one.
     void prompt() {
         const pb::Match& match = session_.replica().room().match();
-        if (self_ == nullptr || session_.reconnecting() || match.waiting() || match.paused())
-            return;
         const bool may_replace = terminal_.interactive() && state().quest().countdown_ms() > 0;
-        if (sent_for_ && !may_replace) return;
-        if (errand_) return sent_for_ ? void() : run_errand();
-        const std::optional<std::string> input = terminal_.next();
-        done_ = done_ || (!input && terminal_.exhausted());
-        if (!input) return;
+        const bool may_act = self_ != nullptr && !session_.reconnecting() && !match.paused() &&
+                             !match.over() && (!sent_for_ || may_replace);
+        if (!session_.replica().ready()) return;
+        if (may_act && errand_) return sent_for_ ? void() : run_errand();
+        // An action waits for its turn, but chat need not.
+        if (!unread_) unread_ = terminal_.next();
+        if (!unread_) return void(done_ = done_ || (may_act && terminal_.exhausted()));
+        if (terminal_.interactive() ? party_.press(*unread_) : party_.obey(*unread_))
+            return unread_.reset();
+        done_ = done_ || (terminal_.interactive() && (unread_ == "q" || unread_ == "\4"));
+        if (done_ || !may_act) return;
+        const std::optional<std::string> input = std::exchange(unread_, std::nullopt);
         if (terminal_.interactive()) return press(*input);
-        if (input->starts_with("say ")) return session_.say("", input->substr(4));
         const std::string word = plain_words(*input);
         if (word == "look") return say(page().descriptions());
         if (word == "explore") return begin(Errand::Kind::explore);
@@ -88,13 +97,6 @@ private:
                 session_.seat(),    terminal_.screen(), opened_};
     }
 
-    /// Prints `words` on a line, at once.
-    static void say(std::string_view words) {
-        std::fwrite(words.data(), 1, words.size(), stdout);
-        std::fputc('\n', stdout);
-        std::fflush(stdout);
-    }
-
     /// Starts an errand of `kind`.
     void begin(Errand::Kind kind) {
         errand_.emplace(kind, content_);
@@ -119,9 +121,7 @@ private:
     /// Acts on `key` of a terminal, where a step into the Void asks first.
     void press(std::string_view key) {
         const std::optional<db::Option> leap = std::exchange(leap_, std::nullopt);
-        if (key == "q" || key == "\4") {
-            done_ = true;
-        } else if (leap) {
+        if (leap) {
             key == "Y" ? send(*leap) : say("You step back from the edge.");
         } else if (opened_) {
             const Result<db::Option> entry = page().read_key(key);
@@ -131,7 +131,7 @@ private:
             opened_ = page().opens(key);
             show();
         } else if (key == "?") {
-            say(page().descriptions());
+            say(page().descriptions() + "\n" + party_.help());
         } else if (key == "x" || key == "r") {
             begin(key == "x" ? Errand::Kind::explore : Errand::Kind::rest);
         } else if (const Result<db::Option> option = page().read_key(key); !option) {
@@ -148,9 +148,18 @@ private:
     /// Takes in the replica's new frame.
     Result<> take_frame() {
         const session::Replica& replica = session_.replica();
-        if (replica.room().match().waiting()) {
-            if (replica.room().match().starter() == 0) session_.start();  // Its creator is gone.
-            say("The room has not been started yet.");
+        if (Result<> followed = party_.follow("designborne"); !followed) return followed;
+        const pb::Match& match = replica.room().match();
+        const bool ends_now = match.over() && std::exchange(ended_, match.number()) != match.number();
+        if (ends_now) --matches_left_;
+        if (session_.joined().mode() != "designborne") {
+            done_ = ends_now && matches_left_ == 0;
+            return {};
+        }
+        if (match.waiting()) {
+            say(Seat{match.starter()} == session_.seat()
+                    ? "The room waits for you. Give the command start when everyone is here."
+                    : "The room has not been started yet.");
             return {};
         }
         if (std::exchange(edition_, replica.edition()) != replica.edition()) {
@@ -170,11 +179,12 @@ private:
         const Sight sight{state().quest().turn(), self_->status(),
                           state().quest().countdown_ms() > 0};
         if (std::exchange(shown_, sight) != sight && !errand_) show();
-        const bool over = replica.room().match().over();
-        if (over && !out()) say("The party has left without you.");
+        if (ends_now && !out()) say("The party has left without you.");
         // In a descent, a friend may yet raise the fallen.
         const bool raisable = content_.descent() && self_->status() == db::Player::DEAD;
-        done_ = over || (out() && !raisable && !terminal_.interactive());
+        const bool goes_on = match.decider() == pb::Match::PLAYLIST && matches_left_ != 0;
+        if (ends_now && goes_on) session_.play_again();
+        done_ = !goes_on && (match.over() || (out() && !raisable && !terminal_.interactive()));
         return {};
     }
 
@@ -184,6 +194,8 @@ private:
         if (!state().log().empty()) told_ = state().log().rbegin()->id();
         if (out() || self_->status() == db::Player::DEAD)
             say(banner(self_->status() == db::Player::DEAD ? "YOU DIED" : "YOU ESCAPED"));
+        fmt::print("{}", party_.footer());
+        std::fflush(stdout);
     }
 
     /// The turn, the player's status and whether a countdown runs: when one changes, a page is due.
@@ -191,6 +203,10 @@ private:
 
     session::Session& session_;             ///< To the server.
     Terminal& terminal_;                    ///< To the player.
+    PartyConsole party_;                    ///< The chat, and the party's commands.
+    std::optional<std::string> unread_;     ///< A key or a line that waits for the player's turn.
+    int matches_left_;                      ///< Of the player's own playlist; below 0 with none.
+    std::int32_t ended_ = 0;                ///< The number of the last match that it saw end.
     std::uint32_t edition_ = 0;             ///< Of the replica that the content is from.
     db::Content content_;                   ///< The world.
     wire::StateReader<db::State> reader_;   ///< The quest.

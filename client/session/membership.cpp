@@ -16,6 +16,7 @@ void Membership::want(pb::Join request) {
     request.set_role(printable(request.role()));
     request.set_map(printable(request.map()));
     request.set_password(printable(request.password()));
+    for (std::string& entry : *request.mutable_playlist()) entry = printable(entry);
     seat_file_.reset();
     if (std::optional<SeatFile> file = claim_seat(request)) {
         request.set_token(file->seat().token());
@@ -58,7 +59,8 @@ void Membership::keep_seat() {
     if (seat_file_) {
         const pb::KeptSeat& kept = seat_file_->seat();
         const bool same_seat = kept.token() == joined_.token();
-        if (same_seat && kept.room() == joined_.room() && kept.lasting() == joined_.lasting())
+        if (same_seat && kept.room() == joined_.room() && kept.lasting() == joined_.lasting() &&
+ kept.mode() == joined_.mode() && kept.map() == joined_.map() && kept.role() == joined_.role())
             return seat_file_->write(kept);  // Which makes it the latest.
         // A lasting seat that was not given back may be in another game of the same name.
         if (same_seat || !kept.lasting()) seat_file_->erase();

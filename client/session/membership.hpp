@@ -37,6 +37,11 @@ public:
     /// Adds `piece` to the replica's content.
     Result<> apply(const pb::ContentPiece& piece) { return replica_.apply(piece); }
 
+    /// Notes in the replica that `place` was marked, if that was by a player whom it knows.
+    void apply(const pb::Place& place) {
+        if (replica_.player(Seat{place.seat()}).id() != 0) replica_.apply(place);
+    }
+
     /// Moves the replica on by `frame`.
     Result<> apply(const pb::Frame& frame);
 

@@ -95,10 +95,47 @@ void Session::leave() {
     give_up_at_.reset();
 }
 
-void Session::change_role(bool play) {
+void Session::change_role(bool play, const std::string& role) {
     pb::ClientMessage message;
     message.mutable_change_role()->set_play(play);
+    message.mutable_change_role()->set_role(role);
     send(message);
+}
+
+void Session::choose(const pb::Choose& choice) {
+    pb::ClientMessage message;
+    *message.mutable_choose() = choice;
+    send(message);
+}
+
+void Session::decide_by(pb::Match::Decider decider) {
+    pb::ClientMessage message;
+    message.set_decide_by(decider);
+    send(message);
+}
+
+void Session::mark(const pb::Place& place) {
+    if (reconnecting()) return;
+    pb::ClientMessage message;
+    *message.mutable_mark() = place;
+    send(message);
+}
+
+void Session::moderate(pb::Moderate::Action action, std::string_view name, std::uint32_t minutes) {
+    pb::ClientMessage message;
+    message.mutable_moderate()->set_action(action);
+    message.mutable_moderate()->set_name(clean_name(name, ""));
+    message.mutable_moderate()->set_minutes(minutes);
+    send(message);
+}
+
+void Session::mute(std::string_view name, bool muted) {
+    const std::string key = name_key(clean_name(name, "?"));
+    muted ? void(muted_.insert(key)) : void(muted_.erase(key));
+}
+
+bool Session::is_muted(std::string_view name) const {
+    return !muted_.empty() && muted_.contains(name_key(clean_name(name, "?")));
 }
 
 void Session::command(const std::string& bytes) {
@@ -174,7 +211,12 @@ Result<std::optional<Event>> Session::receive(const pb::ServerMessage& message) 
             return membership_.apply(message.frame()).map([] {
                 return std::optional(Event::frame);
             });
+        case pb::ServerMessage::kMark:
+            if (!is_muted(replica().player(Seat{message.mark().seat()}).name()))
+                membership_.apply(message.mark());
+            return std::nullopt;
         case pb::ServerMessage::kChat:
+            if (!message.chat().from_host() && is_muted(message.chat().name())) return std::nullopt;
             // Only players' lines have brackets, so no player can pass for the host.
             chat_ = fmt::format(
                 fmt::runtime(message.chat().from_host() ? "The host says: {1}" : "<{0}> {1}"),

@@ -6,6 +6,8 @@
 // Membership holds the room.
 #pragma once
 
+#include <set>
+
 #include "client/session/authenticator.hpp"
 #include "client/session/connection.hpp"
 #include "client/session/membership.hpp"
@@ -51,8 +53,27 @@ public:
     void leave();
 
     /// Asks for a free seat in the room that it watches if `play`, else to give up its own and
-    /// watch.
-    void change_role(bool play);
+    /// watch. Before the start, it can ask for another `role`.
+    void change_role(bool play, const std::string& role = {});
+
+    /// Says what to play next: as the leader, or as a vote.
+    void choose(const pb::Choose& choice);
+
+    /// Has `decider` decide the next match. From a leader who is not ready, that also holds it back.
+    void decide_by(pb::Match::Decider decider);
+
+    /// Shows `place` to the party.
+    void mark(const pb::Place& place);
+
+    /// Asks for `action` on the one called `name`, for `minutes` if it has a term.
+    void moderate(pb::Moderate::Action action, std::string_view name, std::uint32_t minutes = 0);
+
+    /// Hears no more chat and sees no more marks of the one called `name` if `muted`, else does so
+    /// again. The server is not told.
+    void mute(std::string_view name, bool muted);
+
+    /// Whether mute() has silenced the one called `name`.
+    bool is_muted(std::string_view name) const;
 
     /// Sends the command `bytes`, unless the match is paused or out of reach.
     void command(const std::string& bytes) override;
@@ -158,6 +179,7 @@ private:
     std::optional<Instant> give_up_at_;     ///< Set while reconnecting.
     std::uint64_t earlier_bytes_in_ = 0;    ///< Over the connections before this one.
     std::string chat_;                      ///< See chat().
+    std::set<std::string> muted_;           ///< The name_key() of each who is muted.
     pb::Refusal refusal_;                   ///< See refusal().
 };
 

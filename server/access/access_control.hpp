@@ -12,6 +12,8 @@ namespace hollowgate::access {
 /// The host's rules for connections.
 struct Policy {
     std::string password;           ///< Empty if anyone may connect.
+    std::string greeting;           ///< Said to each who connects; may be empty.
+    bool log_chat = false;          ///< Whether what is said goes into the log.
     bool require_tls = false;       ///< Refuse connections without it.
     int connections = 4096;         ///< In all.
     int per_address = 16;           ///< Connections from one address.
@@ -32,8 +34,11 @@ public:
     /// The rules.
     const Policy& policy() const { return policy_; }
 
-    /// Asks `password` of those who connect from now on.
-    void set_password(std::string password) { policy_.password = std::move(password); }
+    /// Takes the password and the greeting of `next`, for those who connect from now on.
+    void reload(const Policy& next) {
+        policy_.password = next.password;
+        policy_.greeting = next.greeting;
+    }
 
     /// Counts a new socket from `address`, unless there are far too many. The limits proper wait
     /// for its hello, so that it can be told why, or show a token.

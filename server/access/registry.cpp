@@ -1,12 +1,32 @@
-// Looks up bans, and keeps the list of known players within its bound.
+// Looks up bans and mutes, and keeps the list of known players within its bound.
 #include "server/access/registry.hpp"
 
 #include <algorithm>
 
-namespace hollowgate::access {
+#include "common/core/calendar.hpp"
 
-Refusal Ban::refusal() const {
-    return {pb::Refusal::BANNED, fmt::format("You are banned from this server{}{}",
+namespace hollowgate::access {
+namespace {
+
+/// The first in `list` that is in force and that `holds` is true of, or null.
+const Ban* first_in_force(const std::vector<Ban>& list, const auto& holds) {
+    const auto found =
+        std::ranges::find_if(list, [&](const Ban& each) { return holds(each) && each.in_force(); });
+    return found == list.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+bool Ban::in_force() const {
+    return until == 0 || calendar_now() < until;
+}
+
+std::string Ban::term() const {
+    return until == 0 ? "" : format_utc(until, " until %Y-%m-%d %H:%M UTC");
+}
+
+Refusal Ban::refusal(std::string_view what) const {
+    return {pb::Refusal::BANNED, fmt::format("You are {} this server{}{}{}", what, term(),
                                              reason.empty() ? "." : ": ", reason)};
 }
 
@@ -24,17 +44,23 @@ std::optional<std::string> Registry::add(const pb::Person& person) {
 }
 
 const Ban* Registry::ban_of(const std::string& player) const {
-    const auto ban = std::ranges::find(bans, player, &Ban::player);
-    return player.empty() || ban == bans.end() ? nullptr : &*ban;
+    if (player.empty()) return nullptr;
+    return first_in_force(rulings.bans, [&](const Ban& each) { return each.player == player; });
 }
 
 const Ban* Registry::ban_for(const pb::Person& person, bool has_seat) const {
     if (const Ban* own = ban_of(person.id())) return own;
     const bool newcomer = !has_seat && !knows(person.id());
-    const auto ban = std::ranges::find_if(bans, [&](const Ban& each) {
+    return first_in_force(rulings.bans, [&](const Ban& each) {
         return each.address == person.address() && (newcomer || each.player.empty());
     });
-    return ban == bans.end() ? nullptr : &*ban;
+}
+
+const Ban* Registry::mute_of(const pb::Person& person) const {
+    return first_in_force(rulings.mutes, [&](const Ban& each) {
+        return each.player.empty() || person.id().empty() ? each.address == person.address()
+                                                          : each.player == person.id();
+    });
 }
 
 }  // namespace hollowgate::access

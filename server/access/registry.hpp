@@ -1,4 +1,4 @@
-// Whom a server knows, and whom it has banned. The store keeps both across restarts.
+// Whom a server knows, and whom it has banned, muted or made a moderator. The store keeps all across restarts.
 #pragma once
 
 #include <list>
@@ -11,18 +11,33 @@
 
 namespace hollowgate::access {
 
-/// A ban of a whole address, or of one player and of newcomers from their address.
+/// A ban of a whole address, or of one player and of newcomers from their address. A mute has the
+/// same form.
 struct Ban {
     std::string address;  ///< As in pb::Person.
     std::string reason;   ///< The host's words; may be empty.
     std::string player;   ///< Their id or, without one, their token's digest. Empty bans everyone.
     std::string name;     ///< What they were called.
+    std::int64_t until = 0;  ///< When it ends, in seconds since 1970; 0 for never.
 
-    /// What those who fall under it are told.
-    Refusal refusal() const;
+    /// Whether it has not run out.
+    bool in_force() const;
+
+    /// Such as " until 2026-12-25 18:00 UTC"; empty if it never ends.
+    std::string term() const;
+
+    /// What those who fall under it are told, if they are `what`.
+    Refusal refusal(std::string_view what = "banned from") const;
 };
 
-/// The known players and the bans.
+/// All that the host and the moderators have ruled.
+struct Rulings {
+    std::vector<Ban> bans;                          ///< Oldest first.
+    std::vector<Ban> mutes;                         ///< Likewise.
+    std::map<std::string, std::string> moderators;  ///< Their names, by id.
+};
+
+/// The known players and the rulings.
 class Registry {
 public:
     /// The most players that it knows. Past it, the address with most forgets its earliest.
@@ -40,7 +55,11 @@ public:
     /// The ban that keeps `person` out, or null. One who `has_seat` is no newcomer.
     const Ban* ban_for(const pb::Person& person, bool has_seat) const;
 
-    std::vector<Ban> bans;  ///< Oldest first.
+    /// The mute that `person` is under, or null. That of a player covers those at their address
+    /// who have no identity.
+    const Ban* mute_of(const pb::Person& person) const;
+
+    Rulings rulings;  ///< Some may have run out.
 
 private:
     std::set<std::string> known_;                               ///< The ids.

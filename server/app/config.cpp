@@ -45,6 +45,7 @@ std::vector<ConfigKey> keys_of(Config& config) {
         {"lan", &server.lan, "Whether to answer such a search."},
         {"password", &policy.password, "What everyone needs to connect. Empty is none.", 0, 0,
          secret},
+        {"greeting", &policy.greeting, "A line that is said to everyone who connects."},
         {"require_tls", &policy.require_tls,
          "Whether to refuse connections without TLS, on the loopback too."},
         {"tls_certificate", &server.tls_certificate,
@@ -75,6 +76,7 @@ std::vector<ConfigKey> keys_of(Config& config) {
         {"metrics", &server.metrics, "Whether to serve /metrics and /healthz over HTTP."},
         {"metrics_listen", &server.metrics_listen, "The IP address for those."},
         {"metrics_port", &server.metrics_port, "Their TCP port. 0 picks a free one.", 0, 65535},
+        {"log_chat", &policy.log_chat, "Whether to log all chat. Those who connect are told so."},
         {"log_level",
          &config.log_level,
          "The least that is logged: info, warning or error.",
@@ -127,7 +129,9 @@ std::string print_config(Config config) {
         const std::string value =
             std::visit([](const auto* slot) { return toml_of(*slot); }, key.slot);
         const bool hidden = key.kind == ConfigKey::Kind::secret && value != R"("")";
-        text += fmt::format("\n# {}\n{}\n", key.about,
+        const auto source = config.sources.find(key.name);
+        text += fmt::format("\n# {}\n# From {}.\n{}\n", key.about,
+                            source == config.sources.end() ? "the defaults" : printable(source->second),
                             hidden ? fmt::format("# {} is set, and not shown.", key.name)
                                    : fmt::format("{} = {}", key.name, value));
     }
@@ -135,7 +139,7 @@ std::string print_config(Config config) {
         "\n# A section named after a mode overrides keys of its rules file:\n# [crossing]\n# "
         "max_obstacles = 5000\n";
     for (const auto& [mode, overrides] : config.modes) {
-        text += fmt::format("\n[{}]\n", mode);
+        text += fmt::format("\n# From the config file.\n[{}]\n", mode);
         for (const auto& [key, value] : overrides)
             text += fmt::format("{} = {}\n", key, toml_of(value));
     }

@@ -19,6 +19,7 @@ struct Config {
     std::string log_level = "info";   ///< The least that is logged.
     std::string log_format = "text";  ///< Or "json".
     std::map<std::string, ModeOverrides> modes;  ///< By the mode's name.
+    std::map<std::string_view, std::string> sources;  ///< Where each key that was set got its value.
 };
 
 /// One setting.
@@ -57,7 +58,7 @@ Result<Config> load_config(const std::string& path,
                            const std::function<const char*(const char*)>& environment,
                            const Flags& flags);
 
-/// `config` as a commented config file, without its secrets.
+/// `config` as a commented config file, with each value's source and without its secrets.
 std::string print_config(Config config);
 
 }  // namespace hollowgate::app

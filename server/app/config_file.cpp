@@ -40,7 +40,7 @@ Result<> set_key(const ConfigKey& key, std::vector<std::string> texts,
 /// Reads one config file into a Config.
 struct FileReader {
     Config& config;            ///< What is filled.
-    fs::path folder;           ///< Of the file.
+    fs::path path;             ///< Of the file.
     Diagnostics& diagnostics;  ///< Takes its faults.
 
     /// Takes the `section` of overrides for `mode`.
@@ -70,7 +70,8 @@ struct FileReader {
         } else {
             texts.push_back(text_of(value));
         }
-        return set_key(key, texts, folder);
+        config.sources[key.name] = fmt::format("{}, line {}", path.string(), value.source().begin.line);
+        return set_key(key, texts, path.parent_path());
     }
 
     /// Takes the top-level `name` with its `value`.
@@ -99,7 +100,7 @@ Result<> read_config_file(const fs::path& path, Config& config) {
     if (!bytes) return fail("Cannot read the config {}: {}.", path.string(), bytes.error().reason);
     Diagnostics diagnostics;
     if (const auto table = parse_toml(decode_text(*bytes), "", diagnostics)) {
-        const FileReader reader{config, fs::absolute(path).parent_path(), diagnostics};
+        const FileReader reader{config, fs::absolute(path), diagnostics};
         for (const auto& [key, value] : *table) {
             if (const Result<> read = reader.read_entry(key.str(), value); !read)
                 diagnostics.error(place_of(key.source()), read.error());
@@ -109,12 +110,14 @@ Result<> read_config_file(const fs::path& path, Config& config) {
     return fail("{}", fmt::join(diagnostics.lines(path.string()), "\n"));
 }
 
-/// Gives `key` the value of its variable in `environment`, if that is set. A list is split at ':'.
-Result<> read_variable(const ConfigKey& key,
+/// Gives `key` of `config` the value of its variable in `environment`, if that is set. A list is
+/// split at ':'.
+Result<> read_variable(Config& config, const ConfigKey& key,
                        const std::function<const char*(const char*)>& environment) {
     const std::string variable = "HOLLOWGATE_" + upper_case(key.name);
     const char* value = environment(variable.c_str());
     if (value == nullptr) return {};
+    config.sources[key.name] = "the variable " + variable;
     std::vector<std::string> texts{value};
     if (std::holds_alternative<std::vector<std::string>*>(key.slot)) {
         std::string list = value;
@@ -135,9 +138,11 @@ Result<Config> load_config(const std::string& path,
     Config config;
     Result<> read = path.empty() ? Result<>() : read_config_file(path, config);
     for (const ConfigKey& key : keys_of(config)) {
-        if (read) read = read_variable(key, environment);
-        if (const auto flag = flags.find(key.name); read && flag != flags.end())
-            read = set_key(key, flag->second);
+        if (read) read = read_variable(config, key, environment);
+        const auto flag = flags.find(key.name);
+        if (!read || flag == flags.end()) continue;
+        read = set_key(key, flag->second);
+        config.sources[key.name] = "the command line";
     }
     return read.map([&] { return config; });
 }

@@ -45,7 +45,8 @@ Granted<Admission::Progress> Admission::attempt(const Request& request, Instant 
                       in_quotes(name));
     }
     if (room != nullptr) return enter(*room, request, now);
-    if (!watches && !join.open_only()) return find_or_make(name, request, now);
+    const bool can_make = name.empty() || !join.role().empty() || !join.playlist().empty();
+    if (!watches && !join.open_only() && can_make) return find_or_make(name, request, now);
     if (!name.empty())
         return refuse(pb::Refusal::NO_SUCH_ROOM, "There is no room {} to {}.", in_quotes(name),
                       watches ? "watch" : "join");
@@ -85,8 +86,7 @@ std::optional<GameId> Admission::game_of_token(const pb::Join& join, const std::
     const auto is_meant = [&](const std::string& room) {
         return name.empty() || join.resume_only() || name_key(room) == name_key(name);
     };
-    const Room* room = rooms_.find_if(
-        [&](const Room& each) { return each.roster().seat_for(digest) != Seat::none; });
+    const Room* room = room_of_token(digest);
     if (room != nullptr && is_meant(room->label().name)) return room->label().id;
     // A saved game goes by its first name, even while it is open under another.
     for (const GameId id : context_.store.games_of(digest)) {
@@ -96,9 +96,14 @@ std::optional<GameId> Admission::game_of_token(const pb::Join& join, const std::
     return std::nullopt;
 }
 
+const Room* Admission::room_of_token(const std::string& digest) {
+    return rooms_.find_if(
+        [&](const Room& each) { return each.roster().seat_for(digest) != Seat::none; });
+}
+
 bool Admission::fits_role(const pb::GameIndex& game, const pb::Join& join) const {
     const Offer* offer = offer_of(*context_.catalog, game.mode());
-    return offer == nullptr || offer->mode.has_role(join.role());
+    return offer == nullptr || join.role().empty() || offer->mode.has_role(join.role());
 }
 
 Granted<Admission::Progress> Admission::return_to(GameId id, const Request& request, Instant now) {
@@ -116,10 +121,13 @@ Granted<Admission::Progress> Admission::find_or_make(const std::string& name,
                                                      const Request& request, Instant now) {
     const pb::Join& join = request->join;
     const pb::Person& person = request->viewer.load()->person();
+    const Catalog& catalog = *context_.catalog;
+    const Granted<std::vector<pb::Choose>> playlist = room::read_playlist(catalog, join);
+    if (!playlist) return tl::unexpected(playlist.error());
+    const auto configure = [&](const Offer* offer) { return configure_match(*offer, join); };
     const Granted<MatchConfig> config =
-        find_offer(*context_.catalog, join.role()).and_then([&](const Offer* offer) {
-            return configure_match(*offer, join);
-        });
+        playlist->empty() ? find_offer(catalog, join.role()).and_then(configure)
+                          : room::configure_choice(catalog, playlist->front(), join);
     if (!config) return tl::unexpected(config.error());
     if (name.empty() && !join.create() && join.password().empty()) {
         if (Room* room =
@@ -127,8 +135,9 @@ Granted<Admission::Progress> Admission::find_or_make(const std::string& name,
             return enter(*room, request, now);
     }
     if (context_.draining) return refuse_draining();
-    if (config->mode.lasting && !has_space_for_game(context_, person))
-        return refuse(pb::Refusal::FULL, "This server has no space for another saved game.");
+    Granted<> space = check_game_space(config->mode.name, person);
+    for (const pb::Choose& each : *playlist) space = space ? check_game_space(each.mode(), person) : space;
+    if (!space) return tl::unexpected(space.error());
     if (request->new_hash.empty()) {
         const Granted<> allowed = context_.access.count_new_room(person.address(), now);
         if (!allowed) return tl::unexpected(allowed.error());
@@ -153,7 +162,7 @@ Granted<Admission::Progress> Admission::find_or_make(const std::string& name,
                             .owner = person,
                             .password_hash = request->new_hash};
     return rooms_.make_space(person)
-        .and_then([&] { return rooms_.open(label, *config, *request->viewer, join, now); })
+        .and_then([&] { return rooms_.open(label, *config, {context_.catalog, *playlist}, *request->viewer, join, now); })
         .map([] { return Progress::admitted; });
 }
 
@@ -216,6 +225,12 @@ Granted<> Admission::check_space(const Room& room, bool watches) const {
                   in_quotes(room.label().name));
 }
 
+Granted<> Admission::check_game_space(std::string_view mode, const pb::Person& owner) const {
+    const Offer* offer = offer_of(*context_.catalog, mode);
+    if (offer == nullptr || !offer->mode.lasting || has_space_for_game(context_, owner)) return {};
+    return refuse(pb::Refusal::FULL, "This server has no space for another saved game.");
+}
+
 Room* Admission::busiest_room() {
     const Room* busiest = nullptr;
     for (const auto& [id, room] : rooms_.all()) {
@@ -226,20 +241,23 @@ Room* Admission::busiest_room() {
     return busiest == nullptr ? nullptr : rooms_.find(busiest->label().id);
 }
 
-Granted<> Admission::change_role(room::Viewer& viewer, bool play, Instant now) {
+Granted<> Admission::change_role(room::Viewer& viewer, const pb::ChangeRole& wish, Instant now) {
     Room& room = *viewer.room();
-    Granted<> done = check_space(room, !play);
-    if (done) rooms_.update(room, [&] { done = room.change_role(viewer, play, now); });
+    Granted<> done = check_space(room, !wish.play());
+    const bool recasts = wish.play() && !wish.role().empty();
+    rooms_.update(room, [&] {
+        if (done && (!recasts || viewer.seat() == Seat::none))
+            done = room.change_role(viewer, wish.play(), now);
+        if (done && recasts) done = room.recast(viewer, wish.role(), now);
+    });
     return done;
 }
 
 std::optional<SeatClaim> Admission::claim_of(const std::string& token) {
     if (token.empty()) return std::nullopt;
     const std::string digest = digest_of(token);
-    for (const auto& [id, room] : rooms_.all()) {
-        const Seat seat = room.roster().seat_for(digest);
-        if (seat == Seat::none) continue;
-        const room::Player& player = room.roster().players.at(seat);
+    if (const Room* room = room_of_token(digest)) {
+        const room::Player& player = room->roster().players.at(room->roster().seat_for(digest));
         return SeatClaim{player.person.id(), !player.withdrawn, player.viewer};
     }
     for (const GameId id : context_.store.games_of(digest)) {
@@ -252,7 +270,7 @@ std::optional<SeatClaim> Admission::claim_of(const std::string& token) {
 
 Granted<> Admission::check_bans(const pb::Person& person, const std::string& token) {
     const access::Registry& registry = context_.store.registry();
-    if (registry.bans.empty()) return {};
+    if (registry.rulings.bans.empty()) return {};
     const std::optional<SeatClaim> claim = claim_of(token);
     for (const access::Ban* ban :
          {registry.ban_of(digest_of(token)), claim ? registry.ban_of(claim->person) : nullptr,

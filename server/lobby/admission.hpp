@@ -34,8 +34,11 @@ public:
     /// Answers `request` at `now`, or later.
     void answer(const std::shared_ptr<JoinRequest>& request, Instant now);
 
-    /// Gives `viewer`, who is in a room, a seat at `now` if `play`, else a place to watch.
-    Granted<> change_role(room::Viewer& viewer, bool play, Instant now);
+    /// Gives `viewer`, who is in a room, the seat, role or place to watch in `wish` at `now`.
+    Granted<> change_role(room::Viewer& viewer, const pb::ChangeRole& wish, Instant now);
+
+    /// Whether the store has space for a game of `mode` that `owner` starts, if it would be kept.
+    Granted<> check_game_space(std::string_view mode, const pb::Person& owner) const;
 
     /// What `token` stands for, if any room or saved game has its seat.
     std::optional<SeatClaim> claim_of(const std::string& token);
@@ -58,6 +61,9 @@ private:
 
     /// The same by the token of `join` alone.
     std::optional<GameId> game_of_token(const pb::Join& join, const std::string& name);
+
+    /// The open room with a seat whose token has `digest`, or null.
+    const Room* room_of_token(const std::string& digest);
 
     /// Whether the role of `join` may be that of the saved `game`.
     bool fits_role(const pb::GameIndex& game, const pb::Join& join) const;

@@ -26,6 +26,8 @@ void Lobby::hear(Viewer& viewer, const pb::ClientMessage& message, Instant now) 
 Granted<> Lobby::act(Viewer& viewer, const pb::ClientMessage& message, Instant now) {
     if (viewer.room() != nullptr) {
         viewer.room()->acknowledge(viewer, message.acknowledge());
+        if (message.body_case() != pb::ClientMessage::BODY_NOT_SET && !message.has_ping())
+            viewer.room()->note_activity(viewer, now);
     } else if (message.has_list_rooms() || message.has_chat()) {
         browsing_.insert(&viewer);
     }
@@ -43,7 +45,7 @@ Granted<> Lobby::act(Viewer& viewer, const pb::ClientMessage& message, Instant n
             viewer.send(games_of(viewer, message.list_games().tokens()));
             return {};
         case pb::ClientMessage::kDeleteGame: return delete_game(viewer, message.delete_game(), now);
-        case pb::ClientMessage::kLeave: depart(viewer, room::Departure::left, now); return {};
+        case pb::ClientMessage::kLeave: leave_room(viewer, room::Departure::left, now); return {};
         case pb::ClientMessage::kHello: return refuse(pb::Refusal::OTHER, "Say hello only once.");
         case pb::ClientMessage::kJoin:
             if (viewer.room() != nullptr)
@@ -59,7 +61,15 @@ Granted<> Lobby::act_in_room(Viewer& viewer, const pb::ClientMessage& message, I
     if (room == nullptr) return refuse(pb::Refusal::ILLEGAL_COMMAND, "Join a room first.");
     if (draining() && message.has_play_again()) return refuse_draining();
     if (message.has_change_role())
-        return admission_.change_role(viewer, message.change_role().play(), now);
+        return admission_.change_role(viewer, message.change_role(), now);
+    Granted<> granted;
+    if (message.has_moderate()) {
+        rooms_.update(*room, [&] { granted = room->moderate(viewer, message.moderate(), now); });
+        return granted;
+    }
+    if (message.has_choose())
+        granted = admission_.check_game_space(message.choose().mode(), room->label().owner);
+    if (!granted) return granted;
     Result<> done;
     rooms_.update(*room, [&] { done = room->obey(viewer.seat(), message, now); });
     return done ? Granted<>() : refuse(pb::Refusal::ILLEGAL_COMMAND, "{}", done.error());
@@ -115,12 +125,14 @@ Granted<> Lobby::delete_game(Viewer& viewer, const pb::DeleteGame& request, Inst
 }
 
 void Lobby::depart(Viewer& viewer, room::Departure how, Instant now) {
+    queries_.forget(viewer);
+    if (const auto wait = waiting_.extract(viewer.id()); wait && wait.mapped().request)
+        wait.mapped().request->viewer = nullptr;
+    leave_room(viewer, how, now);
+}
+
+void Lobby::leave_room(Viewer& viewer, room::Departure how, Instant now) {
     browsing_.erase(&viewer);
-    if (how != room::Departure::left) {
-        queries_.forget(viewer);
-        if (const auto wait = waiting_.extract(viewer.id()); wait && wait.mapped().request)
-            wait.mapped().request->viewer = nullptr;
-    }
     if (Room* room = viewer.room()) rooms_.update(*room, [&] { room->depart(viewer, how, now); });
 }
 

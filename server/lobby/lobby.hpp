@@ -21,8 +21,8 @@ public:
     /// for another thread, it waits behind that.
     void hear(room::Viewer& viewer, const pb::ClientMessage& message, Instant now);
 
-    /// Takes `viewer` out of their room, if any, at `now` as `how` says. Unless they only left it,
-    /// they get nothing more. Call it before a viewer is destroyed.
+    /// Takes `viewer` out of their room, if any, at `now` as `how` says. They get nothing more.
+    /// Call it before a viewer is destroyed.
     void depart(room::Viewer& viewer, room::Departure how, Instant now);
 
     /// When advance() next has something to do, if ever.
@@ -65,6 +65,9 @@ private:
 
     /// The same for a `message` that concerns the room that `viewer` is in.
     Granted<> act_in_room(room::Viewer& viewer, const pb::ClientMessage& message, Instant now);
+
+    /// Takes `viewer` out of their room, if any, at `now` as `how` says.
+    void leave_room(room::Viewer& viewer, room::Departure how, Instant now);
 
     /// Has `join` from `viewer` answered, at `now` or later.
     void start_join(room::Viewer& viewer, const pb::Join& join, Instant now);

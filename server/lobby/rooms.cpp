@@ -40,20 +40,24 @@ Granted<> Rooms::make_space(const pb::Person& asker) {
                       "This server has no space for another room. Join one, or try again later.");
     }
     Room& room = std::next(open_.begin(), static_cast<std::ptrdiff_t>(*surplus))->second;
-    room.evacuate({pb::Refusal::FULL,
+    clear_out(room, {pb::Refusal::FULL,
                    "The server is full, and this room's creator had far more rooms than others."});
-    guard(room, [&] { close(room); });
     return {};
 }
 
-Granted<> Rooms::open(room::Label label, const MatchConfig& config, room::Viewer& creator,
+void Rooms::clear_out(Room& room, const Refusal& refusal) {
+    room.evacuate(refusal);
+    guard(room, [&] { close(room); });
+}
+
+Granted<> Rooms::open(room::Label label, const MatchConfig& config, room::Lineup lineup, room::Viewer& creator,
                       const pb::Join& join, Instant now) {
     const GameId id = label.id = context_.store.new_id();
     label.name = free_name(label.name);
     spdlog::info("room {}: opened for {} on {} with seed {}", in_quotes(label.name),
                  config.mode.name, in_quotes(config.map_name), config.setup.seed);
     try {
-        Room& room = open_.try_emplace(id, label, config, join).first->second;
+        Room& room = open_.try_emplace(id, label, config, std::move(lineup), join).first->second;
         names_[name_key(label.name)] = id;
         update(room, [&] { std::ignore = room.admit(creator, join, now); });
         return {};

@@ -46,9 +46,9 @@ public:
     /// far more.
     Granted<> make_space(const pb::Person& asker);
 
-    /// Opens a room of `label` and `config` as `join` asks, under a name that is free, and lets
+    /// Opens a room of `label`, `config` and `lineup` as `join` asks, under a name that is free, and lets
     /// its `creator` in at `now`.
-    Granted<> open(room::Label label, const MatchConfig& config, room::Viewer& creator,
+    Granted<> open(room::Label label, const MatchConfig& config, room::Lineup lineup, room::Viewer& creator,
                    const pb::Join& join, Instant now);
 
     /// Has the saved game `id` loaded and opened, and then calls `woken`. One that cannot be read
@@ -67,6 +67,9 @@ public:
 
     /// Hands `room` to the store, marked as `open` or as resting.
     void save(Room& room, bool open);
+
+    /// Sends everyone in `room` away with `refusal`, and closes it. A lasting game is kept.
+    void clear_out(Room& room, const Refusal& refusal);
 
     /// Deletes the game `id`, open or not, and sends whoever is in it away with `refusal`.
     void erase(GameId id, const Refusal& refusal);

@@ -6,8 +6,10 @@
 
 #include "common/core/crypto.hpp"
 #include "common/core/messages.hpp"
+#include "common/core/names.hpp"
 #include "common/core/release.hpp"
 #include "common/core/text.hpp"
+#include "server/net/moderation.hpp"
 
 namespace hollowgate::net {
 
@@ -94,7 +96,8 @@ Granted<> Client::hear(std::string_view bytes, Instant now) {
     const int rate = state_.access.policy().messages_per_second;
     const bool dear = message.has_join() || message.has_change_role() || message.has_list_rooms() ||
                       message.has_list_recordings() || message.has_list_records() ||
-                      message.has_list_games() || message.has_delete_game();
+                      message.has_list_games() || message.has_delete_game() || message.has_choose() ||
+ message.has_decide_by() || message.has_moderate();
     const Time cost = Time(1s) / rate * (1 + (std::ssize(bytes) / 256) + (dear ? 25 : 0));
     if (!messages_.covers(cost, 4s, now))
         return refuse(pb::Refusal::FLOOD, "Too many messages: the limit is {} a second.", rate);
@@ -135,14 +138,24 @@ Granted<> Client::greet(const pb::ClientMessage& message, Instant now) {
         .check_bans(person(), hello.token())
         .and_then([&] { return state_.access.check(address, encrypted(), hello.password(), now); })
         .and_then([&] { return state_.access.admit(address, show_token(hello.token())); })
-        .map([&] { admitted_ = true; });
+        .map([&] {
+            admitted_ = true;
+            moderator = state_.store.registry().rulings.moderators.contains(person().id());
+            if (hello.token().empty()) send_greeting();
+        });
+}
+
+void Client::send_greeting() {
+    const access::Policy& policy = state_.access.policy();
+    const std::string greeting = clean_line(policy.greeting, max_chat_length);
+    if (!greeting.empty()) send(room::packet_of_chat("", greeting));
+    if (policy.log_chat) send(room::packet_of_chat("", "This server keeps a log of all chat."));
 }
 
 bool Client::show_token(const std::string& token) {
     const std::optional<lobby::SeatClaim> claim = state_.lobby.admission().claim_of(token);
     if (!claim || !claim->open) return false;
-    const Refusal replaced{pb::Refusal::REPLACED,
-                           "Your seat was taken back by a newer connection."};
+    const Refusal replaced = room::seat_taken_back();
     if (claim->holder != nullptr) claim->holder->dismiss(replaced);
     token_digest_ = digest_of(token);
     if (state_.by_token.contains(token_digest_))
@@ -152,9 +165,25 @@ bool Client::show_token(const std::string& token) {
 }
 
 void Client::pass_on(const pb::ClientMessage& message, Instant now) {
-    const Granted<> allowed =
-        message.has_chat() ? state_.access.count_chat(person().address(), chat_, now) : Granted<>();
-    allowed ? state_.lobby.hear(*this, message, now) : turn_down(allowed.error());
+    const pb::Moderate::Action action = message.moderate().action();
+    const bool for_the_server = action != pb::Moderate::REMOVE && action != pb::Moderate::PROMOTE;
+    const Granted<> done = for_the_server       ? moderate(state_, *this, message.moderate(), now)
+                           : message.has_chat() ? check_chat(message.chat(), now)
+                                                : Granted<>();
+    if (!done) return turn_down(done.error());
+    if (!for_the_server) state_.lobby.hear(*this, message, now);
+}
+
+Granted<> Client::check_chat(const pb::Chat& chat, Instant now) {
+    if (const access::Ban* mute = state_.store.registry().mute_of(person()))
+        return refuse(pb::Refusal::OTHER, "{}", mute->refusal("muted on").reason);
+    return state_.access.count_chat(person().address(), chat_, now).map([&] {
+        if (!state_.access.policy().log_chat) return;
+        spdlog::info("chat in {}: {} (connection {}) says {}",
+                     room() == nullptr ? "the lobby" : "room " + in_quotes(room()->label().name),
+                     in_quotes(room() == nullptr ? clean_name(chat.name(), "Player") : name_of(*this)),
+                     id(), in_quotes(clean_line(chat.text(), max_chat_length)));
+    });
 }
 
 void Client::tell(const Refusal& refusal, bool fatal) {

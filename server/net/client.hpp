@@ -58,8 +58,14 @@ private:
     /// one connection, so any other that has it or its seat is dismissed.
     bool show_token(const std::string& token);
 
-    /// Passes `message` to the lobby at `now`, within the limit on chat.
+    /// Says what the host has for those who connect.
+    void send_greeting();
+
+    /// Passes `message` on at `now`: to the lobby, unless it is a moderator's.
     void pass_on(const pb::ClientMessage& message, Instant now);
+
+    /// Whether it may say `chat` at `now`, which is then counted and, if the host wants, logged.
+    Granted<> check_chat(const pb::Chat& chat, Instant now);
 
     /// Sends and counts `refusal`, marked `fatal` if it is the last word.
     void tell(const Refusal& refusal, bool fatal);

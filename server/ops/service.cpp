@@ -70,7 +70,7 @@ auto make_reload(const Surroundings& surroundings, const fs::path& data, const O
             for (const Offer& offer : next->catalog)
                 lines.push_back(fmt::format("{} maps {}", offer.mode.name, offer.maps.size()));
             state.lobby.offer(std::make_shared<Catalog>(std::move(next->catalog)));
-            state.access.set_password(next->options.policy.password);
+            state.access.reload(next->options.policy);
             use_certificate(tls, std::move(*certificate));
             reply(lines);
         });

@@ -6,8 +6,19 @@
 namespace hollowgate::room {
 
 void Broadcast::add(Viewer& viewer) {
+    if (const auto old = place_of(viewer); old != subscriptions_.end() && old->viewer() == &viewer)
+        subscriptions_.erase(old);
     Subscription& added = *subscriptions_.emplace(place_of(viewer), viewer);
     if (is_delayed(viewer)) added.follow(delayed_.feed());
+}
+
+std::vector<Viewer*> Broadcast::restart(std::chrono::seconds delay) {
+    while (const std::optional<Instant> due = delayed_.wake_at()) release(*due);
+    std::vector<Viewer*> all = viewers();
+    subscriptions_.clear();
+    feeds_.clear();
+    delayed_ = DelayedFeed(delay);
+    return all;
 }
 
 std::vector<Viewer*> Broadcast::viewers() const {
@@ -54,6 +65,15 @@ void Broadcast::relay(const Viewer& speaker, const wire::Packet& packet, const G
             viewer.send(packet);
     }
     if (!is_delayed(speaker)) delayed_.hold(packet, now);
+}
+
+void Broadcast::tell_audience(Audience audience, const wire::Packet& packet,
+                              const Game& game) const {
+    for (Viewer* viewer : viewers()) {
+        if (viewer->seat() == Seat::none ? !is_delayed(*viewer)
+                                         : game.audience_of(viewer->seat()) == audience)
+            viewer->send(packet);
+    }
 }
 
 void Broadcast::release(Instant now) {

@@ -16,8 +16,12 @@ public:
     /// How far behind its spectators are.
     std::chrono::seconds delay() const { return delayed_.delay(); }
 
-    /// Starts `viewer` off with the next frame, or a delayed spectator with the last.
+    /// Starts `viewer` off afresh with the next frame, or a delayed spectator with the last.
     void add(Viewer& viewer);
+
+    /// Sends all that is held back, and drops every feed and viewer, which it returns. From now on
+    /// its spectators are `delay` behind.
+    std::vector<Viewer*> restart(std::chrono::seconds delay);
 
     /// Sends `viewer` no more.
     void remove(const Viewer& viewer) { subscriptions_.erase(place_of(viewer)); }
@@ -37,6 +41,9 @@ public:
     /// Sends `packet`, which `speaker` said at `now`. Delayed spectators hear players late, and
     /// only those who have fallen in `game` hear them.
     void relay(const Viewer& speaker, const wire::Packet& packet, const Game& game, Instant now);
+
+    /// Sends `packet` to the players of `audience` in `game`, and to spectators who are not late.
+    void tell_audience(Audience audience, const wire::Packet& packet, const Game& game) const;
 
     /// When release() next has something to send, if ever. With nobody to send it to, it can wait.
     std::optional<Instant> wake_at(bool watched) const {

@@ -1,14 +1,12 @@
-// A room's matches: commands, pauses, steps, the end, and the next. Frames are sent from advance(),
-// and when a match ends. seating.cpp has the coming and going of people, and saving.cpp the way to
-// the store and back.
+// A room's matches: commands, pauses, steps, and the end. Frames are sent from advance(), and when
+// a match ends. seating.cpp has the coming and going of people, party.cpp what is between matches,
+// and saving.cpp the way to the store and back.
 #include "server/room/room.hpp"
 
 #include <algorithm>
 
 #include <spdlog/spdlog.h>
 
-#include "common/core/calendar.hpp"
-#include "common/core/crypto.hpp"
 #include "common/core/names.hpp"
 
 namespace hollowgate::room {
@@ -17,42 +15,35 @@ namespace {
 /// A change rides with a step that comes within a tick or so; otherwise it gets its own frame.
 constexpr std::chrono::milliseconds soon{40};
 
-/// How far behind `join` wants the spectators of `game`.
-std::chrono::seconds delay_for(const pb::Join& join, const Game& game) {
-    if (join.has_spectator_delay()) return std::chrono::seconds(join.spectator_delay());
-    return game.has_rivals() ? rivals_delay : std::chrono::seconds();
-}
-
-/// The config of the match after `last`. Unless it has the `same_seed`, nobody can guess its own.
-MatchConfig config_after(const Match& last, bool same_seed) {
-    MatchConfig next = last.config();
-    if (!same_seed) next.setup.seed = random_seed();
-    next.setup.skip_start_phase = same_seed;
-    next.setup.date = utc_date(calendar_now());
-    // What was chosen for one match is offered for the next, where it is a setting.
-    for (const auto& [key, value] : last.game().choices())
-        std::ignore = next.setup.settings.set(next.mode.settings, key, value);
-    return next;
-}
-
 }  // namespace
 
-Room::Room(Label label, const MatchConfig& config, const pb::Join& join)
+Room::Room(Label label, const MatchConfig& config, Lineup lineup, const pb::Join& join)
     : label_(std::move(label)),
       match_(label_.name, config),
-      broadcast_(delay_for(join, match_.game())),
-      waiting_(join.wait()) {}
+      broadcast_(delay_for(join)),
+      waiting_(join.wait()),
+      lineup_(std::move(lineup)) {}
+
+std::chrono::seconds Room::delay_for(const pb::Join& join) const {
+    return join.has_spectator_delay() ? std::chrono::seconds(join.spectator_delay())
+                                      : usual_delay(match_.game());
+}
 
 Result<> Room::obey(Seat seat, const pb::ClientMessage& message, Instant now) {
     if (seat == Seat::none) return fail("Spectators only watch.");
+    if (message.has_choose() || message.has_decide_by()) return plan(seat, message, now);
+    if (message.has_mark()) {
+        mark(seat, message.mark(), now);
+        return {};
+    }
     if (message.has_play_again()) {
         if (!match_.ended_at()) return fail("The match is not over yet.");
         ask_again(seat, message.play_again().same_seed(), now);
     } else if (match_.ended_at()) {
         return fail("The match is over.");
     } else if (message.has_start()) {
-        const Seat starter{match_row().starter()};
-        if (starter != Seat::none && starter != seat) return fail("The room's creator starts it.");
+        if (waiting_ && leader() != Seat::none && leader() != seat)
+            return fail("The party's leader starts it.");
         waiting_ = false;
     } else if (waiting_) {
         return fail("The room has not been started yet.");
@@ -88,41 +79,9 @@ void Room::relay(const Viewer& viewer, const std::string& text, Instant now) {
     ++revision_;
 }
 
-void Room::ask_again(Seat seat, bool same_seed, Instant now) {
-    roster_.players.at(seat).row.set_ready(true);
-    if (!next_) next_ = Wish{now};
-    next_->same_seed = next_->same_seed || same_seed;
-}
-
-std::optional<Instant> Room::restart_at() const {
-    if (!next_ || roster_.connected() == 0) return std::nullopt;
-    if (roster_.any([](const Player& each) { return each.viewer != nullptr && !each.row.ready(); }))
-        return next_->since + restart_patience;
-    return *match_.ended_at() + (roster_.spectators.empty() ? Time() : least_intermission);
-}
-
-void Room::restart(Instant now) {
-    std::erase_if(roster_.players, [](const auto& entry) {
-        return entry.second.viewer == nullptr && !entry.second.held_until;
-    });
-    match_ = Match(label_.name, config_after(match_, next_->same_seed));
-    ++number_;
-    next_.reset();
-    paused_by_ = Seat::none;
-    for (auto& [seat, player] : roster_.players) {
-        player.row.set_ready(false);
-        player.member = player.fallen = false;
-        bring_in(seat, now);
-        if (player.viewer == nullptr) match_.tell(&Game::step_away, seat, now);
-    }
-    for (const Spectator& each : std::vector(roster_.spectators)) {
-        if (each.wants_seat) std::ignore = change_role(*each.viewer, true, now);
-    }
-    after_event(now);
-}
-
 void Room::after_event(Instant now) {
     std::optional<Outcome> outcome = match_.conclude(now);
+    lead_.review(roster_, !under_way(), now);
     match_.set_running(under_way() && !match_row().paused(), now);
     tables_changed_ = true;
     note_change(now);
@@ -177,7 +136,8 @@ std::optional<Instant> Room::wake_at() const {
 
 std::optional<Instant> Room::due_at() const {
     const std::optional<Instant> due =
-        earliest(earliest(restart_at(), roster_.next_expiry()), match_.due_at());
+        earliest(earliest(restart_at(), roster_.next_expiry()),
+                 earliest(lead_.lapses_at(), match_.due_at()));
     return changed_at_ && (!due || *due > *changed_at_ + soon) ? changed_at_ : due;
 }
 
@@ -186,8 +146,9 @@ void Room::advance(Instant now) {
     broadcast_.release(now);
     if (due_at().value_or(Instant::max()) > now) return;
     expire_seats(now);
+    if (lead_.lapses_at().value_or(Instant::max()) <= now) after_event(now);
     if (restart_at().value_or(Instant::max()) <= now) {
-        restart(now);
+        begin_next(now);
     } else if (match_.step(now)) {
         match_.game().outcome() ? after_event(now) : note_change(now);
     }
@@ -200,6 +161,7 @@ void Room::publish(Instant now) {
         state.emplace(last_result_).MergeFrom(match_.tables);
         *state->mutable_match() = match_row();
         roster_.describe(*state);
+        lineup_.describe(match_.config(), roster_, *state);
     }
     if (match_.content_is_new()) reports_.emplace_back(NewContent());
     broadcast_.publish(state ? &*state : nullptr, match_, now);
@@ -223,9 +185,10 @@ pb::Match Room::match_row() const {
     row.set_paused(!row.over() &&
                    (waiting_ || paused_by_ != Seat::none || roster_.connected() == 0));
     row.set_restarting(restart_at().has_value());
-    const auto creator = roster_.players.find(creator_);
-    const bool here = creator != roster_.players.end() && creator->second.viewer != nullptr;
-    row.set_starter(waiting_ && here ? number(creator_) : 0);
+    row.set_leader(number(leader()));
+    row.set_starter(waiting_ ? row.leader() : 0);
+    row.set_decider(lineup_.decider());
+    row.set_next(lineup_.next(roster_, leader()));
     return row;
 }
 
@@ -238,7 +201,9 @@ bool Room::suits(const pb::Person& stranger, const MatchConfig& wanted,
     };
     return own.map.map == wanted.map.map && own.setup.settings == wanted.setup.settings &&
            (!join.has_seed() || own.setup.seed == wanted.setup.seed) &&
-           label_.password_hash.empty() && broadcast_.delay() == delay_for(join, match_.game()) &&
+           label_.password_hash.empty() && broadcast_.delay() == delay_for(join) &&
+           lineup_.follows(join) && !roster_.bars(stranger, false) &&
+           (!is_second(join.role()) || check_role(join.role())) &&
            under_way() && roster_.connected() > 0 && check_seat(Seat::none) &&
            !(join.bot() && roster_.any(minds_bots));
 }

@@ -2,14 +2,16 @@
 // no mode. It steps when its game says that a step is due, which makes ticks and turns the same
 // thing here.
 //
-// roster.hpp has the people, match.hpp the game, and broadcast.hpp what is sent. The lobby changes
-// a room only inside Rooms::update(), which takes its reports and calls advance() on time.
+// roster.hpp has the people, lead.hpp who leads them, match.hpp the game, lineup.hpp the next, and
+// broadcast.hpp what is sent. The lobby changes a room only inside Rooms::update(), which takes its
+// reports and calls advance() on time.
 #pragma once
 
 #include <variant>
 
 #include "server/room/broadcast.hpp"
-#include "server/room/roster.hpp"
+#include "server/room/lead.hpp"
+#include "server/room/lineup.hpp"
 
 namespace hollowgate::room {
 
@@ -19,6 +21,9 @@ constexpr std::chrono::seconds seat_hold{120};
 /// How long the others have to ask for another match too, before it starts anyway.
 constexpr std::chrono::seconds restart_patience{10};
 
+/// The same during a vote, and after the leader last did something about the next match.
+constexpr std::chrono::seconds planning_patience{30};
+
 /// How long spectators get to see a result, when every player is eager to go on.
 constexpr std::chrono::seconds least_intermission{3};
 
@@ -27,9 +32,8 @@ constexpr std::chrono::seconds rivals_delay{10};
 
 /// How someone goes. A member of a lasting game keeps their seat in every case.
 enum class Departure {
-    left,      ///< By choice, so they withdraw.
-    dropped,   ///< Their connection ended, so their seat is held.
-    expelled,  ///< By the host's choice, so they withdraw.
+    left,     ///< By their own choice or the host's, so they withdraw.
+    dropped,  ///< Their connection ended, so their seat is held.
 };
 
 /// That the present match has new content, as it has when it begins.
@@ -49,13 +53,13 @@ struct Label {
 /// A place where one match follows another. Viewers point to it, so it never moves.
 class Room {
 public:
-    /// The empty room of `label` with a first match of `config`, waiting and delayed as `join`
-    /// asks.
-    Room(Label label, const MatchConfig& config, const pb::Join& join);
+    /// The empty room of `label` with a first match of `config` and then `lineup`, waiting and
+    /// delayed as `join` asks.
+    Room(Label label, const MatchConfig& config, Lineup lineup, const pb::Join& join);
 
-    /// The room `id` called `name` that `saved` holds, with its restored `match`. It is as if
-    /// everyone had lost their connection at `now`.
-    Room(std::int64_t id, std::string name, Match match, const pb::SavedRoom& saved, Instant now);
+    /// The room `id` called `name` that `saved` holds, with its restored `match` and `lineup`. It
+    /// is as if everyone had lost their connection at `now`.
+    Room(std::int64_t id, std::string name, Match match, Lineup lineup, const pb::SavedRoom& saved, Instant now);
 
     Room(const Room&) = delete;
     Room& operator=(const Room&) = delete;
@@ -79,6 +83,24 @@ public:
     /// Gives the spectator `viewer` a seat at `now` if `play`, else has the player `viewer` watch.
     Granted<> change_role(Viewer& viewer, bool play, Instant now);
 
+    /// Gives the player `viewer` the mode's `role` at `now`, while the room waits to be started.
+    Granted<> recast(Viewer& viewer, std::string_view role, Instant now);
+
+    /// Tells `viewer` again at `now` where and what they are, as that has changed.
+    void announce_again(Viewer& viewer, Instant now) {
+        announce(viewer);
+        after_event(now);
+    }
+
+    /// Removes someone, or makes them the leader, as `asker` says in `request` at `now`.
+    Granted<> moderate(const Viewer& asker, const pb::Moderate& request, Instant now);
+
+    /// Whoever is connected here under `name`.
+    Granted<Viewer*> viewer_called(const std::string& name) const;
+
+    /// Notes that `viewer` did something at `now`, and so is not idle.
+    void note_activity(const Viewer& viewer, Instant now) { lead_.note_activity(viewer.seat(), now); }
+
     /// Lets `viewer` go at `now`, as `how` says.
     void depart(Viewer& viewer, Departure how, Instant now);
 
@@ -93,8 +115,8 @@ public:
         broadcast_.acknowledge(viewer, frames);
     }
 
-    /// Acts on a command, a start, a pause or a wish to play again in `message`, from the player at
-    /// `seat` at `now`.
+    /// Acts on `message`, which is about the present match or the next, from the player at `seat`
+    /// at `now`.
     Result<> obey(Seat seat, const pb::ClientMessage& message, Instant now);
 
     /// Passes on that `viewer` says `text` at `now`.
@@ -164,18 +186,32 @@ public:
 private:
     /// What the players want of the next match.
     struct Wish {
-        Instant since;           ///< When the first asked for it.
+        Instant deadline;        ///< When it starts, even if some have not asked for it.
         bool same_seed = false;  ///< Whether any asked for that.
     };
 
     /// The mode of the present match.
     const Mode& mode() const { return match_.config().mode; }
 
+    /// The seat of the party's leader; none while no person is here.
+    Seat leader() const { return lead_.holder(roster_); }
+
+    /// How far behind the spectators of `game` are, unless the room's creator chose.
+    static std::chrono::seconds usual_delay(const Game& game) {
+        return game.has_rivals() ? rivals_delay : std::chrono::seconds();
+    }
+
+    /// How far behind `join` wants the spectators of the present match.
+    std::chrono::seconds delay_for(const pb::Join& join) const;
+
     /// Whether a newcomer may take a seat, or someone with their `own` may take it back.
     Granted<> check_seat(Seat own) const;
 
-    /// Whether a newcomer may play as `role`. Someone with their `own` seat keeps its role.
-    Granted<> check_role(std::string_view role, Seat own) const;
+    /// Whether `role` is the mode's second.
+    bool is_second(std::string_view role) const { return !role.empty() && role == mode().second_role; }
+
+    /// Whether a newcomer may play as `role`. An empty one is the mode's usual.
+    Granted<> check_role(std::string_view role) const;
 
     /// Forgets at `now` the player who withdrew from the second role, if any, for another takes it.
     void forget_second(Instant now);
@@ -183,8 +219,11 @@ private:
     /// Lets `viewer` in at `now` as `join` asks, which has been checked, and tells them so.
     void let_in(Viewer& viewer, const pb::Join& join, Instant now);
 
-    /// Gives `viewer` the seat that `join` asks for at `now`, and returns its token.
-    std::string seat(Viewer& viewer, const pb::Join& join, Instant now);
+    /// Tells `viewer` where they are, and starts them off with the content and a keyframe.
+    void announce(Viewer& viewer);
+
+    /// Gives `viewer` the seat that `join` asks for at `now`.
+    void seat(Viewer& viewer, const pb::Join& join, Instant now);
 
     /// Takes `viewer` out of the room at `now`, as `how` says.
     void let_out(Viewer& viewer, Departure how, Instant now);
@@ -201,14 +240,27 @@ private:
     /// Passes the command `bytes` from `seat` to the match at `now`.
     Result<> command(Seat seat, std::string_view bytes, Instant now);
 
+    /// Shows `place` to the party of the player at `seat`, unless they marked one just before `now`.
+    void mark(Seat seat, pb::Place place, Instant now);
+
+    /// Sends `target` out at `now` and keeps them out, if `asker` may do that to them.
+    Granted<> remove(const Viewer& asker, Viewer& target, Instant now);
+
+    /// Acts on a choice, a vote or a change of who decides in `message`, from `seat` at `now`.
+    Result<> plan(Seat seat, const pb::ClientMessage& message, Instant now);
+
     /// Notes at `now` that the player at `seat` wants another match, with the `same_seed` or not.
     void ask_again(Seat seat, bool same_seed, Instant now);
 
     /// When the next match starts, if anyone has asked for one.
     std::optional<Instant> restart_at() const;
 
-    /// Starts the next match at `now`, with the players who are here.
-    void restart(Instant now);
+    /// Begins the next match at `now`, with the players who are here.
+    void begin_next(Instant now);
+
+    /// Moves the players into the seats and roles that the present match has. Any who are left over
+    /// watch it.
+    void fit_seats();
 
     /// When the match, its seats or its frames next need advance(), if ever.
     std::optional<Instant> due_at() const;
@@ -236,7 +288,9 @@ private:
     std::int32_t number_ = 1;            ///< Of the present match.
     pb::RoomState last_result_;          ///< What the tables say of the last match that ended.
     bool waiting_;                       ///< Whether the match waits to be started.
-    Seat creator_{1};                    ///< Who may start it; none once they have left.
+    Lead lead_{Seat{1}};                 ///< Who starts it, and says what is next.
+    Lineup lineup_;                      ///< What may be next.
+    Instant planned_at_;                 ///< When the leader last did something about that.
     Seat paused_by_ = Seat::none;        ///< The only person who plays, while they want a pause.
     std::optional<Wish> next_;           ///< Set once someone has asked for another match.
     std::int64_t commands_ = 0;          ///< See commands().

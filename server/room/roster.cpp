@@ -19,6 +19,15 @@ Seat first_seat(const std::map<Seat, Player>& players, const auto& holds) {
     return Seat::none;
 }
 
+constexpr std::int32_t most_points = 1'000'000'000;  ///< So that no count can overflow.
+
+/// Whether the first of several winners in `outcome` has a better score than the second.
+bool has_sole_first(const Outcome& outcome) {
+    const std::vector<Standing>& all = outcome.standings;
+    return all.size() > 1 && all[1].won && all[0].score && all[1].score &&
+           all[0].score->cost < all[1].score->cost;
+}
+
 }  // namespace
 
 Seat Roster::seat_for(std::string_view digest) const {
@@ -59,6 +68,27 @@ std::string Roster::free_name(std::string_view wanted, std::string_view fallback
     for (const Spectator& each : spectators) taken.insert(each.key);
     return unique_name(clean_name(wanted, fallback),
                        [&](const std::string& name) { return taken.contains(name_key(name)); });
+}
+
+bool Roster::bars(const pb::Person& person, bool has_seat) const {
+    return std::ranges::any_of(removed, [&](const pb::Person& each) {
+        return (!each.id().empty() && each.id() == person.id()) ||
+               (!has_seat && !each.address().empty() && each.address() == person.address());
+    });
+}
+
+Spectator& Roster::add_spectator(Viewer& viewer, const std::string& name, bool bot) {
+    Spectator added{&viewer};
+    added.row.set_id(spectators.empty() ? 1 : spectators.back().row.id() + 1);
+    added.row.set_name(free_name(name, "Spectator", viewer.id()));
+    added.key = name_key(added.row.name());
+    if (!name.empty()) added.introduction.set_name(added.row.name());
+    added.introduction.set_bot(bot);
+    return spectators.emplace_back(std::move(added));
+}
+
+void Roster::clear_votes() {
+    for (auto& [seat, player] : players) player.row.clear_vote();
 }
 
 Spectator& Roster::spectator(const Viewer& viewer) {
@@ -102,6 +132,9 @@ void Roster::record(const Outcome& outcome, pb::RoomState& state) {
         pb::Seat& player = players.at(standing.seat).row;
         pb::Standing& row = *state.add_standings();
         player.set_result(standing.won ? pb::Seat::WON : pb::Seat::LOST);
+        const bool first = &standing == outcome.standings.data() && has_sole_first(outcome);
+        player.set_points(std::min(player.points(), most_points) + (standing.won ? 1 : 0) +
+                          (first ? 1 : 0));
         player.set_rank(state.standings_size());
         row.set_id(player.rank());
         row.set_name(player.name());

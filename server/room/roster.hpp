@@ -21,6 +21,8 @@ struct Player {
     bool fallen = false;                ///< Whether they were dead in the last frame.
     std::int64_t last_viewer = 0;       ///< The id of the connection that they last had.
     std::string token_digest;           ///< Of the secret that takes the seat back.
+    std::string token;                  ///< That secret, if they have had it since the last start.
+    Instant marked_at;                  ///< When they last marked a place.
     pb::Person person;                  ///< Who they are.
     pb::Seat row;                       ///< What everyone may know of them.
 };
@@ -38,6 +40,16 @@ struct Spectator {
 struct Roster {
     std::map<Seat, Player> players;     ///< By seat.
     std::vector<Spectator> spectators;  ///< In the order that they came.
+    std::vector<pb::Person> removed;    ///< The ids and addresses that are kept out.
+
+    /// Whether `person` is kept out. One who `has_seat` is not, just for their address.
+    bool bars(const pb::Person& person, bool has_seat) const;
+
+    /// Adds `viewer` as a spectator who calls themselves `name`, and is a `bot` or not.
+    Spectator& add_spectator(Viewer& viewer, const std::string& name, bool bot);
+
+    /// Takes back every vote.
+    void clear_votes();
 
     /// The seat that the token with `digest` takes back, or none.
     Seat seat_for(std::string_view digest) const;
@@ -74,8 +86,8 @@ struct Roster {
     /// When the first wait for a player ends, if there is any.
     std::optional<Instant> next_expiry() const;
 
-    /// Gives each player their result in `outcome`, takes back their wish to play again, and adds
-    /// the standings to `state`.
+    /// Gives each player their result and points in `outcome`, takes back their wish to play again,
+    /// and adds the standings to `state`.
     void record(const Outcome& outcome, pb::RoomState& state);
 
     /// Adds the seats and the spectators to `state`.

@@ -8,7 +8,7 @@ namespace hollowgate::room {
 bool Room::plausible(const pb::SavedRoom& saved, const Mode& mode) {
     return saved.match().number() >= 1 && saved.match().number() < 1 << 30 &&
            saved.commands() >= 0 && saved.commands() < std::int64_t{1} << 60 &&
-           saved.spectator_delay() <= max_spectator_delay.count() &&
+           saved.choices_size() <= 64 && saved.spectator_delay() <= max_spectator_delay.count() &&
            ids_rise(
                saved.players(), [](const auto& each) { return each.row().id(); },
                mode.max_players) &&
@@ -33,22 +33,26 @@ pb::SavedRoom Room::save() {
         kept.set_visitor(!player.member);
         kept.set_withdrawn(player.withdrawn);
     }
-    saved.set_creator(number(creator_));
+    saved.set_leader(number(lead_.seat()));
+    saved.mutable_removed()->Add(roster_.removed.begin(), roster_.removed.end());
+    lineup_.save(saved);
     saved.set_commands(commands_);
     save_at_.reset();
     return saved;
 }
 
-Room::Room(std::int64_t id, std::string name, Match match, const pb::SavedRoom& saved, Instant now)
+Room::Room(std::int64_t id, std::string name, Match match, Lineup lineup, const pb::SavedRoom& saved, Instant now)
     : label_{id, std::move(name), saved.owner(), saved.password_hash()},
       match_(std::move(match)),
       broadcast_(std::chrono::seconds(saved.spectator_delay())),
       number_(saved.match().number()),
       waiting_(saved.match().waiting()),
-      creator_{saved.creator()},
+      lead_(Seat{saved.leader()}),
+      lineup_(std::move(lineup)),
       commands_(saved.commands()) {
     *last_result_.mutable_match() = saved.match();
     *last_result_.mutable_standings() = saved.standings();
+    roster_.removed.assign(saved.removed().begin(), saved.removed().end());
     for (const pb::SavedRoom::Player& kept : saved.players()) {
         const Seat seat{kept.row().id()};
         Player& player = roster_.players[seat] = {.withdrawn = kept.withdrawn(),
@@ -59,7 +63,7 @@ Room::Room(std::int64_t id, std::string name, Match match, const pb::SavedRoom& 
                                                   .row = kept.row()};
         const bool had_quit = mode().lasting && player.member && !kept.present();
         if (!player.withdrawn && !had_quit) player.held_until = now + seat_hold;
-        if (kept.row().ready() && match_.ended_at()) next_ = Wish{now};
+        if (kept.row().ready() && match_.ended_at()) next_ = Wish{now + restart_patience};
         if (kept.present()) match_.tell(&Game::step_away, seat, now);
     }
     after_event(now);

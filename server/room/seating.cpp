@@ -34,13 +34,13 @@ Granted<> Room::check_seat(Seat own) const {
     return {};
 }
 
-Granted<> Room::check_role(std::string_view role, Seat own) const {
+Granted<> Room::check_role(std::string_view role) const {
     const std::string name = in_quotes(label_.name);
-    if (!mode().has_role(role)) {
+    if (role.empty() || role == mode().role) return {};
+    if (!is_second(role)) {
         return refuse(pb::Refusal::BAD_OPTION, "Room {} plays {}: join it as {} or {}.", name,
                       mode().name, mode().role, spectator_role);
     }
-    if (role == mode().role || own != Seat::none) return {};
     if (!match_.config().map.card->second_role) {
         return refuse(pb::Refusal::BAD_OPTION, "The map {} has no place for a {}.",
                       in_quotes(match_.config().map_name), role);
@@ -52,14 +52,21 @@ Granted<> Room::check_role(std::string_view role, Seat own) const {
 
 Granted<> Room::admit(Viewer& viewer, const pb::Join& join, Instant now) {
     const Seat own = own_seat(viewer, join);
+    if (!viewer.moderator && roster_.bars(viewer.person(), own != Seat::none)) {
+        return refuse(pb::Refusal::KICKED, "You were removed from room {}, and cannot come back.",
+                      in_quotes(label_.name));
+    }
     if (join.role() != spectator_role) {
-        const Granted<> allowed = check_role(join.role(), own);
-        if (!allowed) return allowed;
+        // One's own seat keeps its role, and a playlist goes through several.
+        const bool any_role =
+            own != Seat::none || (!join.playlist().empty() && !is_second(join.role()));
+        if (Granted<> allowed = check_role(any_role ? "" : join.role()); !allowed) return allowed;
         if (Granted<> seated = check_seat(own); !seated) return seated;
     }
     let_in(viewer, join, now);
     spdlog::info("room {}: {} {} as {}", in_quotes(label_.name), in_quotes(roster_.name_of(viewer)),
-                 own != Seat::none ? "came back" : "joined", join.role());
+                 own != Seat::none ? "came back" : "joined",
+ viewer.seat() == Seat::none || is_second(join.role()) ? join.role() : mode().role);
     after_event(now);
     return {};
 }
@@ -89,31 +96,43 @@ Granted<> Room::change_role(Viewer& viewer, bool play, Instant now) {
     return {};
 }
 
+Granted<> Room::recast(Viewer& viewer, std::string_view role, Instant now) {
+    if (!waiting_) return refuse(pb::Refusal::OTHER, "Roles change only before the start.");
+    if (Granted<> allowed = check_role(role); !allowed) return allowed;
+    roster_.players.at(viewer.seat()).row.set_second_role(is_second(role));
+    match_.tell(&Game::leave, viewer.seat(), now);
+    bring_in(viewer.seat(), now);
+    announce_again(viewer, now);
+    return {};
+}
+
 void Room::let_in(Viewer& viewer, const pb::Join& join, Instant now) {
-    pb::ServerMessage message;
-    pb::Joined& joined = *message.mutable_joined();
     if (join.role() == spectator_role) {
-        Spectator added{&viewer};
-        added.row.set_id(roster_.spectators.empty() ? 1 : roster_.spectators.back().row.id() + 1);
-        added.row.set_name(roster_.free_name(join.name(), "Spectator", viewer.id()));
-        added.key = name_key(added.row.name());
-        if (!join.name().empty()) added.introduction.set_name(added.row.name());
-        added.introduction.set_bot(join.bot());
-        roster_.spectators.push_back(std::move(added));
+        roster_.add_spectator(viewer, join.name(), join.bot());
     } else {
-        joined.set_token(seat(viewer, join, now));
-        joined.set_seat(number(viewer.seat()));
-        joined.set_lasting(mode().lasting);
+        seat(viewer, join, now);
     }
     viewer.room_ = this;
-    joined.set_name(roster_.name_of(viewer));
-    joined.set_room(label_.name);
-    joined.set_mode(std::string(mode().name));
-    const bool second =
-        viewer.seat() != Seat::none && roster_.players.at(viewer.seat()).row.second_role();
-    joined.set_role(std::string(second ? mode().second_role : mode().role));
+    announce(viewer);
+}
+
+void Room::announce(Viewer& viewer) {
+    pb::ServerMessage message;
+    pb::Joined& joined = *message.mutable_joined();
+    joined.set_role(std::string(mode().role));
+    if (viewer.seat() != Seat::none) {
+        const Player& player = roster_.players.at(viewer.seat());
+        joined.set_token(player.token);
+        joined.set_seat(number(viewer.seat()));
+        joined.set_lasting(mode().lasting);
+        if (player.row.second_role()) joined.set_role(std::string(mode().second_role));
+    }
     if (match_.config().map.card->second_role)
         joined.set_second_role(std::string(mode().second_role));
+    joined.set_name(roster_.name_of(viewer));
+    joined.set_moderator(viewer.moderator);
+    joined.set_room(label_.name);
+    joined.set_mode(std::string(mode().name));
     joined.set_map(match_.config().map_name);
     joined.set_seats(mode().max_players);
     joined.set_spectator_delay(static_cast<std::uint32_t>(broadcast_.delay().count()));
@@ -121,11 +140,11 @@ void Room::let_in(Viewer& viewer, const pb::Join& join, Instant now) {
     broadcast_.add(viewer);
 }
 
-std::string Room::seat(Viewer& viewer, const pb::Join& join, Instant now) {
+void Room::seat(Viewer& viewer, const pb::Join& join, Instant now) {
     Seat taken = own_seat(viewer, join);
     const bool is_new = taken == Seat::none;
     if (is_new) {
-        const bool second = join.role() == mode().second_role;
+        const bool second = is_second(join.role());
         if (second) forget_second(now);
         taken = roster_.free_seat(mode().max_players);
         if (roster_.players.contains(taken)) match_.tell(&Game::leave, taken, now);
@@ -135,7 +154,7 @@ std::string Room::seat(Viewer& viewer, const pb::Join& join, Instant now) {
     Player& player = roster_.players.at(taken);
     if (Viewer* holder = player.viewer) {
         let_out(*holder, Departure::dropped, now);  // Which never forgets the player.
-        holder->dismiss({pb::Refusal::REPLACED, "Your seat was taken back by a newer connection."});
+        holder->dismiss(seat_taken_back());
     }
     if (player.withdrawn) {
         player.row.set_id(number(taken));
@@ -151,11 +170,11 @@ std::string Room::seat(Viewer& viewer, const pb::Join& join, Instant now) {
     bring_in(taken, now);
     viewer.seat_ = taken;
     if (is_new && match_.ended_at()) ask_again(taken, false, now);
-    if (same_secret(player.token_digest, digest_of(join.token()))) return join.token();
-    std::string token = random_bytes(16);
-    player.token_digest = digest_of(token);
+    player.token = join.token();
+    if (same_secret(player.token_digest, digest_of(player.token))) return;
+    player.token = random_bytes(16);
+    player.token_digest = digest_of(player.token);
     save_at_ = now;  // Or a crash would leave them with a token for nothing.
-    return token;
 }
 
 void Room::bring_in(Seat seat, Instant now) {
@@ -204,7 +223,8 @@ void Room::withdraw(Seat seat, Instant now) {
     player.withdrawn = true;
     player.held_until.reset();
     player.row.clear_ready();
-    if (seat == creator_) creator_ = Seat::none;
+    player.row.clear_vote();
+    if (seat == lead_.seat()) lead_.give(Seat::none);
     match_.tell(waiting_ ? &Game::leave : &Game::withdraw, seat, now);
     if (!under_way()) roster_.players.erase(seat);
 }

@@ -19,6 +19,11 @@ inline wire::Packet packet_of_chat(const std::string& name, const std::string& t
     return wire::pack(message);
 }
 
+/// What a connection is told when another shows its seat's token.
+inline Refusal seat_taken_back() {
+    return {pb::Refusal::REPLACED, "Your seat was taken back by a newer connection."};
+}
+
 /// A player or a spectator. No method blocks, or calls back into the lobby.
 class Viewer {
 public:
@@ -51,6 +56,8 @@ public:
 
     /// Its seat there; none for a spectator.
     Seat seat() const { return seat_; }
+
+    bool moderator = false;  ///< Whether the host lets it keep order.
 
 protected:
     /// Notes that it is the person with `id`.

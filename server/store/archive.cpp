@@ -1,4 +1,4 @@
-// The SQL for games, players and bans. boards.cpp and recordings.cpp have the rest.
+// The SQL for games, players and rulings. boards.cpp and recordings.cpp have the rest.
 #include "server/store/archive.hpp"
 
 #include <spdlog/spdlog.h>
@@ -9,6 +9,30 @@
 #include "server/store/store_file.hpp"
 
 namespace hollowgate::store {
+namespace {
+
+/// Makes `bans` all that is in `table` of `database`.
+void write_bans(const SQLite::Database& database, const char* table, std::span<const access::Ban> bans) {
+    execute(database, fmt::format("DELETE FROM {}", table));
+    for (const access::Ban& ban : bans) {
+        execute(database, fmt::format("REPLACE INTO {} VALUES (?, ?, ?, ?, ?)", table), ban.address,
+                ban.reason, Blob{ban.player}, ban.name, ban.until);
+    }
+}
+
+/// The bans in `table` of `database`.
+std::vector<access::Ban> read_bans(const SQLite::Database& database, const char* table) {
+    std::vector<access::Ban> bans;
+    for (auto row = prepare(database, fmt::format("SELECT * FROM {} ORDER BY rowid", table));
+         row.executeStep();) {
+        bans.push_back({row.getColumn(0).getString(), printable(row.getColumn(1).getString()),
+                        row.getColumn(2).getString(), row.getColumn(3).getString(),
+                        row.getColumn(4).getInt64()});
+    }
+    return bans;
+}
+
+}  // namespace
 namespace {
 
 /// Writes `game`, and its map if that is new, to `database` under `id`.
@@ -70,12 +94,12 @@ void Archive::write(const Batch& batch) {
         address ? execute(database, "REPLACE INTO players VALUES (?, ?)", Blob{id}, *address)
                 : execute(database, "DELETE FROM players WHERE id = ?", Blob{id});
     }
-    if (batch.bans) {
-        execute(database, "DELETE FROM bans");
-        for (const access::Ban& ban : *batch.bans) {
-            execute(database, "REPLACE INTO bans VALUES (?, ?, ?, ?)", ban.address, ban.reason,
-                    Blob{ban.player}, ban.name);
-        }
+    if (batch.rulings) {
+        write_bans(database, "bans", batch.rulings->bans);
+        write_bans(database, "mutes", batch.rulings->mutes);
+        execute(database, "DELETE FROM moderators");
+        for (const auto& [id, name] : batch.rulings->moderators)
+            execute(database, "INSERT INTO moderators VALUES (?, ?)", Blob{id}, name);
     }
     for (const MatchResult& result : batch.results) boards().enter(result);
     recordings_.trim();
@@ -137,11 +161,9 @@ access::Registry Archive::registry() const {
         person.set_address(row.getColumn(1).getString());
         registry.add(person);
     }
-    for (auto row = prepare(*database_, "SELECT * FROM bans ORDER BY rowid"); row.executeStep();) {
-        registry.bans.push_back({row.getColumn(0).getString(),
-                                 printable(row.getColumn(1).getString()),
-                                 row.getColumn(2).getString(), row.getColumn(3).getString()});
-    }
+    registry.rulings = {read_bans(*database_, "bans"), read_bans(*database_, "mutes")};
+    for (auto row = prepare(*database_, "SELECT * FROM moderators"); row.executeStep();)
+        registry.rulings.moderators[row.getColumn(0).getString()] = row.getColumn(1).getString();
     return registry;
 }
 

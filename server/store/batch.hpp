@@ -30,14 +30,14 @@ struct RecordingRow {
 struct Batch {
     std::map<GameId, std::optional<SavedGame>> games;           ///< Nothing erases one.
     std::map<std::string, std::optional<std::string>> players;  ///< Addresses by id, likewise.
-    std::optional<std::vector<access::Ban>> bans;               ///< All of them, if they changed.
+    std::optional<access::Rulings> rulings;               ///< All of them, if they changed.
     std::vector<std::pair<wire::RecordingPart, pb::Person>> parts;  ///< With their owners.
     std::vector<RecordingRow> recordings;                           ///< In order.
     std::vector<MatchResult> results;                               ///< In order.
 
     /// Whether there are none.
     bool empty() const {
-        return games.empty() && players.empty() && !bans && parts.empty() && recordings.empty() &&
+        return games.empty() && players.empty() && !rulings && parts.empty() && recordings.empty() &&
                results.empty();
     }
 
@@ -45,7 +45,7 @@ struct Batch {
     void put_after(Batch older) {
         games.merge(older.games);
         players.merge(older.players);
-        if (!bans) bans = std::move(older.bans);
+        if (!rulings) rulings = std::move(older.rulings);
         recordings.insert(recordings.begin(), older.recordings.begin(), older.recordings.end());
         results.insert(results.begin(), older.results.begin(), older.results.end());
     }

@@ -116,10 +116,19 @@ void add_owners(SQLite::Database& database) {
         "CREATE INDEX names_by_key ON names (key);");
 }
 
+/// Version 4 of `database`: bans that end, mutes and moderators. until is in seconds since 1970.
+void add_moderation(SQLite::Database& database) {
+    database.exec(
+        "ALTER TABLE bans ADD COLUMN until INTEGER NOT NULL DEFAULT 0;"
+        "CREATE TABLE mutes (address TEXT NOT NULL, reason TEXT NOT NULL, player BLOB NOT NULL, "
+        "name TEXT NOT NULL, until INTEGER NOT NULL, UNIQUE (address, player));"
+        "CREATE TABLE moderators (id BLOB PRIMARY KEY, name TEXT NOT NULL);");
+}
+
 }  // namespace
 
 std::span<const Migration> migrations() {
-    static constexpr std::array<Migration, 3> steps{add_rooms, add_records, add_owners};
+    static constexpr std::array<Migration, 4> steps{add_rooms, add_records, add_owners, add_moderation};
     return steps;
 }
 

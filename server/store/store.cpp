@@ -69,8 +69,8 @@ void Store::remember(const pb::Person& person) {
     if (const auto forgotten = registry_.add(person)) waiting_.players[*forgotten].reset();
 }
 
-void Store::set_bans(std::vector<access::Ban> bans) {
-    waiting_.bans = registry_.bans = std::move(bans);
+void Store::set_rulings(access::Rulings rulings) {
+    waiting_.rulings = registry_.rulings = std::move(rulings);
     next_commit_ = {};
 }
 

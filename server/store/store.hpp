@@ -48,14 +48,14 @@ public:
     /// The game `id`, without waiting for the disk's thread. Only before the first advance().
     Result<SavedGame> load_at_start(GameId id) { return archive_.game(id); }
 
-    /// The known players and the bans.
+    /// The known players and the rulings.
     const access::Registry& registry() const { return registry_; }
 
     /// Gets to know `person`, if they have an identity.
     void remember(const pb::Person& person);
 
-    /// Replaces the bans by `bans`.
-    void set_bans(std::vector<access::Ban> bans);
+    /// Replaces the bans, mutes and moderators by `rulings`.
+    void set_rulings(access::Rulings rulings);
 
     /// Adds `part` to its recording, which belongs to `owner`.
     void record(wire::RecordingPart part, const pb::Person& owner);

@@ -29,6 +29,7 @@ void take_note(Visitor& visitor, const pb::ServerMessage& message) {
     if (message.has_lobby()) visitor.lobby = message.lobby();
     if (message.has_chat())
         visitor.chat.push_back(message.chat().name() + ": " + message.chat().text());
+    if (message.has_mark()) visitor.replica.apply(message.mark());
     if (message.has_refusal()) visitor.refusals.push_back(message.refusal());
     if (message.has_content()) require(visitor.replica.apply(message.content()));
 }

@@ -24,7 +24,9 @@ inline void add_host_tools(CLI::App& program, Job& job) {
         ->envname("HOLLOWGATE_DATA");
     admin
         .add_option("COMMAND", given->words,
-                    "status, players, kick WHO [REASON], ban WHO|IP [REASON], unban NAME|IP, bans, "
+                    "status, players, kick WHO [REASON], ban WHO|IP [for:TIME] [REASON], "
+                    "unban NAME|IP, bans, mute WHO|IP [for:TIME] [REASON], unmute NAME|IP, mutes, "
+                    "promote WHO, demote NAME, moderators, close ROOM [REASON], "
                     "games, delete NUMBER, say TEXT, backup FOLDER, reload or drain")
         ->required();
 

@@ -165,7 +165,7 @@ TEST_F(Ownership, AMemberWhoOnlyWatchesOrIsExpelledKeepsTheGame) {
     watch.mutable_change_role();
     say(ann, watch);
     depart(ann, Departure::dropped);
-    depart(visit({.room = "den", .identity = "ann"}), Departure::expelled);
+    depart(visit({.room = "den", .identity = "ann"}), Departure::left);
     EXPECT_EQ(turn(visit({.room = "den", .identity = "ann"})), 2);
 }
 
@@ -200,7 +200,7 @@ TEST_F(Ownership, TheDeadStayDeadAndCannotEndTheGameOfAMemberWhoWasBanned) {
     depart(bo, Departure::left);
     delete_game(bo, saved_id("den"));
     EXPECT_TRUE(dead(visit({.room = "den", .identity = "bo"})));
-    depart(ann, Departure::expelled);
+    depart(ann, Departure::left);
     run_for(10min);
     EXPECT_EQ(games(ann).games_size(), 1);
 }

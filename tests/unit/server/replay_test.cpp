@@ -99,7 +99,7 @@ TEST_P(ReplayOf, VerifiesWithPlayersComingAndGoingAndAcrossARestart) {
     const Visitor& first = rehearsal.join(options, role.make);
     Visitor& quitter = rehearsal.join(options, role.make);
     ASSERT_TRUE(rehearsal.run_until([&] { return first.frames > 20; }, 1min));
-    rehearsal.depart(quitter, room::Departure::expelled);
+    rehearsal.depart(quitter, room::Departure::left);
     ASSERT_TRUE(rehearsal.run_until([&] { return first.frames > 40; }, 1min));
     restart(false);
     options.token = first.joined.token();

@@ -12,7 +12,7 @@ using namespace std::chrono_literals;
 using room::Departure;
 
 /// The ways to go and come back.
-enum class Trick { drop, leave, watch, get_kicked, take_own_seat, restart, count };
+enum class Trick { drop, leave, watch, take_own_seat, restart, count };
 
 /// A match in which one bot plays on, and another keeps going and coming back.
 class Returning {
@@ -37,7 +37,6 @@ public:
     void play(Trick trick, int absence) {
         if (trick == Trick::drop) rehearsal.depart(*subject, Departure::dropped);
         if (trick == Trick::leave) rehearsal.depart(*subject, Departure::left);
-        if (trick == Trick::get_kicked) rehearsal.depart(*subject, Departure::expelled);
         if (trick == Trick::watch) change_role(false);
         subject->pilot.reset();
         if (absence > 0 && trick < Trick::take_own_seat) run_frames(absence);

@@ -53,7 +53,7 @@ public:
         for (char letter = 'a'; letter < 'm'; ++letter)
             store->save(store->new_id(),
                         game({letter}, std::string(letter == 'f' ? 9000 : 1500, letter)));
-        store->set_bans({{"192.0.2.1", "spam"}});
+        store->set_rulings({.bans = {{"192.0.2.1", "spam"}}});
         store->enter(win("maze", "Ann"));
         ASSERT_TRUE(store->close());
     }
@@ -78,7 +78,7 @@ public:
             EXPECT_EQ(loaded.value().bytes, std::string(id == 6 ? 9000 : 1500, index.room()[0]));
         }
         const pb::Records all = boards(*store);
-        return static_cast<int>(store->games().size() + store->registry().bans.size()) +
+        return static_cast<int>(store->games().size() + store->registry().rulings.bans.size()) +
                (all.boards().empty() ? 0 : all.boards(0).records_size());
     }
 
@@ -98,7 +98,7 @@ TEST_F(Store, KeepsGamesAndBansAndTreatsNamesAsText) {
         store->save(1, game(name, "old"));
         store->save(1, game(name, "n\0ew"s));
         store->save(2, {.bytes = "no files"});
-        store->set_bans({{"192.0.2.1", "it's spam", "id\0"s, name}});
+        store->set_rulings({.bans = {{"192.0.2.1", "it's spam", "id\0"s, name}}});
         ASSERT_TRUE(store->close());
     }
     const auto store = open().value();
@@ -193,7 +193,7 @@ TEST_F(Store, KeepsThreeBackupsAndSalvageRevivesNoDeletedGameForNothing) {
         static_cast<std::size_t>(ask("SELECT rootpage - 1 FROM sqlite_master WHERE name = 'bans'"));
     folder.write("store.sqlite", contents_of(file).replace(bans_page * 4096, 4096, 4096, '\0'));
     const auto store = open().value();
-    EXPECT_EQ(store->registry().bans.size(), 1U);
+    EXPECT_EQ(store->registry().rulings.bans.size(), 1U);
     EXPECT_EQ(store->games().size(), 59U);
 }
 

@@ -55,7 +55,7 @@ TEST_F(Watching, ASpectatorTakesAFreeSeatAndAPlayerGivesTheirsUpInEveryMode) {
         EXPECT_EQ(player.replica.room().spectators(0).name(), "P");
         EXPECT_EQ(player.replica.snapshot().step, spectator.replica.snapshot().step);
         for (Visitor* visitor : {&player, &spectator})
-            rehearsal.depart(*visitor, room::Departure::expelled);
+            rehearsal.depart(*visitor, room::Departure::left);
     }
 }
 
