@@ -55,8 +55,9 @@ void PartyConsole::note_chat() {
     if (heard_.size() > kept) heard_.pop_front();
 }
 
-bool PartyConsole::obey(std::string_view line) {
-    line = trimmed(line);
+bool PartyConsole::obey(std::string_view written) {
+    const std::string clean = clean_line(written, 2 * max_chat_length);
+    const std::string_view line = clean;
     const std::string verb = lower_case(line.substr(0, line.find(' ')));
     const std::string_view rest = trimmed(line.substr(verb.size()));
     if (verb == "help") {

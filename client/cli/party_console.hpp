@@ -21,8 +21,8 @@ public:
     /// Keeps the session's last line of chat, for footer().
     void note_chat();
 
-    /// Acts on `line` if it is one of the party's commands, and says whether it was.
-    bool obey(std::string_view line);
+    /// Acts on the line `written` if it is one of the party's commands, and says whether it was.
+    bool obey(std::string_view written);
 
     /// Acts on `key` if it opens or continues a line of chat or a command, and says whether it did.
     bool press(std::string_view key);

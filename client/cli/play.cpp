@@ -24,7 +24,8 @@ public:
         : session_(session),
           terminal_(terminal),
           party_(session, terminal.interactive()),
-          matches_left_(session.request()->playlist().empty() ? -1 : session.request()->playlist_size()) {}
+          matches_left_(
+              session.request()->playlist().empty() ? -1 : session.request()->playlist_size()) {}
 
     /// Acts on `event` of the session.
     Result<> hear(Event event) {
@@ -59,6 +60,7 @@ public:
         if (terminal_.interactive() ? party_.press(*unread_) : party_.obey(*unread_))
             return unread_.reset();
         done_ = done_ || (terminal_.interactive() && (unread_ == "q" || unread_ == "\4"));
+        if (terminal_.interactive() && (self_ == nullptr || match.paused())) unread_.reset();
         if (done_ || !may_act) return;
         const std::optional<std::string> input = std::exchange(unread_, std::nullopt);
         if (terminal_.interactive()) return press(*input);
@@ -150,7 +152,8 @@ private:
         const session::Replica& replica = session_.replica();
         if (Result<> followed = party_.follow("designborne"); !followed) return followed;
         const pb::Match& match = replica.room().match();
-        const bool ends_now = match.over() && std::exchange(ended_, match.number()) != match.number();
+        const bool ends_now =
+            match.over() && std::exchange(ended_, match.number()) != match.number();
         if (ends_now) --matches_left_;
         if (session_.joined().mode() != "designborne") {
             done_ = ends_now && matches_left_ == 0;

@@ -60,7 +60,8 @@ void Membership::keep_seat() {
         const pb::KeptSeat& kept = seat_file_->seat();
         const bool same_seat = kept.token() == joined_.token();
         if (same_seat && kept.room() == joined_.room() && kept.lasting() == joined_.lasting() &&
- kept.mode() == joined_.mode() && kept.map() == joined_.map() && kept.role() == joined_.role())
+            kept.mode() == joined_.mode() && kept.map() == joined_.map() &&
+            kept.role() == joined_.role())
             return seat_file_->write(kept);  // Which makes it the latest.
         // A lasting seat that was not given back may be in another game of the same name.
         if (same_seat || !kept.lasting()) seat_file_->erase();

@@ -59,7 +59,8 @@ public:
     /// Says what to play next: as the leader, or as a vote.
     void choose(const pb::Choose& choice);
 
-    /// Has `decider` decide the next match. From a leader who is not ready, that also holds it back.
+    /// Has `decider` decide the next match. From a leader who is not ready, that also holds it
+    /// back.
     void decide_by(pb::Match::Decider decider);
 
     /// Shows `place` to the party.

@@ -1,4 +1,5 @@
-// Whom a server knows, and whom it has banned, muted or made a moderator. The store keeps all across restarts.
+// Whom a server knows, and whom it has banned, muted or made a moderator. The store keeps all
+// across restarts.
 #pragma once
 
 #include <list>

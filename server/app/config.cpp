@@ -130,10 +130,11 @@ std::string print_config(Config config) {
             std::visit([](const auto* slot) { return toml_of(*slot); }, key.slot);
         const bool hidden = key.kind == ConfigKey::Kind::secret && value != R"("")";
         const auto source = config.sources.find(key.name);
-        text += fmt::format("\n# {}\n# From {}.\n{}\n", key.about,
-                            source == config.sources.end() ? "the defaults" : printable(source->second),
-                            hidden ? fmt::format("# {} is set, and not shown.", key.name)
-                                   : fmt::format("{} = {}", key.name, value));
+        text +=
+            fmt::format("\n# {}\n# From {}.\n{}\n", key.about,
+                        source == config.sources.end() ? "the defaults" : printable(source->second),
+                        hidden ? fmt::format("# {} is set, and not shown.", key.name)
+                               : fmt::format("{} = {}", key.name, value));
     }
     text +=
         "\n# A section named after a mode overrides keys of its rules file:\n# [crossing]\n# "

@@ -19,7 +19,8 @@ struct Config {
     std::string log_level = "info";   ///< The least that is logged.
     std::string log_format = "text";  ///< Or "json".
     std::map<std::string, ModeOverrides> modes;  ///< By the mode's name.
-    std::map<std::string_view, std::string> sources;  ///< Where each key that was set got its value.
+    std::map<std::string_view, std::string>
+        sources;  ///< Where each key that was set got its value.
 };
 
 /// One setting.

@@ -70,7 +70,8 @@ struct FileReader {
         } else {
             texts.push_back(text_of(value));
         }
-        config.sources[key.name] = fmt::format("{}, line {}", path.string(), value.source().begin.line);
+        config.sources[key.name] =
+            fmt::format("{}, line {}", path.string(), value.source().begin.line);
         return set_key(key, texts, path.parent_path());
     }
 

@@ -136,7 +136,8 @@ Granted<Admission::Progress> Admission::find_or_make(const std::string& name,
     }
     if (context_.draining) return refuse_draining();
     Granted<> space = check_game_space(config->mode.name, person);
-    for (const pb::Choose& each : *playlist) space = space ? check_game_space(each.mode(), person) : space;
+    for (const pb::Choose& each : *playlist)
+        space = space ? check_game_space(each.mode(), person) : space;
     if (!space) return tl::unexpected(space.error());
     if (request->new_hash.empty()) {
         const Granted<> allowed = context_.access.count_new_room(person.address(), now);
@@ -162,7 +163,10 @@ Granted<Admission::Progress> Admission::find_or_make(const std::string& name,
                             .owner = person,
                             .password_hash = request->new_hash};
     return rooms_.make_space(person)
-        .and_then([&] { return rooms_.open(label, *config, {context_.catalog, *playlist}, *request->viewer, join, now); })
+        .and_then([&] {
+            return rooms_.open(label, *config, {context_.catalog, *playlist}, *request->viewer,
+                               join, now);
+        })
         .map([] { return Progress::admitted; });
 }
 

@@ -40,8 +40,9 @@ Granted<> Rooms::make_space(const pb::Person& asker) {
                       "This server has no space for another room. Join one, or try again later.");
     }
     Room& room = std::next(open_.begin(), static_cast<std::ptrdiff_t>(*surplus))->second;
-    clear_out(room, {pb::Refusal::FULL,
-                   "The server is full, and this room's creator had far more rooms than others."});
+    clear_out(room,
+              {pb::Refusal::FULL,
+               "The server is full, and this room's creator had far more rooms than others."});
     return {};
 }
 
@@ -50,8 +51,8 @@ void Rooms::clear_out(Room& room, const Refusal& refusal) {
     guard(room, [&] { close(room); });
 }
 
-Granted<> Rooms::open(room::Label label, const MatchConfig& config, room::Lineup lineup, room::Viewer& creator,
-                      const pb::Join& join, Instant now) {
+Granted<> Rooms::open(room::Label label, const MatchConfig& config, room::Lineup lineup,
+                      room::Viewer& creator, const pb::Join& join, Instant now) {
     const GameId id = label.id = context_.store.new_id();
     label.name = free_name(label.name);
     spdlog::info("room {}: opened for {} on {} with seed {}", in_quotes(label.name),

@@ -46,10 +46,10 @@ public:
     /// far more.
     Granted<> make_space(const pb::Person& asker);
 
-    /// Opens a room of `label`, `config` and `lineup` as `join` asks, under a name that is free, and lets
-    /// its `creator` in at `now`.
-    Granted<> open(room::Label label, const MatchConfig& config, room::Lineup lineup, room::Viewer& creator,
-                   const pb::Join& join, Instant now);
+    /// Opens a room of `label`, `config` and `lineup` as `join` asks, under a name that is free,
+    /// and lets its `creator` in at `now`.
+    Granted<> open(room::Label label, const MatchConfig& config, room::Lineup lineup,
+                   room::Viewer& creator, const pb::Join& join, Instant now);
 
     /// Has the saved game `id` loaded and opened, and then calls `woken`. One that cannot be read
     /// is logged, and stays in the store as it is.

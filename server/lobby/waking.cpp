@@ -58,7 +58,8 @@ void Rooms::reopen(GameId id, Result<Restored> restored, Instant now) {
             const std::string name =
                 free_name(clean_name(context_.store.games().at(id).room(), "room"));
             open_.try_emplace(id, id, name, std::move(restored->match),
-room::Lineup(context_.catalog, restored->saved), restored->saved, now);
+                              room::Lineup(context_.catalog, restored->saved), restored->saved,
+                              now);
             names_[name_key(name)] = id;
         }
     } catch (const std::exception& error) {

@@ -96,8 +96,8 @@ Granted<> Client::hear(std::string_view bytes, Instant now) {
     const int rate = state_.access.policy().messages_per_second;
     const bool dear = message.has_join() || message.has_change_role() || message.has_list_rooms() ||
                       message.has_list_recordings() || message.has_list_records() ||
-                      message.has_list_games() || message.has_delete_game() || message.has_choose() ||
- message.has_decide_by() || message.has_moderate();
+                      message.has_list_games() || message.has_delete_game() ||
+                      message.has_choose() || message.has_decide_by() || message.has_moderate();
     const Time cost = Time(1s) / rate * (1 + (std::ssize(bytes) / 256) + (dear ? 25 : 0));
     if (!messages_.covers(cost, 4s, now))
         return refuse(pb::Refusal::FLOOD, "Too many messages: the limit is {} a second.", rate);
@@ -179,10 +179,11 @@ Granted<> Client::check_chat(const pb::Chat& chat, Instant now) {
         return refuse(pb::Refusal::OTHER, "{}", mute->refusal("muted on").reason);
     return state_.access.count_chat(person().address(), chat_, now).map([&] {
         if (!state_.access.policy().log_chat) return;
-        spdlog::info("chat in {}: {} (connection {}) says {}",
-                     room() == nullptr ? "the lobby" : "room " + in_quotes(room()->label().name),
-                     in_quotes(room() == nullptr ? clean_name(chat.name(), "Player") : name_of(*this)),
-                     id(), in_quotes(clean_line(chat.text(), max_chat_length)));
+        spdlog::info(
+            "chat in {}: {} (connection {}) says: {}",
+            room() == nullptr ? "the lobby" : "room " + in_quotes(room()->label().name),
+            in_quotes(room() == nullptr ? clean_name(chat.name(), "Player") : name_of(*this)), id(),
+            clean_line(chat.text(), max_chat_length));
     });
 }
 

@@ -13,7 +13,7 @@
 namespace hollowgate::net {
 namespace {
 
-constexpr std::uint32_t usual_minutes = 60;            ///< Of a moderator's ban or mute.
+constexpr std::uint32_t usual_minutes = 60;           ///< Of a moderator's ban or mute.
 constexpr std::uint32_t most_minutes = 30 * 24 * 60;  ///< Likewise.
 
 /// What a ban of `client` goes by: their identity, or else their seat's token.
@@ -53,7 +53,8 @@ void expel(ServerState& state, Client& client, const Refusal& refusal, Instant n
 }
 
 access::Ban ruling_on(const Client& client) {
-    return {.address = client.person().address(), .player = key_of(client), .name = name_of(client)};
+    return {
+        .address = client.person().address(), .player = key_of(client), .name = name_of(client)};
 }
 
 void impose_ban(ServerState& state, const access::Ban& ban, Instant now) {
@@ -86,7 +87,8 @@ Granted<> moderate(ServerState& state, Client& asker, const pb::Moderate& reques
     };
     if (request.action() == pb::Moderate::CLOSE_ROOM) {
         log(room->label().name);
-        state.lobby.rooms().clear_out(*room, {pb::Refusal::KICKED, "A moderator closed this room."});
+        state.lobby.rooms().clear_out(*room,
+                                      {pb::Refusal::KICKED, "A moderator closed this room."});
         return {};
     }
     const Granted<room::Viewer*> found = room->viewer_called(request.name());

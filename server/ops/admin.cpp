@@ -41,7 +41,8 @@ std::optional<std::int64_t> parse_term(std::string_view word) {
         {'s', 1}, {'m', 60}, {'h', 60 * 60}, {'d', 24 * 60 * 60}};
     if (word.empty() || !units.contains(word.back())) return std::nullopt;
     const std::int64_t count = parse_whole(word.substr(0, word.size() - 1)).value_or(0);
-    return count < 1 || count > 100'000 ? std::nullopt : std::optional(count * units.at(word.back()));
+    return count < 1 || count > 100'000 ? std::nullopt
+                                        : std::optional(count * units.at(word.back()));
 }
 
 /// The bans or the mutes among the rulings.
@@ -121,7 +122,10 @@ struct Command {
         return target(false).map([&](Client* client) {
             const std::string reason = text_from(1);
             const std::string name = name_of(*client);
-            expel(state, *client, {pb::Refusal::KICKED, fmt::format("You were kicked by the host{}{}", reason.empty() ? "." : ": ", reason)}, now);
+            expel(state, *client,
+                  {pb::Refusal::KICKED, fmt::format("You were kicked by the host{}{}",
+                                                    reason.empty() ? "." : ": ", reason)},
+                  now);
             return Lines{fmt::format("kicked connection {}{}", client->id(),
                                      name.empty() ? "" : ", " + in_quotes(name))};
         });
@@ -266,8 +270,8 @@ struct Command {
                                 room->lasts() ? "; its game is kept" : "")};
         const std::string reason = text_from(1);
         state.lobby.rooms().clear_out(
-            *room, {pb::Refusal::KICKED,
-                    fmt::format("The host closed this room{}{}", reason.empty() ? "." : ": ", reason)});
+            *room, {pb::Refusal::KICKED, fmt::format("The host closed this room{}{}",
+                                                     reason.empty() ? "." : ": ", reason)});
         return lines;
     }
 

@@ -11,7 +11,7 @@
 namespace hollowgate::room {
 namespace {
 
-constexpr int longest_playlist = 64;    ///< In matches.
+constexpr int longest_playlist = 64;     ///< In matches.
 constexpr std::size_t most_choices = 8;  ///< On a ballot.
 
 /// Whether `a` and `b` name the same match.

@@ -135,9 +135,8 @@ std::optional<Instant> Room::wake_at() const {
 }
 
 std::optional<Instant> Room::due_at() const {
-    const std::optional<Instant> due =
-        earliest(earliest(restart_at(), roster_.next_expiry()),
-                 earliest(lead_.lapses_at(), match_.due_at()));
+    const std::optional<Instant> due = earliest(earliest(restart_at(), roster_.next_expiry()),
+                                                earliest(lead_.lapses_at(), match_.due_at()));
     return changed_at_ && (!due || *due > *changed_at_ + soon) ? changed_at_ : due;
 }
 
@@ -203,8 +202,8 @@ bool Room::suits(const pb::Person& stranger, const MatchConfig& wanted,
            (!join.has_seed() || own.setup.seed == wanted.setup.seed) &&
            label_.password_hash.empty() && broadcast_.delay() == delay_for(join) &&
            lineup_.follows(join) && !roster_.bars(stranger, false) &&
-           (!is_second(join.role()) || check_role(join.role())) &&
-           under_way() && roster_.connected() > 0 && check_seat(Seat::none) &&
+           (!is_second(join.role()) || check_role(join.role())) && under_way() &&
+           roster_.connected() > 0 && check_seat(Seat::none) &&
            !(join.bot() && roster_.any(minds_bots));
 }
 

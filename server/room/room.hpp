@@ -59,7 +59,8 @@ public:
 
     /// The room `id` called `name` that `saved` holds, with its restored `match` and `lineup`. It
     /// is as if everyone had lost their connection at `now`.
-    Room(std::int64_t id, std::string name, Match match, Lineup lineup, const pb::SavedRoom& saved, Instant now);
+    Room(std::int64_t id, std::string name, Match match, Lineup lineup, const pb::SavedRoom& saved,
+         Instant now);
 
     Room(const Room&) = delete;
     Room& operator=(const Room&) = delete;
@@ -99,7 +100,9 @@ public:
     Granted<Viewer*> viewer_called(const std::string& name) const;
 
     /// Notes that `viewer` did something at `now`, and so is not idle.
-    void note_activity(const Viewer& viewer, Instant now) { lead_.note_activity(viewer.seat(), now); }
+    void note_activity(const Viewer& viewer, Instant now) {
+        lead_.note_activity(viewer.seat(), now);
+    }
 
     /// Lets `viewer` go at `now`, as `how` says.
     void depart(Viewer& viewer, Departure how, Instant now);
@@ -208,7 +211,9 @@ private:
     Granted<> check_seat(Seat own) const;
 
     /// Whether `role` is the mode's second.
-    bool is_second(std::string_view role) const { return !role.empty() && role == mode().second_role; }
+    bool is_second(std::string_view role) const {
+        return !role.empty() && role == mode().second_role;
+    }
 
     /// Whether a newcomer may play as `role`. An empty one is the mode's usual.
     Granted<> check_role(std::string_view role) const;
@@ -240,7 +245,8 @@ private:
     /// Passes the command `bytes` from `seat` to the match at `now`.
     Result<> command(Seat seat, std::string_view bytes, Instant now);
 
-    /// Shows `place` to the party of the player at `seat`, unless they marked one just before `now`.
+    /// Shows `place` to the party of the player at `seat`, unless they marked one just before
+    /// `now`.
     void mark(Seat seat, pb::Place place, Instant now);
 
     /// Sends `target` out at `now` and keeps them out, if `asker` may do that to them.

@@ -41,7 +41,8 @@ pb::SavedRoom Room::save() {
     return saved;
 }
 
-Room::Room(std::int64_t id, std::string name, Match match, Lineup lineup, const pb::SavedRoom& saved, Instant now)
+Room::Room(std::int64_t id, std::string name, Match match, Lineup lineup,
+           const pb::SavedRoom& saved, Instant now)
     : label_{id, std::move(name), saved.owner(), saved.password_hash()},
       match_(std::move(match)),
       broadcast_(std::chrono::seconds(saved.spectator_delay())),

@@ -66,7 +66,7 @@ Granted<> Room::admit(Viewer& viewer, const pb::Join& join, Instant now) {
     let_in(viewer, join, now);
     spdlog::info("room {}: {} {} as {}", in_quotes(label_.name), in_quotes(roster_.name_of(viewer)),
                  own != Seat::none ? "came back" : "joined",
- viewer.seat() == Seat::none || is_second(join.role()) ? join.role() : mode().role);
+                 viewer.seat() == Seat::none || is_second(join.role()) ? join.role() : mode().role);
     after_event(now);
     return {};
 }

@@ -30,15 +30,15 @@ struct RecordingRow {
 struct Batch {
     std::map<GameId, std::optional<SavedGame>> games;           ///< Nothing erases one.
     std::map<std::string, std::optional<std::string>> players;  ///< Addresses by id, likewise.
-    std::optional<access::Rulings> rulings;               ///< All of them, if they changed.
+    std::optional<access::Rulings> rulings;                     ///< All of them, if they changed.
     std::vector<std::pair<wire::RecordingPart, pb::Person>> parts;  ///< With their owners.
     std::vector<RecordingRow> recordings;                           ///< In order.
     std::vector<MatchResult> results;                               ///< In order.
 
     /// Whether there are none.
     bool empty() const {
-        return games.empty() && players.empty() && !rulings && parts.empty() && recordings.empty() &&
-               results.empty();
+        return games.empty() && players.empty() && !rulings && parts.empty() &&
+               recordings.empty() && results.empty();
     }
 
     /// Takes in what `older` failed to commit.

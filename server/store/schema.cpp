@@ -128,7 +128,8 @@ void add_moderation(SQLite::Database& database) {
 }  // namespace
 
 std::span<const Migration> migrations() {
-    static constexpr std::array<Migration, 4> steps{add_rooms, add_records, add_owners, add_moderation};
+    static constexpr std::array<Migration, 4> steps{add_rooms, add_records, add_owners,
+                                                    add_moderation};
     return steps;
 }
 

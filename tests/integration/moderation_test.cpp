@@ -15,14 +15,15 @@ using ::testing::HasSubstr;
 using ::testing::Not;
 
 /// A player with an identity of their own, which lasts as long as this does.
-struct Regular {
+struct Member {
     /// Enters the endless room of `host` as `name`, or is refused.
     LiveClient& enter(const Host& host) {
         JoinAs options = endless;
         options.name = name;
         client.emplace(host.address(), join_as(options), nullptr, std::chrono::seconds(),
                        session::Credentials{.profile = session::Profile(home.path())});
-        pump_until({&*client}, [&] { return !client->history.empty() || !client->refusals.empty(); });
+        pump_until({&*client},
+                   [&] { return !client->history.empty() || !client->refusals.empty(); });
         return *client;
     }
 
@@ -33,12 +34,13 @@ struct Regular {
 
 /// Waits until `client` has heard a line with `words`, and says whether it came to.
 bool hears(LiveClient& client, const std::string& words) {
-    return pump_until({&client}, [&] { return ::testing::Value(client.chat, Contains(HasSubstr(words))); });
+    return pump_until({&client},
+                      [&] { return ::testing::Value(client.chat, Contains(HasSubstr(words))); });
 }
 
 TEST(Moderation, ATimedBanSaysItsEndAndLapsesByItself) {
     const Host host;
-    Regular ben{"Ben"};
+    Member ben{"Ben"};
     ben.enter(host);
     EXPECT_THAT(host.admin({"ban", "Ben", "for:soon"}).errors, HasSubstr("for:30m"));
     EXPECT_THAT(host.admin({"ban", "Ben", "for:7d", "spam"}).output, HasSubstr("until"));
@@ -54,8 +56,8 @@ TEST(Moderation, ATimedBanSaysItsEndAndLapsesByItself) {
 
 TEST(Moderation, AModeratorActsFromTheGameAndAllOfItOutlivesARestart) {
     Host host;
-    Regular ann{"Ann"};
-    Regular ben{"Ben"};
+    Member ann{"Ann"};
+    Member ben{"Ben"};
     ben.enter(host);
     ann.enter(host).session.moderate(pb::Moderate::MUTE, "Ben");
     EXPECT_THAT(refusal_of(*ann.client).reason(), HasSubstr("Only a moderator"));
@@ -88,9 +90,9 @@ TEST(Moderation, AModeratorActsFromTheGameAndAllOfItOutlivesARestart) {
 
 TEST(Moderation, AnyoneMutesAnotherForThemselvesAlone) {
     const Host host;
-    Regular ann{"Ann"};
-    Regular ben{"Ben"};
-    ann.enter(host).session.mute("ben", true);
+    Member ann{"Ann"};
+    Member ben{"Ben"};
+    ann.enter(host).session.mute("Ben", true);
     ben.enter(host).session.say("", "boo");
     ASSERT_TRUE(hears(*ben.client, "boo"));
     ASSERT_EQ(host.admin({"say", "after"}).status, 0);
@@ -100,7 +102,7 @@ TEST(Moderation, AnyoneMutesAnotherForThemselvesAlone) {
 
 TEST(Moderation, ClosingARoomSendsItsPeopleAwayWithTheReason) {
     const Host host;
-    Regular ann{"Ann"};
+    Member ann{"Ann"};
     ann.enter(host);
     EXPECT_THAT(host.admin({"close", "nowhere"}).errors, HasSubstr("no open room"));
     ASSERT_EQ(host.admin({"close", "r", "bed", "time"}).status, 0);
@@ -111,11 +113,12 @@ TEST(Moderation, ClosingARoomSendsItsPeopleAwayWithTheReason) {
 TEST(Moderation, ChatIsLoggedOnlyIfTheHostAsksAndThenPlayersAreTold) {
     for (const bool logged : {false, true}) {
         Host host({"--greeting", "Welcome in", logged ? "--log-chat" : "--no-log-chat"});
-        Regular ann{"Ann"};
+        Member ann{"Ann"};
         ann.enter(host).session.say("", "a private word");
         ASSERT_TRUE(hears(*ann.client, "a private word"));
         EXPECT_EQ(ann.client->chat.at(0), "The host says: Welcome in");
-        EXPECT_EQ(::testing::Value(ann.client->chat, Contains(HasSubstr("log of all chat"))), logged);
+        EXPECT_EQ(::testing::Value(ann.client->chat, Contains(HasSubstr("log of all chat"))),
+                  logged);
         host.stop(SIGTERM);
         EXPECT_EQ(::testing::Value(host.process().errors(), HasSubstr("a private word")), logged);
     }
@@ -136,10 +139,11 @@ TEST(PrintConfig, NamesWhereEachValueCameFrom) {
 TEST(Playlist, BotsFollowItFromModeToModeAndPlayItThroughOnce) {
     const Host host(Files{{"near.txt", "+--+\n|CT|\n+--+\n"}});
     const Finished bots =
-        run(host.cli("bot") + Words{"--playlist", "labyrinth/near,designborne/abandoned-village,labyrinth/near",
+        run(host.cli("bot") + Words{"--playlist",
+                                    "labyrinth/near,designborne/abandoned-village,labyrinth/near",
                                     "--count", "2", "--json"});
     ASSERT_EQ(bots.status, 0) << bots.errors;
-    for (const auto& line : json_lines(bots.output)) EXPECT_EQ(line["matches"], 3);
+    for (const auto& line : objects_in(bots.output)) EXPECT_EQ(line["matches"], 3);
     EXPECT_TRUE(host.logs("goes on to designborne"));
 }
 
@@ -147,8 +151,9 @@ TEST(Console, HasHelpAndChats) {
     const Host host;
     LiveClient ann(host.address(), join_as({.role = "abstracted-one", .room = "r", .name = "Ann"}));
     ASSERT_TRUE(pump_frames(ann, 1));
-    const Finished played = run({"sh", "-c", R"(printf 'help\nsay well met\nwho\n' | "$@")", "sh",
-                                 program("hollowgate-cli"), "play", host.address().text(), "--room", "r"});
+    const Finished played =
+        run({"sh", "-c", R"(printf 'help\nsay well met\nwho\n' | "$@")", "sh",
+             program("hollowgate-cli"), "play", host.address().text(), "--room", "r"});
     EXPECT_THAT(played.output, AllOf(HasSubstr("mute NAME"), HasSubstr("Ann: 0 points, leads")));
     EXPECT_TRUE(hears(ann, "well met"));
 }

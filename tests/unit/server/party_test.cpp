@@ -166,7 +166,8 @@ TEST_F(Party, APlaylistSaysTheRoleAndSharesOutTheSettings) {
 TEST_F(Party, ABadPlaylistIsRefusedWithItsEntry) {
     EXPECT_THAT(with_playlist({"labyrinth/near", "crosing/marsh"}).refusals.at(0).reason(),
                 ::testing::AllOf(HasSubstr("Entry 2"), HasSubstr("crossing")));
-    EXPECT_THAT(with_playlist({"labyrinth/far"}).refusals.at(0).reason(), HasSubstr("no labyrinth map"));
+    EXPECT_THAT(with_playlist({"labyrinth/far"}).refusals.at(0).reason(),
+                HasSubstr("no labyrinth map"));
     EXPECT_THAT(with_playlist({"labyrinth/near"}, {{"obstacles", "3"}}).refusals.at(0).reason(),
                 HasSubstr("obstacles"));
     EXPECT_THAT(with_playlist(std::vector<std::string>(65, "crossing")).refusals.at(0).reason(),
@@ -197,7 +198,7 @@ TEST_F(Party, SpectatorsFallBehindWhenThePartyGoesOnToRivals) {
     ask(ann, [](pb::ClientMessage& message) {
         message.mutable_choose()->set_mode("labyrinth");
         message.mutable_choose()->set_map("near");
-        (*message.mutable_choose()->mutable_settings())["play"] = "versus";
+        (*message.mutable_choose()->mutable_settings())["teams"] = "versus";
     });
     ASSERT_THAT(ann.refusals, ::testing::IsEmpty());
     EXPECT_EQ(watcher.joined.spectator_delay(), room::rivals_delay.count());
@@ -240,13 +241,16 @@ TEST_F(Party, NeitherABotNorTheOthersHurryALeaderWhoIsChoosing) {
 
 TEST_F(Party, OneWhomTheLeaderRemovesStaysOutUnderAnyNameAndAcrossARestart) {
     Visitor& ann = guest("Ann", {.role = "abstracted-one", .map = "abandoned-village"});
-    Visitor& ben = guest("Ben", {.role = "abstracted-one", .address = "192.0.2.7"});
     ann.pilot.emplace(bots::make_careful_bot);
+    ann.on_frame = [&] {
+        if (lobby().rooms().named("r")->commands() > 0) ann.pilot.reset();
+    };
+    call_vote(ann);  // So that there is a frame to answer.
     ASSERT_TRUE(run_until([&] { return lobby().rooms().named("r")->commands() > 0; }, 1min));
-    ann.pilot.reset();
+    Visitor& ben = guest("Ben", {.role = "abstracted-one", .address = "192.0.2.7"});
     moderate(ben, pb::Moderate::REMOVE, "Ann");
     EXPECT_THAT(ben.refusals.at(0).reason(), HasSubstr("leader"));
-    moderate(ann, pb::Moderate::REMOVE, "ben");
+    moderate(ann, pb::Moderate::REMOVE, "Ben");
     EXPECT_EQ(ben.refusals.at(1).cause(), pb::Refusal::KICKED);
     EXPECT_EQ(ann.replica.room().seats_size(), 1);
 
@@ -281,7 +285,7 @@ TEST_F(Party, AMarkReachesFriendsButNoRivalAndNotTooOften) {
     mark(ann, 9);
     EXPECT_EQ(ben.replica.marks().at(ann.seat()).place.x(), 9);
 
-    const JoinAs duel{.role = "hunter", .room = "duel", .settings = {{"play", "versus"}}};
+    const JoinAs duel{.role = "hunter", .room = "duel", .settings = {{"teams", "versus"}}};
     Visitor& first = join(duel);
     const Visitor& second = join(duel);
     const Visitor& watcher = join({.role = "spectator", .room = "duel"});

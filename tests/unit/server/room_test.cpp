@@ -262,7 +262,7 @@ TEST_F(Rooms, AnotherMatchStartsWhenAllAskOrTenSecondsAfterTheFirst) {
     ASSERT_TRUE(run_until([&] { return first.match().over(); }, 1min));
     run_for(1min);
     EXPECT_EQ(second.row().result(), pb::Seat::WON);
-    EXPECT_FALSE(lobby().rooms().wake_at()) << "a finished match costs nothing";
+    EXPECT_GT(lobby().rooms().wake_at(), now() + 20s) << "nothing is due but the lead's lapse";
 
     play_again(first);
     run_for(9s);
