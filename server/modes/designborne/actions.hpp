@@ -1,5 +1,5 @@
 // What a player may do in a turn, and what comes of it. Clients decide nothing: they show a
-// player's legal actions, and send one back. verbs.hpp has the rule of each verb.
+// player's legal actions, and send one back. verbs/ has the rule of each verb.
 #pragma once
 
 #include "server/modes/designborne/quest.hpp"

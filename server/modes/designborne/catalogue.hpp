@@ -1,13 +1,20 @@
 // The kinds of thing that a world has: ground, enemies, items, skills, folk and boons. They are
-// data, which catalogue_file.hpp reads, and they name what effects.hpp and behaviours.hpp list.
+// data, which catalogue_file.hpp reads, and they name what is in effects/ and behaviours/.
 #pragma once
 
 #include <functional>
 #include <optional>
 
-#include "server/modes/designborne/behaviours.hpp"
+#include "server/modes/designborne/power.hpp"
+#include "server/modes/designborne/rules.hpp"
+#include "server/modes/designborne/traits.hpp"
 
 namespace hollowgate::designborne {
+
+struct Behaviour;
+
+using Behaviours = VariantList<Behaviour>;  ///< The first that applies is done.
+using Kind = std::int32_t;                  ///< An index into one of a catalogue's lists.
 
 /// How a kind appears.
 struct Guise {
@@ -91,10 +98,7 @@ struct ItemKind {
     bool purse = false;           ///< Whether it is runes, which go to the purse.
 
     /// The share of the most hit points that consuming it restores.
-    Percent heals() const {
-        const auto* heal = first_of<effect::Heal>(effects);
-        return heal != nullptr ? heal->share : 0;
-    }
+    Percent heals() const;
 };
 
 /// Something that a defeated enemy may leave.
@@ -105,19 +109,19 @@ struct Drop {
 
 /// What all enemies of one kind share.
 struct EnemyKind {
-    std::string id;                     ///< Its name in files.
-    Guise guise;                        ///< How it appears.
-    std::int32_t health = 1;            ///< In hit points.
-    Blow blow;                          ///< Its attack.
-    Percent raise = 0;                  ///< The chance that a spawner raises one in a turn.
-    std::vector<Drop> drops;            ///< Each is rolled on its own.
-    std::int32_t runes = 0;             ///< How many it drops.
-    std::vector<Behaviour> behaviours;  ///< The first that applies is done.
-    std::int32_t sight = 0;             ///< From how far it notices players; 0 if it does not hunt.
-    std::int32_t band = 1;              ///< How many a generated level puts together.
-    bool void_proof = false;            ///< Whether it walks on the Void.
-    bool fireproof = false;             ///< Whether it never burns.
-    bool boss = false;                  ///< Whether it is neither moved, stunned nor rooted.
+    std::string id;           ///< Its name in files.
+    Guise guise;              ///< How it appears.
+    std::int32_t health = 1;  ///< In hit points.
+    Blow blow;                ///< Its attack.
+    Percent raise = 0;        ///< The chance that a spawner raises one in a turn.
+    std::vector<Drop> drops;  ///< Each is rolled on its own.
+    std::int32_t runes = 0;   ///< How many it drops.
+    Behaviours behaviours;    ///< What it does with a turn.
+    std::int32_t sight = 0;   ///< From how far it notices players; 0 if it does not hunt.
+    std::int32_t band = 1;    ///< How many a generated level puts together.
+    bool void_proof = false;  ///< Whether it walks on the Void.
+    bool fireproof = false;   ///< Whether it never burns.
+    bool boss = false;        ///< Whether it is neither moved, stunned nor rooted.
 };
 
 /// How a deal may turn out instead.

@@ -6,6 +6,8 @@
 
 #include "common/core/text.hpp"
 #include "proto/designborne.pb.h"
+#include "server/modes/designborne/behaviours/list.hpp"
+#include "server/modes/designborne/effects/list.hpp"
 #include "server/modes/designborne/kind_reader.hpp"
 #include "server/modes/designborne/sight.hpp"
 
@@ -71,13 +73,13 @@ struct SectionReader : KindReader {
 
     /// The effects of a draught, for which `heals` and `refreshes` are short.
     Effects draught() const {
-        Effects all;
+        std::vector<Effect> all;
         if (const Percent share = number_or("heals", 0, 100, 0))
             all.emplace_back(effect::Heal{share});
         if (const Percent share = number_or("refreshes", 0, 100, 0))
             all.emplace_back(effect::Refresh{share});
         for (const Effect& each : effects()) all.push_back(each);
-        return all;
+        return Effects(std::move(all));
     }
 
     /// The deals in the list under `key`. A twist may turn a price round only if they are `sales`.
@@ -137,8 +139,9 @@ struct SectionReader : KindReader {
     void read(Skill& skill) {
         skill.name = fields.text("name");
         skill.cost = fields.percent("cost");
-        skill.power = fields.has("effects") ? power(Shape::single)
-                                            : Power{.effects = {effect::Focus::read(*this)}};
+        skill.power = fields.has("effects")
+                          ? power(Shape::single)
+                          : Power{.effects = Effects({effect::Focus::read(*this)})};
     }
 
     /// Reads `item`.
@@ -172,7 +175,7 @@ struct SectionReader : KindReader {
         enemy.raise = number_or("raise", 0, 100, 0);
         enemy.drops = amounts<Drop>("drops", catalogue.items, 100);
         enemy.runes = number_or("runes", 0, most_price, 0);
-        enemy.behaviours = {behaviour::Strike{}, behaviour::Wander{}};
+        enemy.behaviours = Behaviours({behaviour::Strike{}, behaviour::Wander{}});
         if (fields.has("behaviours")) enemy.behaviours = behaviours();
         const bool hunts = std::ranges::any_of(enemy.behaviours, [](const Behaviour& each) {
             return !std::holds_alternative<behaviour::Strike>(each) &&

@@ -1,6 +1,7 @@
 // The State message: each part of a quest is copied to its table.
 #include "common/modes/designborne/messages.hpp"
 #include "server/modes/designborne/actions.hpp"
+#include "server/modes/designborne/behaviours/list.hpp"
 #include "server/modes/designborne/describe.hpp"
 #include "server/modes/designborne/enemies.hpp"
 #include "server/modes/designborne/gear.hpp"

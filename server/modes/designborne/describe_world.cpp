@@ -1,7 +1,9 @@
 // The Content message: a world's regions and kinds. What each kind does is put into words here,
 // from its data, so that a client can explain any world without knowing its rules.
 #include "common/core/text.hpp"
+#include "server/modes/designborne/behaviours/list.hpp"
 #include "server/modes/designborne/describe.hpp"
+#include "server/modes/designborne/effects/list.hpp"
 
 namespace hollowgate::designborne {
 namespace {

@@ -2,6 +2,7 @@
 // behaviours. Noticing a player takes the whole turn, so that the player can answer it.
 #include "server/modes/designborne/enemies.hpp"
 
+#include "server/modes/designborne/behaviours/list.hpp"
 #include "server/modes/designborne/gear.hpp"
 #include "server/modes/designborne/sight.hpp"
 #include "server/modes/designborne/weather.hpp"

@@ -1,4 +1,4 @@
-// How enemies take their turns, and where they come from. behaviours.hpp has what each may do.
+// How enemies take their turns, and where they come from. behaviours/ has what each may do.
 #pragma once
 
 #include "server/modes/designborne/combat.hpp"

@@ -1,6 +1,8 @@
 // Nothing here is cached: a pack is small, and each answer is worked out from the list of items.
 #include "server/modes/designborne/gear.hpp"
 
+#include "server/modes/designborne/effects/list.hpp"
+
 namespace hollowgate::designborne {
 namespace {
 

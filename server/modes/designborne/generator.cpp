@@ -5,6 +5,7 @@
 
 #include "common/core/text.hpp"
 #include "server/game/random.hpp"
+#include "server/modes/designborne/behaviours/list.hpp"
 
 namespace hollowgate::designborne {
 namespace {

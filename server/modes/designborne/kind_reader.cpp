@@ -4,19 +4,20 @@
 #include <google/protobuf/descriptor.h>
 
 #include "common/core/text.hpp"
+#include "server/modes/designborne/behaviours/list.hpp"
+#include "server/modes/designborne/effects/list.hpp"
 
 namespace hollowgate::designborne {
 namespace {
 
 constexpr std::size_t longest_list = 16;  ///< Of effects, or of behaviours.
 
-/// Adds to `list` the alternative, a `noun`, that the table of `reader` names and describes.
+/// Makes `entry` the alternative, a `noun`, that the table of `reader` names and describes.
 template <class... Alternatives>
-void read_one(KindReader reader, std::string_view noun,
-              std::vector<std::variant<Alternatives...>>& list) {
+void read_one(KindReader reader, std::string_view noun, std::variant<Alternatives...>& entry) {
     const std::string name = reader.fields.text("do");
     const auto read_as = [&]<class T>(std::type_identity<T> /*type*/) {
-        if (name == T::name) list.emplace_back(T::read(reader));
+        if (name == T::name) entry = T::read(reader);
         return name == T::name;
     };
     if ((read_as(std::type_identity<Alternatives>()) || ...)) return;
@@ -28,14 +29,15 @@ void read_one(KindReader reader, std::string_view noun,
 
 /// Each `Variant`, a `noun`, in the list under `key` of the table of `reader`.
 template <class Variant>
-std::vector<Variant> read_list(const KindReader& reader, std::string_view key,
+VariantList<Variant> read_list(const KindReader& reader, std::string_view key,
                                std::string_view noun) {
     std::vector<Variant> list;
-    reader.fields.list(key,
-                       [&](Fields& entry) { read_one({entry, reader.catalogue}, noun, list); });
+    reader.fields.list(key, [&](Fields& entry) {
+        read_one({entry, reader.catalogue}, noun, list.emplace_back());
+    });
     if (list.size() > longest_list)
         reader.fields.error(key, fmt::format("{} may list at most {}.", key, longest_list));
-    return list;
+    return VariantList(std::move(list));
 }
 
 }  // namespace
@@ -55,7 +57,7 @@ Effects KindReader::effects(std::string_view key) const {
     return read_list<Effect>(*this, key, "effect");
 }
 
-std::vector<Behaviour> KindReader::behaviours() const {
+Behaviours KindReader::behaviours() const {
     return read_list<Behaviour>(*this, "behaviours", "behaviour");
 }
 

@@ -53,7 +53,7 @@ struct KindReader {
     Effects effects(std::string_view key = "effects") const;
 
     /// The behaviours in the list under "behaviours".
-    std::vector<Behaviour> behaviours() const;
+    Behaviours behaviours() const;
 
     /// The shape, range, radius and effects in the table, with `usual` as the shape if it has none.
     Power power(Shape usual) const;

@@ -1,6 +1,7 @@
 // Shapes, pushes, and ground that is laid, spreads and runs out.
 #include "server/modes/designborne/powers.hpp"
 
+#include "server/modes/designborne/effects/list.hpp"
 #include "server/modes/designborne/sight.hpp"
 
 namespace hollowgate::designborne {

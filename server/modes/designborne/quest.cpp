@@ -1,6 +1,7 @@
 // Lookups on the board, adding to it, and the log.
 #include "server/modes/designborne/quest.hpp"
 
+#include "server/modes/designborne/behaviours/list.hpp"
 #include "server/modes/designborne/sight.hpp"
 
 namespace hollowgate::designborne {

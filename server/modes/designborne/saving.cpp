@@ -5,6 +5,7 @@
 #include "common/core/messages.hpp"
 #include "server/game/bounds.hpp"
 #include "server/modes/designborne/describe.hpp"
+#include "server/modes/designborne/effects/list.hpp"
 #include "server/modes/designborne/gear.hpp"
 
 namespace hollowgate::designborne {

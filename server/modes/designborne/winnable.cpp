@@ -2,6 +2,8 @@
 // them to look for the way out.
 #include "server/modes/designborne/winnable.hpp"
 
+#include "server/modes/designborne/behaviours/list.hpp"
+
 namespace hollowgate::designborne {
 namespace {
 
