@@ -86,6 +86,24 @@ db::Option step_option(const Page& page, const Way& way) {
     return step;
 }
 
+/// The offset that `text` spells as a menu does, such as "ne" or "2n3e"; nothing if it is none.
+std::optional<Cell> read_bearing(std::string_view text) {
+    Cell offset;
+    std::int32_t steps = 1;
+    for (const char letter : text) {
+        if (letter >= '1' && letter <= '9') {
+            steps = letter - '0';
+            continue;
+        }
+        const auto* way = std::ranges::find(ways, std::string_view(&letter, 1),
+                                            [](const Way& each) { return each.words[0]; });
+        if (way == ways.end()) return std::nullopt;
+        offset = offset + Cell{way->step.x * steps, way->step.y * steps};
+        steps = 1;
+    }
+    return offset;
+}
+
 /// Whether the player of `page` is told of `row`, an enemy or an item.
 bool shows(const Page& page, const auto& row) {
     return row.region() == page.self.region() && !row.unseen();
@@ -175,7 +193,7 @@ std::string omens_text(const Page& page) {
             steps_between(cell_of(enemy), cell_of(page.self)) > near)
             continue;
         text += printable(fmt::format("{} {} {}/{}: {}", kind.guise().glyph(), kind.guise().name(),
-                                      enemy.health(), kind.health(), doing_of(enemy))) +
+                                      enemy.health(), most_health(kind, enemy), doing_of(enemy))) +
                 "\n";
     }
     const auto on_self = [&](const db::Mark& mark) {
@@ -203,6 +221,9 @@ std::string news_text(const Page& page, std::int32_t told) {
         text += fmt::format("{} {:.0f} s to choose.\n", own ? "You have" : "Someone in a fight has",
                             left / 1000.0);
     }
+    if (const std::int32_t left = page.self.patience_ms(); left > 0)
+        text += fmt::format("A friend has escaped. Idle for {:.0f} s, and you are left behind.\n",
+                            left / 1000.0);
     return text;
 }
 
@@ -238,6 +259,10 @@ std::string entry_text(const Page& page, const db::Option& option) {
     const auto hit = std::ranges::count_if(page.state.enemies(), [&](const db::Enemy& enemy) {
         return shows(page, enemy) && std::ranges::count(area, cell_of(enemy)) > 0;
     });
+    if (option.range() > 0) {
+        return page.screen ? option.heading() + " at the ground..."
+                           : fmt::format("{}, or at another cell within {}", text, option.range());
+    }
     if (area.size() > 1) text += fmt::format(", hits {}", hit);
     if (option.fatal()) text += ", into the Void";
     if (option.verb() == db::CHOOSE || option.verb() == db::PICK_UP || page.opened == db::CONSUME) {
@@ -287,7 +312,7 @@ std::string Page::descriptions() const {
     for (const db::Enemy& enemy : state.enemies()) {
         const db::EnemyKind& kind = row_at(content.enemies(), enemy.kind());
         if (shows(*this, enemy))
-            add(kind.guise(), fmt::format("{} HP, strikes for {}, {}%. ", kind.health(),
+            add(kind.guise(), fmt::format("{} HP, strikes for {}, {}%. ", most_health(kind, enemy),
                                           kind.damage(), kind.hit()));
     }
     for (const db::Item& item : state.items()) {
@@ -321,9 +346,12 @@ Result<db::Option> Page::read_line(std::string_view line) const {
         if (std::ranges::count(way.words, words) > 0) return step_option(*this, way);
     }
     for (const db::Option& option : state.options()) {
-        if (option.seat() == self.id() &&
-            (plain_words(option.label()) + " ").starts_with(words + " "))
-            return option;
+        if (option.seat() != self.id()) continue;
+        if ((plain_words(option.label()) + " ").starts_with(words + " ")) return option;
+        const std::string start = plain_words(option.heading()) + " at ";
+        if (option.range() == 0 || !words.starts_with(start)) continue;
+        if (const std::optional<Cell> offset = read_bearing(words.substr(start.size())))
+            return chart.aimed_at(option, cell_of(self) + *offset);
     }
     return fail("{} is not a direction, and is not on the menu now.", in_quotes(words));
 }

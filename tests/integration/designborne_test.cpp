@@ -125,6 +125,20 @@ TEST(DesignborneConsole, AimsTradesAndWakesFromADream) {
     EXPECT_THAT(output.substr(output.find("YOU DIED")), HasSubstr("You woke"));
 }
 
+TEST(DesignborneConsole, ThrowsAtTheGroundByItsBearing) {
+    const Host server(Files{{"grids/g.txt", "@p...\n.....\n"},
+                            {"w.toml",
+                             "include = ['deep/ground.toml', 'deep/items.toml']\n"
+                             "maps.g = {grid = 'grids/g.txt', legend = {p = 'void-seed'}}\n"}});
+    const std::string output =
+        run(server.cli("play") + Words{"--map", "w"},
+            "e\npick up void\nthrow void seed at 9e\nthrow void seed at 1s2e\nse\ne\n")
+            .output;
+    EXPECT_THAT(output, HasSubstr("or at another cell within 4"));
+    EXPECT_THAT(output, HasSubstr("You have no clear throw to there"));
+    EXPECT_THAT(output, HasSubstr("You fell into the Void."));
+}
+
 TEST(DesignborneOverTcp, ABotsMatchInTheForestAndInTheDeepVerifies) {
     for (const char* map : {"the-forest-watcher", "the-deep"}) {
         Host server;

@@ -79,6 +79,23 @@ void Chart::update(const db::State& state, std::int32_t region_index) {
     }
 }
 
+db::Option Chart::aimed_at(db::Option option, Cell cell) const {
+    const std::int32_t radius = std::clamp(option.radius(), 0, 9);
+    option.set_x(cell.x);
+    option.set_y(cell.y);
+    option.set_label(option.heading() + " at the ground");
+    option.set_fatal(false);
+    std::string area;
+    for (std::int32_t y = cell.y - radius; y <= cell.y + radius; ++y) {
+        for (std::int32_t x = cell.x - radius; x <= cell.x + radius; ++x) {
+            if (knows({x, y}) && !ground({x, y}).solid())
+                area += fmt::format("{}{},{}", area.empty() ? "" : " ", x, y);
+        }
+    }
+    option.set_area(area);
+    return option;
+}
+
 bool Chart::borders_unknown(Cell cell) const {
     return std::ranges::any_of(eight_ways, [&](Cell way) {
         return !knows(cell + way) && ground_at(region(), cell + way) != ' ';

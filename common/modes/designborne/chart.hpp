@@ -47,6 +47,9 @@ public:
         return knows(cell) && !kind.solid() && !kind.harmful() && !cells_.at(cell).barred;
     }
 
+    /// `option`, a throw at the ground, as it is when aimed at `cell` instead.
+    db::Option aimed_at(db::Option option, Cell cell) const;
+
     /// Whether a cell beside `cell` has never been seen.
     bool borders_unknown(Cell cell) const;
 

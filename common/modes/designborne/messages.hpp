@@ -61,6 +61,12 @@ inline std::int32_t most_health(const db::State& state, const db::Player& player
                            std::clamp(player.extra_health(), -limit, limit));
 }
 
+/// The most hit points of `enemy`, which is of `kind`.
+inline std::int32_t most_health(const db::EnemyKind& kind, const db::Enemy& enemy) {
+    constexpr std::int32_t limit = 1'000'000'000;
+    return std::clamp(kind.health(), 1, limit) + std::clamp(enemy.extra_health(), 0, limit);
+}
+
 /// The name and the turns left of each condition that `row`, a Player or an Enemy, has.
 std::vector<std::pair<std::string_view, std::int32_t>> conditions_of(const auto& row) {
     std::vector<std::pair<std::string_view, std::int32_t>> all{

@@ -8,12 +8,14 @@ namespace hollowgate::designborne {
 
 /// How a menu shows an action.
 struct Wording {
-    std::string label;       ///< What it does, verb first.
-    std::string detail;      ///< Its odds, cost or gain, if it has any.
-    std::string heading;     ///< For one that is aimed, what all its aims share.
-    std::vector<Cell> area;  ///< The cells that it will hit.
-    bool fatal = false;      ///< Whether it will put an enemy into the Void.
-    std::int32_t price = 0;  ///< In runes, if nobody cheats.
+    std::string label;        ///< What it does, verb first.
+    std::string detail;       ///< Its odds, cost or gain, if it has any.
+    std::string heading;      ///< For one that is aimed, what all its aims share.
+    std::vector<Cell> area;   ///< The cells that it will hit.
+    bool fatal = false;       ///< Whether it will put an enemy into the Void.
+    std::int32_t price = 0;   ///< In runes, if nobody cheats.
+    std::int32_t range = 0;   ///< For a throw at the ground, how far off its cell may be.
+    std::int32_t radius = 0;  ///< And how far round that cell it hits.
 };
 
 /// What `player` means by `action` in `quest`: a step into an enemy is an attack with the best

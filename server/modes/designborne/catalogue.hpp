@@ -109,19 +109,20 @@ struct Drop {
 
 /// What all enemies of one kind share.
 struct EnemyKind {
-    std::string id;           ///< Its name in files.
-    Guise guise;              ///< How it appears.
-    std::int32_t health = 1;  ///< In hit points.
-    Blow blow;                ///< Its attack.
-    Percent raise = 0;        ///< The chance that a spawner raises one in a turn.
-    std::vector<Drop> drops;  ///< Each is rolled on its own.
-    std::int32_t runes = 0;   ///< How many it drops.
-    Behaviours behaviours;    ///< What it does with a turn.
-    std::int32_t sight = 0;   ///< From how far it notices players; 0 if it does not hunt.
-    std::int32_t band = 1;    ///< How many a generated level puts together.
-    bool void_proof = false;  ///< Whether it walks on the Void.
-    bool fireproof = false;   ///< Whether it never burns.
-    bool boss = false;        ///< Whether it is neither moved, stunned nor rooted.
+    std::string id;            ///< Its name in files.
+    Guise guise;               ///< How it appears.
+    std::int32_t health = 1;   ///< In hit points.
+    Blow blow;                 ///< Its attack.
+    Percent raise = 0;         ///< The chance that a spawner raises one in a turn.
+    std::vector<Drop> drops;   ///< Each is rolled on its own.
+    Percent party_health = 0;  ///< Of its health, added for each player after the first.
+    std::int32_t runes = 0;    ///< How many it drops.
+    Behaviours behaviours;     ///< What it does with a turn.
+    std::int32_t sight = 0;    ///< From how far it notices players; 0 if it does not hunt.
+    std::int32_t band = 1;     ///< How many a generated level puts together.
+    bool void_proof = false;   ///< Whether it walks on the Void.
+    bool fireproof = false;    ///< Whether it never burns.
+    bool boss = false;         ///< Whether it is neither moved, stunned nor rooted.
 };
 
 /// How a deal may turn out instead.

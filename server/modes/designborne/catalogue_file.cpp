@@ -174,6 +174,7 @@ struct SectionReader : KindReader {
         enemy.blow = blow();
         enemy.raise = number_or("raise", 0, 100, 0);
         enemy.drops = amounts<Drop>("drops", catalogue.items, 100);
+        enemy.party_health = number_or("party_health", 0, 200, 0);
         enemy.runes = number_or("runes", 0, most_price, 0);
         enemy.behaviours = Behaviours({behaviour::Strike{}, behaviour::Wander{}});
         if (fields.has("behaviours")) enemy.behaviours = behaviours();

@@ -9,6 +9,15 @@
 namespace hollowgate::designborne {
 namespace {
 
+/// Has one of the wards of `player` in `quest` undo the wound that has just left them no health.
+void use_ward(Quest& quest, Player& player) {
+    constexpr std::int32_t gold = 0xFFB440;
+    ++player.wards_used;
+    const std::int32_t gain = heal(quest, player, std::max(1, most_health(quest, player) / 3));
+    quest.note(player, Event::RESTORE, "cheated death, and a ward broke.", std::nullopt, gain);
+    quest.flash(Flash::BLESSING, player.spot, player.spot.cell, gold);
+}
+
 /// Has `player` of `quest` lose `damage` to `cause`.
 void hurt_player(Quest& quest, Player& player, std::int32_t damage, const Cause& cause) {
     const Traits traits = traits_of(quest, player);
@@ -19,7 +28,11 @@ void hurt_player(Quest& quest, Player& player, std::int32_t damage, const Cause&
     fit_health(quest, player);
     quest.note(player, Event::WOUND, fmt::format("took {} from the {}.", damage, cause.name),
                cause.from, damage);
+    if (player.health == 0 && player.wards_used < traits[Trait::wards]) use_ward(quest, player);
     if (player.health == 0) return kill(quest, player, fmt::format("fell to the {}", cause.name));
+    // This turn counts down too, so it loses two.
+    if (enemy != nullptr && traits[Trait::chill] > 0 && quest.random.chance(traits[Trait::chill]))
+        afflict(quest, cause.by, Condition::stunned, 3);
     if (enemy != nullptr && traits[Trait::thorns] > 0 &&
         steps_between(enemy->spot.cell, player.spot.cell) == 1)
         hurt(quest, {.enemy = enemy}, traits[Trait::thorns], {{&player}, "thorns"});

@@ -64,6 +64,17 @@ void reward(Quest& quest, Player& victor) {
     victor.stamina = std::min(quest.rules.stamina, victor.stamina + traits[Trait::second_wind]);
 }
 
+/// Has the dead `enemy` of `quest` hurt those beside it, if `victor` has the trait for that.
+void burst(Quest& quest, const Enemy& enemy, Player& victor) {
+    const std::int32_t damage = traits_of(quest, victor)[Trait::burst];
+    if (damage == 0) return;
+    for (const Cell way : eight_ways) {
+        const Spot spot = enemy.spot + way;
+        quest.flash(Flash::BLAST, spot, enemy.spot.cell, quest.kind_of(enemy).guise.colour);
+        hurt(quest, {.enemy = quest.enemy_at(spot)}, damage, {{&victor}, "burst"});
+    }
+}
+
 }  // namespace
 
 void defeat(Quest& quest, Enemy& enemy, Player* victor) {
@@ -90,6 +101,7 @@ void defeat(Quest& quest, Enemy& enemy, Player* victor) {
     reward(quest, *victor);
     quest.note(*victor, Event::KILL, fmt::format("defeated the {}.{}", kind.guise.name, loot),
                enemy.spot.cell);
+    burst(quest, enemy, *victor);
 }
 
 void swallow(Quest& quest, Enemy& enemy, Player* victor) {
@@ -134,6 +146,7 @@ void end_dream(Quest& quest) {
     for (Enemy& enemy : quest.enemies) {
         if (enemy.health == 0) continue;
         enemy.health = quest.kind_of(enemy).health;
+        enemy.extra_health = 0;
         enemy.target = Seat::none;
         if (enemy.raised) quest.remove(enemy);
     }

@@ -23,9 +23,19 @@ void forget_above(Quest& quest, std::int32_t level) {
 
 }  // namespace
 
+bool has_origins(const World& world) {
+    return std::ranges::any_of(world.catalogue.boons, &BoonKind::origin);
+}
+
+const BoonKind* origin_of(const Quest& quest, const Player& player) {
+    for (const Kind kind : player.boons) {
+        if (quest.world.catalogue.boons[kind].origin) return &quest.world.catalogue.boons[kind];
+    }
+    return nullptr;
+}
+
 bool lacks_origin(const Quest& quest, const Player& player) {
-    return player.boons.empty() &&
-           std::ranges::any_of(quest.world.catalogue.boons, &BoonKind::origin);
+    return origin_of(quest, player) == nullptr && has_origins(quest.world);
 }
 
 std::vector<Kind> boons_on_offer(const Quest& quest, const Player& player) {
@@ -34,7 +44,8 @@ std::vector<Kind> boons_on_offer(const Quest& quest, const Player& player) {
     const bool origins = lacks_origin(quest, player);
     const auto taken =
         std::ranges::count_if(player.boons, [&](Kind kind) { return !kinds[kind].origin; });
-    if (!origins && (!quest.world.descent || taken >= player.spot.region)) return {};
+    if (!origins && (!quest.world.descent || taken - player.old_boons >= player.spot.region))
+        return {};
 
     std::vector<Kind> offer;
     for (Kind kind = 0; kind < std::ssize(kinds); ++kind) {

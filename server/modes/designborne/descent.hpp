@@ -5,6 +5,12 @@
 
 namespace hollowgate::designborne {
 
+/// Whether the players of `world` begin by choosing an origin.
+bool has_origins(const World& world);
+
+/// The origin of `player` in `quest`; null if they have none.
+const BoonKind* origin_of(const Quest& quest, const Player& player);
+
 /// Whether `player` has yet to choose one of the origins of the world of `quest`.
 bool lacks_origin(const Quest& quest, const Player& player);
 

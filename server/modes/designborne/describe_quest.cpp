@@ -43,8 +43,14 @@ void describe_conditions(const Conditions& conditions, auto& row) {
     row.set_enraged(conditions[Condition::enraged]);
 }
 
-/// Adds `player` of `quest`, with their boons, to `state`.
-void describe_player(const Quest& quest, const Player& player, db::State& state) {
+/// The milliseconds from `now` until `end`; 0 if there is none, or it has passed.
+std::int32_t milliseconds_left(std::optional<Time> end, Time now) {
+    const auto left = std::chrono::ceil<std::chrono::milliseconds>(end.value_or(now) - now);
+    return std::max(0, static_cast<std::int32_t>(left.count()));
+}
+
+/// Adds `player` of `quest` at `now`, with their boons, to `state`.
+void describe_player(const Quest& quest, const Player& player, Time now, db::State& state) {
     db::Player& row = place(*state.add_players(), number(player.seat), player.spot);
     const Blow blow = blow_of(quest, player, best_weapon(quest, player));
     row.set_acted(player.acted);
@@ -60,6 +66,7 @@ void describe_player(const Quest& quest, const Player& player, db::State& state)
     row.set_runes(player.runes);
     row.set_scars(player.scars);
     row.set_deaths(player.deaths);
+    row.set_patience_ms(milliseconds_left(patience_end(quest, player), now));
     row.set_epitaph(player.epitaph);
     describe_conditions(player.conditions, row);
     std::int32_t id = number(player.seat) * ids_per_seat;
@@ -93,6 +100,8 @@ void describe_options(const Quest& quest, const Player& player, db::State& state
         if (!wording.heading.empty()) row.set_heading(wording.heading);
         row.set_fatal(wording.fatal);
         row.set_price(wording.price);
+        row.set_range(wording.range);
+        row.set_radius(wording.radius);
         for (const Cell cell : wording.area) {
             fmt::format_to(std::back_inserter(*row.mutable_area()), "{}{},{}",
                            row.area().empty() ? "" : " ", cell.x, cell.y);
@@ -122,6 +131,7 @@ void describe_enemy(const Quest& quest, const Enemy& enemy, db::State& state) {
     db::Enemy& row =
         place(enemy.health > 0 ? *state.add_enemies() : *state.add_remains(), enemy.id, enemy.spot);
     row.set_health(enemy.health);
+    row.set_extra_health(enemy.extra_health);
     row.set_kind(enemy.kind);
     row.set_mood(mood_of(quest, enemy));
     row.set_unseen(!in_sight(quest, enemy));
@@ -176,11 +186,9 @@ void describe_board(const Quest& quest, db::State& state) {
 
 void describe_quest(const Quest& quest, Time now, db::State& state) {
     state.Clear();
-    const auto left =
-        std::chrono::ceil<std::chrono::milliseconds>(countdown_end(quest).value_or(now) - now);
     db::Quest& row = *state.mutable_quest();
     row.set_turn(quest.turn);
-    row.set_countdown_ms(std::max(0, static_cast<std::int32_t>(left.count())));
+    row.set_countdown_ms(milliseconds_left(countdown_end(quest), now));
     row.set_max_health(quest.rules.health);
     row.set_max_stamina(quest.rules.stamina);
     row.set_threat_range(quest.rules.threat_range);
@@ -190,7 +198,7 @@ void describe_quest(const Quest& quest, Time now, db::State& state) {
                           ((quest.turn - 1) % quest.world.weather.turns));
     }
     for (const auto& [seat, player] : quest.players) {
-        describe_player(quest, player, state);
+        describe_player(quest, player, now, state);
         describe_options(quest, player, state);
     }
     for (const Enemy& enemy : quest.enemies) describe_enemy(quest, enemy, state);

@@ -113,6 +113,8 @@ void describe(const EnemyKind& kind, const Catalogue& catalogue, db::EnemyKind& 
          "It never moves");
     tell(guise, kind.void_proof, "It walks on the Void");
     tell(guise, kind.fireproof, "Fire does not burn it");
+    tell(guise, kind.party_health > 0,
+         fmt::format("It has {}% more HP for each further player", kind.party_health));
     tell(guise, kind.boss, "It cannot be moved, stunned or rooted");
 }
 

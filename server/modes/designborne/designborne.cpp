@@ -7,6 +7,7 @@
 #include "server/modes/designborne/generator.hpp"
 #include "server/modes/designborne/party.hpp"
 #include "server/modes/designborne/saving.hpp"
+#include "server/modes/designborne/world_card.hpp"
 #include "server/modes/designborne/world_file.hpp"
 
 namespace hollowgate::designborne {
@@ -98,6 +99,8 @@ public:
         return std::make_unique<QuestGame>(world, std::move(*quest), setup.carry);
     }
 
+    MapCard card() const override { return card_of(*world_); }
+
 private:
     /// The world of a match with `seed`: the map's own, or a descent that is generated from it.
     std::shared_ptr<const World> world_for(std::uint64_t seed) const {
@@ -137,7 +140,7 @@ Mode mode() {
             .max_players = max_party,
             .settings = setting_specs(),
             .lasting = true,
-            .rules_version = 2,
+            .rules_version = 3,
             .recognises = looks_like_world,
             .read_map = read_map,
             .redact = without_comments};

@@ -53,6 +53,19 @@ void latch_on(Quest& quest, Enemy& enemy) {
     }
 }
 
+/// Has `enemy` of `quest` grow to match the party in its region, if it is a kind that does. It does
+/// not shrink again, so that nothing is gained by stepping out.
+void match_party(const Quest& quest, Enemy& enemy) {
+    const EnemyKind& kind = quest.kind_of(enemy);
+    if (kind.party_health == 0) return;
+    Percent share = -kind.party_health;
+    for (const auto& [seat, player] : quest.players)
+        share += player.awake() && player.spot.region == enemy.spot.region ? kind.party_health : 0;
+    const std::int32_t gain = std::max(0, share_of(kind.health, share) - enemy.extra_health);
+    enemy.extra_health += gain;
+    enemy.health += gain;
+}
+
 /// Has `enemy` take its turn in `quest`.
 void take_turn(Quest& quest, Enemy& enemy) {
     const EnemyKind& kind = quest.kind_of(enemy);
@@ -67,6 +80,7 @@ void take_turn(Quest& quest, Enemy& enemy) {
     latch_on(quest, enemy);
     Player* const target = target_of(quest, enemy);
     if (target == nullptr) enemy.target = Seat::none;
+    if (target != nullptr) match_party(quest, enemy);
 
     EnemyTurn turn{quest, enemy, target, target != nullptr && target == seen, 0};
     if (const auto wound_up = std::exchange(enemy.winding, std::nullopt)) {
@@ -109,7 +123,7 @@ void move_enemies(Quest& quest) {
         Enemy& enemy = quest.enemies[index];
         if (enemy.health == 0 || !is_active(quest, enemy.spot.region)) continue;
         const std::int32_t rain = influence_on(quest, enemy.kind, enemy.spot.region).heals;
-        if (rain > 0) enemy.health = std::min(quest.kind_of(enemy).health, enemy.health + rain);
+        if (rain > 0) enemy.health = std::min(quest.most_health(enemy), enemy.health + rain);
         if (enemy.conditions[Condition::stunned] == 0) take_turn(quest, enemy);
     }
 }
@@ -142,7 +156,7 @@ bool is_fleeing(const Quest& quest, const Enemy& enemy) {
     const EnemyKind& kind = quest.kind_of(enemy);
     const auto* flee = first_of<behaviour::Flee>(kind.behaviours);
     return flee != nullptr && enemy.target != Seat::none &&
-           (enemy.loot || enemy.health <= share_of(kind.health, flee->below));
+           (enemy.loot || enemy.health <= share_of(quest.most_health(enemy), flee->below));
 }
 
 }  // namespace hollowgate::designborne

@@ -36,6 +36,7 @@ bool carries(const Quest& quest, const Player& player,
 
 Traits traits_of(const Quest& quest, const Player& player) {
     Traits traits = quest.world.traits;
+    traits += player.relics;
     for (const Kind boon : player.boons) traits += quest.world.catalogue.boons[boon].traits;
     for (const Item& item : quest.items) {
         if (item.holder == player.seat) traits += quest.kind_of(item).traits;
@@ -76,7 +77,9 @@ Blow blow_of(const Quest& quest, const Player& player, const Item* weapon) {
     const Blow blow = blow_of(quest, weapon);
     const Traits traits = traits_of(quest, player);
     const Percent rage = player.conditions[Condition::enraged] > 0 ? 50 : 0;
-    return {share_of(blow.damage, 100 + traits[Trait::damage] + rage),
+    const bool furious = traits[Trait::fury] > 0 && 2 * player.health < most_health(quest, player);
+    const Percent fury = furious ? traits[Trait::fury] : 0;
+    return {share_of(blow.damage, 100 + traits[Trait::damage] + rage + fury),
             std::clamp(blow.hit + traits[Trait::hit], 0, 100)};
 }
 

@@ -293,7 +293,7 @@ World generate_world(const World& plan, std::uint64_t seed) {
             world.regions.push_back(std::move(builder.level));
         }
     }
-    world.gates.back().name = "Hollow Gate";
+    if (plan.depths.back().lair) world.gates.back().name = "Hollow Gate";
     return world;
 }
 

@@ -2,8 +2,8 @@
 #include "server/modes/designborne/party.hpp"
 
 #include "common/core/numbers.hpp"
-#include "server/game/carry.hpp"
 #include "server/modes/designborne/actions.hpp"
+#include "server/modes/designborne/belongings.hpp"
 #include "server/modes/designborne/death.hpp"
 #include "server/modes/designborne/descent.hpp"
 #include "server/modes/designborne/gear.hpp"
@@ -44,12 +44,6 @@ std::optional<Time> turn_due(const Quest& quest) {
     if (!first) return std::nullopt;
     const Time due = *first + (anyone(quest, undecided) ? quest.rules.pass_time : Time{});
     return std::max<Time>(countdown_end(quest).value_or(due), quest.turned_at + shortest_turn);
-}
-
-/// When `player` turns dormant for idling after an escape from `quest`, if they are to.
-std::optional<Time> patience_end(const Quest& quest, const Player& player) {
-    if (quest.escapes == 0 || !player.awake() || player.choice) return std::nullopt;
-    return player.idle_since + quest.rules.escape_patience;
 }
 
 /// Takes `player` off the board of `quest`.
@@ -121,7 +115,6 @@ void provide_weapon(Quest& quest) {
     const Kind weapon = world.catalogue.starting_weapon;
     const auto drawn =
         std::ranges::count(world.regions[world.start.region].items, weapon, &Placed::kind);
-    ++quest.arrivals;
     if (quest.arrivals <= drawn || quest.arrivals > max_party) return;
     const auto spot = quest.nearest(world.start, [&](Spot each) {
         return each != world.start && world.ground(each) == world.ground(world.start) &&
@@ -132,41 +125,29 @@ void provide_weapon(Quest& quest) {
     quest.add_item(weapon, spot.value_or(world.start));
 }
 
-/// Gives the new `player` of `quest` what they bring. Vials become the first item that heals.
-void unpack(Quest& quest, Player& player) {
-    player.health = health_from(quest.carry, player.seat, most_health(quest, player));
-    const std::vector<ItemKind>& kinds = quest.world.catalogue.items;
-    const auto vial =
-        std::ranges::find_if(kinds, [](const ItemKind& kind) { return kind.heals() > 0; });
-    if (vial == kinds.end()) return;
-    for (std::int32_t left = carried_vials.of(player.seat, quest.carry); left > 0; --left) {
-        quest.add_item(static_cast<Kind>(vial - kinds.begin()), player.spot);
-        quest.items.back().holder = player.seat;
-    }
+/// How `player` died. A save of release 0.1.0 does not say.
+std::string fate_of(const Player& player) {
+    return player.epitaph.empty() ? "died" : player.epitaph;
 }
 
-/// What the players of `quest` take with them. Each item that heals counts as a vial.
-Carry carry_of(const Quest& quest) {
-    Carry carry;
-    for (const auto& [seat, player] : quest.players) {
-        const auto is_vial = [&, holder = seat](const Item& item) {
-            return item.holder == holder && quest.kind_of(item).heals() > 0;
-        };
-        carry.seats[seat] = belongings_of(player.health, most_health(quest, player),
-                                          std::ranges::count_if(quest.items, is_vial));
-    }
-    return carry;
+/// What ended `quest`, which is over, as the start of a sentence.
+std::string ending_of(const Quest& quest) {
+    if (quest.escapes > 0) return "The way out was found";
+    const auto& last = *std::ranges::max_element(quest.players, {}, [](const auto& entry) {
+        return std::pair(entry.second.dead(), entry.second.heeded_from);
+    });
+    return fmt::format("The {} {}",
+                       quest.players.size() == 1 ? "Abstracted One" : "last of the party",
+                       fate_of(last.second));
 }
 
 /// A few words on how `player` of `quest`, who has escaped or died, did.
 std::string feat_of(const Quest& quest, const Player& player) {
     const World& world = quest.world;
-    std::string fate = player.dead() ? "died" : "escaped";
-    if (world.descent && player.dead())
-        fate = fmt::format("{} on level {}", player.epitaph, player.spot.region + 1);
+    std::string fate = player.dead() ? fate_of(player) : "escaped";
+    if (world.descent && player.dead()) fate += fmt::format(" on level {}", player.spot.region + 1);
     if (world.death == Death::dream) fate += ", " + counted(player.deaths, "death");
-    if (!player.boons.empty())
-        fate = world.catalogue.boons[player.boons[0]].guise.name + ", " + fate;
+    if (const BoonKind* origin = origin_of(quest, player)) fate = origin->guise.name + ", " + fate;
     return fmt::format("{}, {} defeated", fate, player.kills);
 }
 
@@ -199,7 +180,10 @@ void join_party(Quest& quest, Seat seat, Time now) {
     player.idle_since = now;
     if (is_new) {
         player.heeded_from = quest.turn;
-        if (!lacks_origin(quest, player)) provide_weapon(quest);
+        ++quest.arrivals;
+        if (!has_origins(quest.world)) provide_weapon(quest);
+        // The first level was filled before anyone came, so it grows with those who start together.
+        if (quest.turn == 1 && quest.arrivals > 1) quest.populate(0, quest.arrivals);
         unpack(quest, player);
         if (!lacks_origin(quest, player)) enter(quest, player);
     }
@@ -264,6 +248,11 @@ std::optional<Time> countdown_end(const Quest& quest) {
     return *first + quest.rules.think_time;
 }
 
+std::optional<Time> patience_end(const Quest& quest, const Player& player) {
+    if (quest.escapes == 0 || !player.awake() || player.choice) return std::nullopt;
+    return player.idle_since + quest.rules.escape_patience;
+}
+
 std::optional<Time> next_step(const Quest& quest) {
     std::optional<Time> next = turn_due(quest);
     for (const auto& [seat, player] : quest.players)
@@ -297,10 +286,8 @@ std::optional<Outcome> outcome_of(const Quest& quest) {
 
     const std::int32_t turns = quest.turn - 1;
     const Score score{turns, counted(turns, "turn")};
-    Outcome outcome{
-        .verdict = fmt::format("{} after {}.", won ? "The way out was found" : "The dark closed in",
-                               score.text),
-        .carry = carry_of(quest)};
+    Outcome outcome{.verdict = fmt::format("{} after {}.", ending_of(quest), score.text),
+                    .carry = carry_of(quest)};
     for (const Status status : {Row::ESCAPED, Row::DEAD}) {
         for (const auto& [seat, player] : quest.players) {
             if (player.status != status) continue;

@@ -26,6 +26,9 @@ Result<> choose(Quest& quest, Seat seat, std::int32_t turn, Action action, Time 
 /// When the countdown ends for those in `quest` who have an enemy near, if it is running.
 std::optional<Time> countdown_end(const Quest& quest);
 
+/// When `player` turns dormant for idling after an escape from `quest`, if they are to.
+std::optional<Time> patience_end(const Quest& quest, const Player& player);
+
 /// When `quest` next needs a step; nothing while nobody chooses.
 std::optional<Time> next_step(const Quest& quest);
 

@@ -1,6 +1,7 @@
 // Lookups on the board, adding to it, and the log.
 #include "server/modes/designborne/quest.hpp"
 
+#include "common/core/numbers.hpp"
 #include "server/modes/designborne/behaviours/list.hpp"
 #include "server/modes/designborne/sight.hpp"
 
@@ -115,13 +116,14 @@ void Quest::remove(Enemy& enemy) {
              .ready_at = enemy.ready_at};
 }
 
-void Quest::populate(std::int32_t region) {
+void Quest::populate(std::int32_t region, std::int32_t least) {
     for (const auto& [kind, cell, party] : world.regions[region].enemies) {
-        if (std::ssize(players) >= party) add_enemy(kind, {region, cell});
+        if (in_range(party, least, std::ssize(players)) && !taken({region, cell}))
+            add_enemy(kind, {region, cell});
     }
     for (const auto& [kind, cell, party] : world.regions[region].items) {
         constexpr std::int32_t runes_found = 100;
-        if (std::ssize(players) >= party)
+        if (in_range(party, least, std::ssize(players)))
             add_item(kind, {region, cell}).runes =
                 world.catalogue.items[kind].purse ? runes_found : 0;
     }

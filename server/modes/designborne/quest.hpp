@@ -39,13 +39,16 @@ struct Player {
     std::int32_t stamina;                            ///< In points.
     Status status = pb::designborne::Player::AWAKE;  ///< Only the awake are on the board.
     Conditions conditions;                           ///< The turns left of each.
-    std::int32_t scars = 0;      ///< Lost hit points that rest does not bring back.
-    std::int32_t toughness = 0;  ///< What they have added to their most hit points.
-    std::int32_t runes = 0;      ///< In their purse.
-    std::vector<Kind> boons;     ///< Their origin first.
-    std::int32_t kills = 0;      ///< Enemies defeated.
-    std::int32_t deaths = 0;     ///< How often they died.
-    std::string epitaph;         ///< How they last did.
+    std::int32_t scars = 0;       ///< Lost hit points that rest does not bring back.
+    std::int32_t toughness = 0;   ///< What they have added to their most hit points.
+    std::int32_t runes = 0;       ///< In their purse.
+    std::vector<Kind> boons;      ///< Their origin, and those since.
+    std::int32_t old_boons = 0;   ///< How many of those, but for an origin, they came with.
+    Traits relics;                ///< What their relics add, in a campaign.
+    std::int32_t wards_used = 0;  ///< How many deaths the trait `wards` has spared them.
+    std::int32_t kills = 0;       ///< Enemies defeated.
+    std::int32_t deaths = 0;      ///< How often they died.
+    std::string epitaph;          ///< How they last did.
 
     std::int32_t acted = 0;        ///< The last turn in which they acted.
     std::optional<Action> choice;  ///< For this turn.
@@ -81,6 +84,7 @@ struct Enemy {
     std::vector<Cell> marks;              ///< The cells that this will strike.
     std::vector<std::int32_t> ready_at;   ///< By behaviour, the first turn for its next use.
     std::optional<Kind> loot;             ///< What it has stolen.
+    std::int32_t extra_health = 0;        ///< Added to its kind's, as it fights a party.
 };
 
 /// An item, on the ground or carried.
@@ -149,6 +153,15 @@ struct Quest {
         return world.catalogue.enemies[enemy.kind];
     }
 
+    /// The most hit points that `enemy` can have.
+    std::int32_t most_health(const Enemy& enemy) const {
+        return kind_of(enemy).health + enemy.extra_health;
+    }
+
+    /// Whether `player` chose in the turn that is being played, or let its countdown run out. One
+    /// who merely lets friends walk on does not, and their skills and conditions do not run down.
+    bool takes_part(const Player& player) const { return player.heeded_from > turn; }
+
     /// The living enemy that stands at `spot`; null if there is none.
     const Enemy* enemy_at(Spot spot) const;
     Enemy* enemy_at(Spot spot);
@@ -202,8 +215,9 @@ struct Quest {
     /// Lays a new item of `kind` at `spot`, and returns it.
     Item& add_item(Kind kind, Spot spot) { return items.emplace_back(Item{++last_id, kind, spot}); }
 
-    /// Puts the enemies and items that `region` starts with on the board.
-    void populate(std::int32_t region);
+    /// Puts the enemies and items that `region` starts with on the board, for the party as it is.
+    /// Those for parties below `least` are left out.
+    void populate(std::int32_t region, std::int32_t least = 0);
 
     /// Logs that `player` did `text`, an event of `kind` and `amount`, at `cell` or else their own.
     void note(const Player& player, Event::Kind kind, std::string text,

@@ -36,6 +36,15 @@ Conditions conditions_of(const auto& row) {
     return conditions;
 }
 
+/// The traits of the relics of `presence`, each within its range.
+Traits relics_of(const db::Saved::Presence& presence) {
+    Traits traits;
+    for (int i = 0; i < presence.relics_size() && among(i, trait_specs); ++i)
+        traits.values[i] =
+            std::clamp(presence.relics(i), trait_specs[i].least, trait_specs[i].most);
+    return traits;
+}
+
 /// Fills a quest from a save. Each function says whether its part is such as a quest can have.
 struct Restorer {
     const db::Saved& saved;                              ///< The whole.
@@ -110,6 +119,9 @@ struct Restorer {
             .scars = row.scars(),
             .toughness = presence.toughness(),
             .runes = row.runes(),
+            .old_boons = presence.old_boons(),
+            .relics = relics_of(presence),
+            .wards_used = presence.wards_used(),
             .kills = row.kills(),
             .deaths = row.deaths(),
             .epitaph = row.epitaph(),
@@ -128,7 +140,8 @@ struct Restorer {
                in_range(row.runes(), 0, most_runes) &&
                in_range(presence.toughness(), 0, most_toughness) &&
                are_counts(row.health(), row.scars(), row.kills(), row.deaths(), row.acted(),
-                          presence.lapses(), presence.linger()) &&
+                          presence.lapses(), presence.linger(), presence.old_boons(),
+                          presence.wards_used()) &&
                (!row.chosen() || row.status() == db::Player::AWAKE) &&
                are_moments(presence.chosen_at(), presence.idle_since()) &&
                in_range(presence.heeded_from(), 0, quest.turn);
@@ -167,7 +180,8 @@ struct Restorer {
                   .patience = mind.patience(),
                   .winding = index_of(mind.winding()),
                   .ready_at = {mind.ready_at().begin(), mind.ready_at().end()},
-                  .loot = index_of(mind.loot())});
+                  .loot = index_of(mind.loot()),
+                  .extra_health = row.extra_health()});
         added.ready_at.resize(kind.behaviours.size());
         for (const db::Mark& mark : state.marks()) {
             if (mark.enemy() == row.id()) added.marks.push_back(spot_of(mark).cell);
@@ -175,7 +189,9 @@ struct Restorer {
         if (row.health() > 0 &&
             std::exchange(quest.occupied[row.region()][added.spot.cell], row.id()) != 0)
             return false;
-        return in_range(row.health(), 0, kind.health) && are_counts(mind.patience()) &&
+        return in_range(row.extra_health(), 0,
+                        share_of(kind.health, kind.party_health * most_seats)) &&
+               in_range(row.health(), 0, quest.most_health(added)) && are_counts(mind.patience()) &&
                in_range(mind.goal_x(), 0, max_map_width) &&
                in_range(mind.goal_y(), 0, max_map_height) &&
                mind.winding() <= std::ssize(kind.behaviours) &&
@@ -241,6 +257,9 @@ void save(const Player& player, db::Saved::Presence& presence) {
     presence.set_withdrawn(player.withdrawn);
     presence.set_fled(player.fled);
     presence.set_toughness(player.toughness);
+    presence.mutable_relics()->Add(player.relics.values.begin(), player.relics.values.end());
+    presence.set_old_boons(player.old_boons);
+    presence.set_wards_used(player.wards_used);
 }
 
 /// Fills `mind` from `enemy`.

@@ -24,10 +24,10 @@ struct Numbers {
 };
 
 // clang-format off
-/// One lasting number. trait_specs says what each does.
+/// One lasting number. trait_specs says what each does. Saves rely on this order.
 enum class Trait {
     health, armour, damage, hit, recovery, thrift, sight, stealth, ambush, cruelty, flank,
-    leech, second_wind, thorns, impact, potency, fireproof,
+    leech, second_wind, thorns, impact, potency, fireproof, fury, shove, burst, chill, wards,
 };
 // clang-format on
 
@@ -40,7 +40,7 @@ struct TraitSpec {
 };
 
 /// Every trait, in the order of the enum.
-constexpr std::array<TraitSpec, 17> trait_specs{{
+constexpr std::array<TraitSpec, 22> trait_specs{{
     {"health", -1000, 1000, "{:+} maximum HP"},
     {"armour", 0, 1000, "Enemies' blows deal {} less"},
     {"damage", -50, 200, "{:+}% damage"},
@@ -58,6 +58,11 @@ constexpr std::array<TraitSpec, 17> trait_specs{{
     {"impact", 0, 1000, "Enemies that you shove into things take {:+}"},
     {"potency", 0, 300, "Draughts and thrown things are {}% stronger"},
     {"fireproof", 0, 1, "Fire does not burn you"},
+    {"fury", 0, 300, "{:+}% damage while you are under half health"},
+    {"shove", 0, 100, "{}% of your plain blows push the enemy a cell"},
+    {"burst", 0, 1000, "An enemy that you kill deals {} to each enemy beside it"},
+    {"chill", 0, 100, "{}% of the enemies that wound you are stunned"},
+    {"wards", 0, 9, "A wound that would kill leaves a third of your HP, {} in all"},
 }};
 
 using Traits = Numbers<Trait, trait_specs.size()>;  ///< How much of each.

@@ -20,12 +20,18 @@ void move_players(Quest& quest) {
     }
     if (order.empty()) return;
     std::ranges::rotate(order, order.begin() + ((quest.turn - 1) % std::ssize(order)));
+    std::vector<Spot> entered;
     for (Player* player : order) {
         const std::optional<Action> choice = std::exchange(player->choice, std::nullopt);
         if (!choice) continue;
         player->acted = quest.turn;
+        const bool steps = choice->verb == Verb::MOVE;
+        // Of two who step to one cell, the second must not swap the first out of it again.
+        if (steps && std::ranges::count(entered, Spot{player->spot.region, choice->cell}) > 0)
+            continue;
         if (check_action(quest, *player, *choice)) {
             perform(quest, *player, *choice);
+            if (steps) entered.push_back(player->spot);
         } else {
             quest.note(*player, Event::NOTE, "waited, as someone else was quicker.");
         }
@@ -53,6 +59,9 @@ void suffer_conditions(Quest& quest, Actor actor) {
 /// Counts down each skill in `quest`, and ends those that run out.
 void count_down_skills(Quest& quest) {
     for (Item& item : quest.items) {
+        if (item.skill_turns == 0 || item.holder == Seat::none ||
+            !quest.takes_part(quest.players.at(item.holder)))
+            continue;
         item.skill_turns = std::max(0, item.skill_turns - 1);
         if (item.skill_turns == 0) item.boost = 0;
     }
@@ -81,7 +90,9 @@ void play_turn(Quest& quest) {
     std::erase_if(quest.enemies, [](const Enemy& enemy) { return enemy.health == 0; });
     quest.flashes.clear();
     move_players(quest);
-    for (auto& [seat, player] : quest.players) suffer_conditions(quest, {&player});
+    for (auto& [seat, player] : quest.players) {
+        if (quest.takes_part(player)) suffer_conditions(quest, {&player});
+    }
     move_enemies(quest);
     for (Enemy& enemy : quest.enemies) {
         if (is_active(quest, enemy.spot.region)) suffer_conditions(quest, {.enemy = &enemy});

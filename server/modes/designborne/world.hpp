@@ -4,6 +4,7 @@
 
 #include "common/modes/designborne/flood.hpp"
 #include "server/game/game.hpp"
+#include "server/game/map_card.hpp"
 #include "server/modes/designborne/catalogue.hpp"
 
 namespace hollowgate::designborne {
@@ -135,6 +136,7 @@ struct World {
     std::optional<Rest> rest;     ///< Nothing if one cannot.
     Traits traits;                ///< What every player has.
     Weather weather;              ///< In the regions that have it.
+    MapCard card;                 ///< The title, line and order that its file gives.
     Content content;              ///< What viewers are sent of it.
 
     /// The ground at `spot` at the start; wall beyond the edge.

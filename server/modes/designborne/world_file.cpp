@@ -209,6 +209,9 @@ struct WorldReader {
 
     /// Reads `top`, the whole of a world's file.
     void read_maps(Fields& top) {
+        world.card = {.title = top.has("title") ? top.text("title") : "",
+                      .about = top.has("about") ? top.text("about") : "",
+                      .order = top.has("order") ? top.number("order", 1, 1000) : 0};
         read_includes(top);
         add_kinds(top);
         read_customs(top);

@@ -23,7 +23,7 @@ struct Heal {
         Enemy* patient = nullptr;
         std::int32_t worst = 0;
         for (Enemy& other : quest.enemies) {
-            const std::int32_t lost = quest.kind_of(other).health - other.health;
+            const std::int32_t lost = quest.most_health(other) - other.health;
             if (other.health > 0 && lost > worst && other.id != turn.enemy.id &&
                 other.spot.region == turn.enemy.spot.region &&
                 steps_between(other.spot.cell, turn.enemy.spot.cell) <= kind.sight &&

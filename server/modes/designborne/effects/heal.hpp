@@ -31,7 +31,7 @@ struct Heal {
             note_gain(impact, *player, gain, "HP");
         } else if (impact.target.present()) {
             Enemy& enemy = *impact.target.enemy;
-            const std::int32_t most = impact.quest.kind_of(enemy).health;
+            const std::int32_t most = impact.quest.most_health(enemy);
             enemy.health = std::min(most, enemy.health + of(most));
         }
     }

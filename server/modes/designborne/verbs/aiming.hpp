@@ -66,8 +66,15 @@ inline Wording word_power(const Attempt& attempt, const Power& power, const std:
     });
     if (!power.aimed()) return wording;
     wording.heading = heading;
-    wording.label += fmt::format(" at {} {}", attempt.bearing(),
-                                 quest.kind_of(*quest.enemy_at(attempt.target())).guise.name);
+    const Enemy* enemy = quest.enemy_at(attempt.target());
+    if (enemy != nullptr && in_sight(quest, *enemy)) {
+        wording.label +=
+            fmt::format(" at {} {}", attempt.bearing(), quest.kind_of(*enemy).guise.name);
+    } else {
+        wording.label += fmt::format(" at {} ground", attempt.bearing());
+        wording.range = power.range;
+        wording.radius = power.shape == Shape::blast ? power.radius : 0;
+    }
     return wording;
 }
 

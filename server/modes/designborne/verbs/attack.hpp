@@ -1,7 +1,7 @@
 // The verb `ATTACK`; see verb.hpp.
 #pragma once
 
-#include "server/modes/designborne/combat.hpp"
+#include "server/modes/designborne/effects/shove.hpp"
 #include "server/modes/designborne/verbs/verb.hpp"
 
 namespace hollowgate::designborne::verb {
@@ -37,8 +37,14 @@ struct Attack {
     }
 
     static void perform(Quest& quest, Player& player, Action action) {
-        strike(quest, actor_at(quest, {player.spot.region, action.cell}),
-               {.by = {&player}, .blow = blow_of(quest, player, find_item(quest, action.item))});
+        const Spot spot{player.spot.region, action.cell};
+        const Actor victim = actor_at(quest, spot);
+        const Cause cause{.by = {&player},
+                          .from = player.spot.cell,
+                          .blow = blow_of(quest, player, find_item(quest, action.item))};
+        const Percent shove = traits_of(quest, player)[Trait::shove];
+        if (strike(quest, victim, cause) && shove > 0 && quest.random.chance(shove))
+            effect::Shove{1}.apply({quest, cause, spot, victim});
     }
 
     static Wording word(const Attempt& attempt) {

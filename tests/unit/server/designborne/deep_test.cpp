@@ -1,4 +1,6 @@
 // The rules of the-deep, as examples with the shipped kinds: its dark, ground, skills and enemies.
+#include "tests/unit/server/designborne/deep.hpp"
+
 #include <gmock/gmock.h>
 
 #include "server/modes/designborne/actions.hpp"
@@ -6,52 +8,12 @@
 #include "server/modes/designborne/describe.hpp"
 #include "server/modes/designborne/gear.hpp"
 #include "server/modes/designborne/sight.hpp"
-#include "tests/support/designborne.hpp"
 
 namespace hollowgate::testing {
 namespace {
 
 using namespace designborne;
 using ::testing::HasSubstr;
-
-/// A trial on `grid` with the Deep's kinds and customs, but no origins. Every blow lands, and each
-/// enemy that does not lurk has noticed the player.
-struct Deep : Trial {
-    explicit Deep(const std::string& grid)
-        : Trial({{"g.txt", grid},
-                 {"w.toml",
-                  "include = ['deep/ground.toml', 'deep/items.toml', 'deep/enemies.toml']\n"
-                  "light = 7\ndeath = 'fallen'\ntraits = {flank = 30}\n"
-                  "rest = {heals = 10, refreshes = 25, scars = 30}\nmaps.g.grid = 'g.txt'\n"}},
-                "w.toml") {
-        quest.items.clear();
-        for (ItemKind& kind : world.catalogue.items) kind.blow.hit = 100;
-        for (EnemyKind& kind : world.catalogue.enemies) kind.blow.hit = 100;
-        for (Enemy& each : quest.enemies) {
-            if (!each.lurking) rouse(quest, each, player());
-        }
-    }
-
-    /// The enemy at `index`, in the grid's order.
-    Enemy& enemy(std::size_t index = 0) { return quest.enemies.at(index); }
-
-    /// The hit points that it has lost.
-    std::int32_t wounds(std::size_t index = 0) {
-        return quest.kind_of(enemy(index)).health - enemy(index).health;
-    }
-
-    /// What the party is sent.
-    pb::designborne::State seen() const {
-        pb::designborne::State whole;
-        pb::designborne::State part;
-        describe_quest(quest, now, whole);
-        describe_to_party(whole, part);
-        return part;
-    }
-
-    /// The id of the ground at `x` in the first row.
-    const std::string& ground(std::int32_t x) const { return quest.terrain[{0, {x, 0}}].id; }
-};
 
 TEST(DeepDark, ThePartyIsSentOnlyTheEnemiesAndItemsThatItSees) {
     Deep trial("s.......s..@.#s");
@@ -313,6 +275,31 @@ TEST(DeepEnemies, ABosssGreatBlowIsShownATurnAheadAndMissesOneWhoStepsAway) {
         ASSERT_TRUE(steps.walk(*way));
         EXPECT_EQ(steps.player().health, 150) << boss;
     }
+}
+
+TEST(DeepEnemies, ABossGrowsWithThePartyAndAimsAtEachPlayer) {
+    Deep trial("@......M\n........\n........\n");
+    trial.join(2, {0, 2});
+    ASSERT_TRUE(trial.act());
+    EXPECT_EQ(trial.enemy().health, 840 + 504);
+    EXPECT_EQ(trial.enemy().marks, (std::vector<Cell>{{0, 0}, {0, 2}}));
+    leave_party(trial.quest, Seat{2});
+    ASSERT_TRUE(trial.act());
+    EXPECT_EQ(trial.quest.most_health(trial.enemy()), 840 + 504) << "it never shrinks";
+}
+
+TEST(DeepThrows, ABlastCanBeThrownAtAnyGroundInSightAndRange) {
+    Deep trial("@...;;;.\n###.####\n........\n");
+    const Id pot = trial.give("fire-pot");
+    const pb::designborne::State state = trial.seen();
+    const auto* option = quest::find_option(state, 1, Verb::THROW);
+    ASSERT_NE(option, nullptr);
+    EXPECT_EQ(std::pair(option->range(), option->radius()), std::pair(5, 1));
+    for (const Cell cell : {Cell{6, 0}, Cell{0, 2}, Cell{1, 1}, Cell{0, 0}})
+        EXPECT_FALSE(trial.act({Verb::THROW, cell, pot})) << cell.x << "," << cell.y;
+    EXPECT_FALSE(trial.act({Verb::THROW, {4, 0}, trial.give("dart")})) << "it needs an enemy";
+    ASSERT_TRUE(trial.act({Verb::THROW, {4, 0}, pot}));
+    EXPECT_EQ(trial.ground(6), "fire");
 }
 
 }  // namespace

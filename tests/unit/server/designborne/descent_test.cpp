@@ -192,5 +192,30 @@ TEST(DeepErrands, ExploringStopsAtEachNewThingAndEndsAtTheStairs) {
                                         HasSubstr("you are at the stairs")));
 }
 
+TEST(DeepLevels, TheFirstGrowsWithThoseWhoStartTogether) {
+    Descent trial;
+    const std::size_t alone = trial.quest.enemies.size();
+    join_party(trial.quest, Seat{2}, trial.now);
+    const std::size_t together = trial.quest.enemies.size();
+    EXPECT_GT(together, alone);
+    trial.choose_first();
+    join_party(trial.quest, Seat{3}, trial.now);
+    EXPECT_EQ(trial.quest.enemies.size(), together);
+}
+
+TEST(DesignborneCards, EachShippedWorldHasATitleALineASizeASketchAndAPlace) {
+    int order = 0;
+    for (const auto& [name, size] : {std::pair{"abandoned-village", "2 maps"},
+                                     {"the-forest-watcher", "5 maps"},
+                                     {"the-deep", "9 levels"}}) {
+        const MapCard card = shipped_quest_map(name).card();
+        EXPECT_FALSE(card.title.empty() || card.about.empty()) << name;
+        EXPECT_EQ(card.size, size);
+        EXPECT_EQ(card.order, ++order);
+        for (const Ink ink : {Ink::start, Ink::goal})
+            EXPECT_EQ(std::ranges::count(card.sketch.cells, static_cast<char>(ink)), 1) << name;
+    }
+}
+
 }  // namespace
 }  // namespace hollowgate::testing

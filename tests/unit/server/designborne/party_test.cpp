@@ -1,6 +1,8 @@
 // Several players in one world: when a turn is played, who turns dormant, and how it ends.
 #include <gtest/gtest.h>
 
+#include "server/modes/designborne/describe.hpp"
+#include "server/modes/designborne/gear.hpp"
 #include "server/modes/designborne/saving.hpp"
 #include "tests/support/designborne.hpp"
 
@@ -228,6 +230,58 @@ TEST(DesignborneParty, ItPausesWithOnlyDormantPlayersAndLosesWhenAllAreDead) {
     ASSERT_TRUE(trial.choose(2, {}) && trial.choose(2, {Verb::MOVE, {1, 0}}));
     trial.step();
     EXPECT_FALSE(outcome_of(trial.quest).value().standings.at(0).won);
+}
+
+TEST(DesignborneParty, AFriendsStepsDoNotUseUpFocusOrADraught) {
+    Trial trial("@....");
+    trial.join(2, {4, 0});
+    const Id sword = trial.give('1');
+    ASSERT_TRUE(trial.act({Verb::USE_SKILL, {}, sword}));
+    trial.player().conditions[Condition::warded] = 9;
+    for (int turn = 0; turn < 10; ++turn) {
+        ASSERT_TRUE(trial.choose(2, {}));
+        trial.step();
+    }
+    EXPECT_EQ(find_item(trial.quest, sword)->skill_turns, 5);
+    ASSERT_TRUE(trial.act());
+    EXPECT_EQ(find_item(trial.quest, sword)->skill_turns, 4);
+    EXPECT_EQ(trial.player().conditions[Condition::warded], 8);
+}
+
+TEST(DesignborneParty, ACountdownThatRunsOutDoesUseUpFocus) {
+    Standoff trial;
+    const Id sword = trial.give('1', 2);
+    ASSERT_TRUE(trial.choose(2, {Verb::USE_SKILL, {}, sword}));
+    trial.step();
+    ASSERT_TRUE(trial.act());
+    EXPECT_EQ(find_item(trial.quest, sword)->skill_turns, 4);
+}
+
+TEST(DesignborneParty, OfTwoWhoStepToOneCellTheFirstStaysThere) {
+    Trial trial("@..");
+    trial.join(2, {2, 0});
+    ASSERT_TRUE(trial.choose(2, {Verb::MOVE, {1, 0}}));
+    ASSERT_TRUE(trial.walk({1, 0}));
+    EXPECT_EQ(trial.player(1).spot.cell, (Cell{1, 0}));
+    EXPECT_EQ(trial.player(2).spot.cell, (Cell{2, 0}));
+}
+
+TEST(DesignborneParty, AfterAnEscapeEachPlayerIsToldHowLongTheyMayIdle) {
+    Trial trial("=@..");
+    trial.join(2, {3, 0});
+    trial.quest.gates[0].locked = false;
+    ASSERT_TRUE(trial.pick("Travel"));
+    pb::designborne::State state;
+    describe_quest(trial.quest, trial.now + 4s, state);
+    EXPECT_EQ(state.players(0).patience_ms(), 0);
+    EXPECT_EQ(state.players(1).patience_ms(), 26'000);
+}
+
+TEST(DesignborneParty, TheVerdictOfALossGivesItsCause) {
+    Trial trial("@+");
+    ASSERT_TRUE(trial.walk({1, 0}));
+    EXPECT_EQ(outcome_of(trial.quest)->verdict,
+              "The Abstracted One fell into the Void after 1 turn.");
 }
 
 }  // namespace

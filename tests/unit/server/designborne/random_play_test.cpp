@@ -60,7 +60,7 @@ bool in_order(const Quest& quest) {
                (stands(enemy.spot, quest.kind_of(enemy).void_proof) &&
                 quest.enemy_at(enemy.spot) == &enemy &&
                 quest.world.ground(enemy.spot) != Ground::floor && enemy.health > 0 &&
-                enemy.health <= quest.kind_of(enemy).health);
+                enemy.health <= quest.most_health(enemy));
     };
     const auto sound_player = [&](const auto& entry) {
         const Player& player = entry.second;

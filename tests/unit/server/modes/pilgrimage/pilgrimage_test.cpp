@@ -125,7 +125,7 @@ TEST_F(Pilgrimage, TheFallenReturnAndALatecomerJoinsTheChapterUnderWay) {
     rehearsal.run_for(20ms);
     act(ada, "Void");
     ASSERT_TRUE(reach(ada, pg::Journey::STORY, 1));
-    EXPECT_THAT(tables_in(ada.replica).deeds(1).feat(), StartsWith("died"));
+    EXPECT_THAT(tables_in(ada.replica).deeds(1).feat(), StartsWith("fell"));
     cast(ada);
     ASSERT_TRUE(reach(ada, pg::Journey::PLAYING, 1));
     const auto hunt = tables_in<pb::labyrinth::State>(ada.replica);
