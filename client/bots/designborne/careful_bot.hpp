@@ -17,9 +17,13 @@ public:
     QuestMind(const QuestMind&) = delete;
     QuestMind& operator=(const QuestMind&) = delete;
 
-    /// Its choice in `state`; null if it has none, or none yet. With a person at `leader` it keeps
-    /// to their pace in the dark or a dream, and in the dark also by their side.
-    designborne::Choice decide(const pb::designborne::State& state, Seat leader = Seat::none);
+    /// Its choice in `state`; null if it has none, or none yet. While any of the seats of `people`
+    /// can act, it keeps them company, and chooses only after one of them.
+    designborne::Choice decide(const pb::designborne::State& state,
+                               std::span<const Seat> people = {});
+
+    /// Sends it to `place`, if it is keeping company.
+    void send_to(const pb::Place& place) { memory_.sent_to = place; }
 
 private:
     pb::designborne::Content content_;  ///< The world.

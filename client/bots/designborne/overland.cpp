@@ -1,7 +1,6 @@
 // The bot's tactic where all is in sight. Each turn it picks an errand, measures the walk to it and
 // takes a step. An enemy that steps up has used its turn, so the bot never steps up itself. Before
 // a gate's guardian it earns runes, and has vials improved until it can outlast the fight.
-#include <deque>
 #include <set>
 
 #include "client/bots/designborne/situation.hpp"
@@ -9,23 +8,7 @@
 namespace hollowgate::bots::designborne {
 namespace {
 
-using Gates = std::vector<const db::Gate*>;  ///< A way through a world.
-
 constexpr std::int32_t outside = -1;  ///< The region that a way out leads to.
-
-/// The gates of `state` on the shortest way from the region `from` to `to`; none if there is none.
-Gates way_between(const db::State& state, std::int32_t from, std::int32_t to) {
-    std::map<std::int32_t, Gates> ways{{from, {}}};
-    for (std::deque<std::int32_t> open{from}; !open.empty(); open.pop_front()) {
-        for (const db::Gate& gate : state.gates()) {
-            if (gate.region() != open.front() || ways.contains(gate.leads_to())) continue;
-            auto& way = ways[gate.leads_to()] = ways[gate.region()];
-            way.push_back(&gate);
-            open.push_back(gate.leads_to());
-        }
-    }
-    return ways[to];
-}
 
 /// Where a deal can be had.
 struct Market {

@@ -1,5 +1,7 @@
-// One turn as the bot sees it, and the questions that both of its tactics ask.
+// One turn as the bot sees it, and the questions that all of its tactics ask.
 #pragma once
+
+#include <set>
 
 #include "client/bots/bot.hpp"
 #include "common/modes/designborne/chart.hpp"
@@ -11,6 +13,17 @@ using quest::cell_of;
 using quest::steps_between;
 
 using Choice = const db::Option*;  ///< One of the bot's options; null for none.
+
+using Gates = std::vector<const db::Gate*>;  ///< A way through a world.
+
+/// The first of `choices` that is one; null if none is.
+inline Choice first_choice(std::initializer_list<Choice> choices) {
+    const auto* found = std::ranges::find_if(choices, std::identity());
+    return found == choices.end() ? nullptr : *found;
+}
+
+/// The gates of `state` on the shortest way from the region `from` to `to`; none if there is none.
+Gates way_between(const db::State& state, std::int32_t from, std::int32_t to);
 
 /// The amount of the one of `effects` called `name`; nothing if there is none.
 inline std::optional<std::int64_t> amount_of(const Rows<db::Effect>& effects,
@@ -28,6 +41,7 @@ struct Situation {
     Skill skill;                            ///< How well it is to play.
     std::vector<Choice> options;            ///< Its own.
     std::vector<const db::Enemy*> enemies;  ///< Those of its region that the party sees.
+    const db::Player* leader = nullptr;     ///< The person whom it keeps company, if any.
 
     /// Where the bot stands.
     Cell cell() const { return cell_of(self); }
@@ -89,13 +103,21 @@ struct Situation {
         });
     }
 
-    /// Whether a player to whom the bot gives way stands at `target`: one in an earlier seat, who
-    /// is not idle. Two bots that want one cell would otherwise swap places for ever.
+    /// The first step of the shortest safe walk to a cell that `is_goal`.
+    Choice step_to(const std::function<bool(Cell)>& is_goal) const;
+
+    /// The same, to within `range` steps of `target`.
+    Choice step_beside(Cell target, std::int32_t range = 1) const {
+        return step_to([&](Cell each) { return steps_between(each, target) <= range; });
+    }
+
+    /// Whether a player to whom the bot gives way stands at `target`: its leader, or one in an
+    /// earlier seat who is not idle. Two bots that want one cell would swap places for ever.
     bool gives_way_at(Cell target) const {
         return std::ranges::any_of(state.players(), [&](const db::Player& other) {
             return other.status() == db::Player::AWAKE && other.region() == self.region() &&
-                   cell_of(other) == target && other.id() < self.id() &&
-                   other.acted() >= self.acted();
+                   cell_of(other) == target &&
+                   (&other == leader || (other.id() < self.id() && other.acted() >= self.acted()));
         });
     }
 };
@@ -112,16 +134,21 @@ struct Memory {
     std::int32_t region = 0;     ///< Where that was.
     bool mending = false;        ///< Whether it is drinking itself back to health.
     bool prepared = false;       ///< Whether it has set out for a guardian since it last died.
+    std::optional<pb::Place> sent_to;  ///< Where a person has sent it, until it is there.
+    std::int32_t holding = 0;          ///< For how many more turns it stays where it was sent.
+    std::set<std::int32_t> passed;     ///< The ids of items that its leader has stood by, and left.
 };
 
 /// What to do in `situation`, in a world that is all in sight; see overland.cpp.
 Choice travel_overland(const Situation& situation, Memory& memory);
 
-/// What to do in `situation`, in the dark, keeping by `leader` unless that is null; see
-/// delving.cpp.
-Choice delve(const Situation& situation, Memory& memory, const db::Player* leader);
+/// What to do in `situation`, in the dark; see delving.cpp.
+Choice delve(const Situation& situation, Memory& memory);
 
-/// The best blow, skill, draught or sidestep in `situation`, in the dark; null if the bot had
+/// What to do in `situation`, which has a leader, in any world; see escort.cpp.
+Choice escort(const Situation& situation, Memory& memory);
+
+/// The best blow, skill, draught or sidestep in `situation`; null if the bot had
 /// better walk or wait. See skirmish.cpp.
 Choice skirmish(const Situation& situation);
 

@@ -1,5 +1,5 @@
-// The bot's fights in the dark. Each option is given a worth in hit points, dealt or saved, by one
-// turn's look ahead, and the best is taken.
+// The bot's fights in the dark, and beside a person. Each option is given a worth in hit points,
+// dealt or saved, by one turn's look ahead, and the best is taken.
 #include "client/bots/designborne/situation.hpp"
 
 namespace hollowgate::bots::designborne {
@@ -77,6 +77,7 @@ struct Skirmish : Situation {
     /// The worth of `option`, a skill or a throw, less what it uses up.
     double worth_of_power(const db::Option& option) const {
         const bool thrown = option.verb() == db::THROW;
+        if (option.range() > 0) return 0;
         if (thrown ? skill != Skill::best : skill == Skill::novice) return 0;
         const std::vector<Cell> area = quest::area_of(option);
         const bool sets_ground = amount_of(kind_in(option).effects(), "cover").has_value();

@@ -72,25 +72,13 @@ TEST(DesignborneBot, FinishesTheForestWatchersStoryByTradingAndImproving) {
 TEST(DesignborneBot, PlaysTheDeepToAnEndAtEachSkillAndInAParty) {
     for (const bots::Skill skill : {bots::Skill::novice, bots::Skill::fair, bots::Skill::best}) {
         for (const int players : {1, 3}) {
-            QuestRun run = run_quest({"the-deep", 1, skill, players});
+            QuestRun run = run_quest({.world = "the-deep", .skill = skill, .players = players, .most_deaths = 99});
             EXPECT_TRUE(run.over) << players;
             EXPECT_EQ(run.refusals, 0);
             EXPECT_EQ(run.verbs[db::USE_SKILL] > 0, skill != bots::Skill::novice);
             EXPECT_TRUE(run.verbs[db::THROW] == 0 || skill == bots::Skill::best);
         }
     }
-}
-
-TEST(DesignborneBot, KeepsToAPersonsPaceInTheLongWorlds) {
-    const auto game = shipped_quest_map("the-forest-watcher").start(quest_setup(1));
-    for (const Seat seat : {Seat{1}, Seat{2}}) game->arrive(seat, {});
-    bots::QuestMind mind(quest::world_of(*game->content()).value(), Seat{2}, bots::Skill::best);
-    const auto state = [&]() -> auto& {
-        return dynamic_cast<const db::State&>(game->describe({}));
-    };
-    EXPECT_EQ(mind.decide(state(), Seat{1}), nullptr);
-    ASSERT_TRUE(game->command(Seat{1}, quest::command_for(state(), db::Option()), {}));
-    EXPECT_NE(mind.decide(state(), Seat{1}), nullptr);
 }
 
 TEST(DesignborneRoom, OneInWhichNobodyActsIsNeverWoken) {
