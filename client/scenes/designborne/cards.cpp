@@ -1,6 +1,7 @@
 // What a kind does is worded by the server, so these cards explain any world.
 #include "client/scenes/designborne/cards.hpp"
 
+#include "client/scenes/designborne/omens.hpp"
 #include "client/ui/widgets.hpp"
 #include "common/core/numbers.hpp"
 
@@ -17,8 +18,8 @@ Lines about(const View& view, const db::Enemy& enemy) {
     const std::string doing = quest::doing_of(enemy);
     Lines lines{
         kind.guise().name(),
-        fmt::format("HP {} / {}{}{}", enemy.health(), kind.health(), doing.empty() ? "" : "  ·  ",
-                    doing),
+        fmt::format("HP {} / {}{}{}", enemy.health(), quest::most_health(kind, enemy),
+                    doing.empty() ? "" : "  ·  ", doing),
         fmt::format("{}% to hit it, {} to kill", view.subject().hit(), counted(hits, "hit")),
         fmt::format("It strikes for {}, {}% of the time", kind.damage(), kind.hit())};
     lines.insert(lines.end(), kind.guise().about().begin(), kind.guise().about().end());
@@ -126,6 +127,29 @@ void draw_hover(const Board& board, Cell cell) {
     float left = at.x + reach < lens.area.width ? at.x + reach - card_width : 8;
     if (cell.x < cell_of(board.view.subject()).x) left = at.x > reach ? at.x - reach : last;
     draw_card(board.canvas, lines, {left, at.y - (lens.tile / 2)}, lens.area.height - 56);
+}
+
+void draw_aim(const Board& board, const Input& input, const Entry& entry, const db::Option& aim) {
+    const Lens& lens = board.lens;
+    for (const db::Option* each : entry.options) {
+        if (each->range() == 0)
+            board.canvas.arc(lens.project(cell_of(*each)), lens.tile * 0.5F, 0, tau, 1.5F,
+                             colour::bone.faded(0.6F));
+    }
+    std::string keys = fmt::format("Directions aim  ·  {} or a click does it  ·  {} goes back",
+                                   input.name_of(Action::leap), input.name_of(Action::step_back));
+    if (const db::Option* ground = entry.ground_aim()) {
+        const float side = lens.tile * static_cast<float>((2 * std::min(ground->range(), 99)) + 1);
+        board.canvas.border(centred(lens.project(cell_of(board.view.subject())), {side, side}), 12,
+                            1.5F, colour::amber.faded(0.35F));
+        if (entry.options.size() > 1)
+            keys += fmt::format("  ·  {} finds an enemy", input.name_of(Action::wait));
+    }
+    const Point foot{middle(lens.area).x, lens.area.height - 32};
+    draw_area(board, aim);
+    notice(board.canvas, aim.label() + (aim.fatal() ? ", into the Void" : ""), foot - Point{0, 38},
+           colour::amber);
+    notice(board.canvas, keys, foot, colour::ash);
 }
 
 Pointing show_boons(const Board& board, const Input& input, const Entry& offer,

@@ -19,6 +19,10 @@ void draw_card(ui::Canvas& canvas, const Lines& lines, ui::Point corner, float f
 /// Frames `cell` of `board`, and says what is there: for an enemy, the odds against it.
 void draw_hover(const Board& board, Cell cell);
 
+/// Draws on `board` where `entry` can be aimed, what `aim` will hit, and the keys of `input`.
+void draw_aim(const Board& board, const ui::Input& input, const Entry& entry,
+              const db::Option& aim);
+
 /// What the pointer did to a row of cards or lines.
 struct Pointing {
     std::optional<std::size_t> over;  ///< The one that it moved over.

@@ -116,7 +116,7 @@ void Cast::follow_enemies(const View& view) {
         actor.intent = row.intent();
         if (row.mood() == db::Enemy::WINDING) actor.facing = row.x() > view.subject().x() ? -1 : 1;
         actor.guise = &view.kind_of(row).guise();
-        actor.health = share_of(row.health(), view.kind_of(row).health());
+        actor.health = share_of(row.health(), quest::most_health(view.kind_of(row), row));
     }
     for (const db::Enemy& row : view.state.remains()) {
         if (enemies.contains(row.id())) follow(enemies, row);

@@ -110,7 +110,12 @@ void Controls::observe(const View& view) {
     before_ = self;
 
     const Menu menu = menu_of(view);
-    if (picker_.entry(menu) == nullptr) picker_.close();
+    const Entry* open = picker_.entry(menu);
+    // Once a deal cannot be made again, another takes its line, which one more press must not make.
+    const std::string deal = sent_for_ ? "" : std::exchange(deal_, {});
+    if (open == nullptr || (open->label == trade_label && !deal.empty() &&
+                            open->list[picker_.marked(*open)].label != deal))
+        picker_.close();
     const auto boons = std::ranges::find_if(menu, &Entry::offers_boons);
     const std::string offer = boons != menu.end() ? boons->list[0].label : "";
     if (std::exchange(offer_, offer) != offer && !offer.empty()) picker_.open(*boons);
@@ -148,8 +153,7 @@ void Controls::press(const View& view, const ui::Input& input, ui::Stroke stroke
     const Menu menu = menu_of(view);
     const std::optional<Cell> step = step_of(input, stroke);
     if (const Entry* open = picker_.entry(menu)) {
-        if (const auto index = picker_.press(*open, input, stroke, step, cell_of(before_)))
-            confirm(view, *open, *index);
+        if (picker_.press(view, *open, input, stroke, step)) confirm(view, *open);
         return;
     }
     errand_.reset();
@@ -161,6 +165,11 @@ void Controls::press(const View& view, const ui::Input& input, ui::Stroke stroke
     for (const Entry& entry : menu) {
         if (entry.chosen_by(input, stroke)) return choose(view, entry);
     }
+    if (input.means(stroke, Action::attack) || input.means(stroke, Action::drop) ||
+        stroke.key == ui::Key::W || stroke.key == ui::Key::S)
+        complain(fmt::format("Here {} {} {} {} walk and attack, or a click does.",
+                             input.name_of(Action::north), input.name_of(Action::west),
+                             input.name_of(Action::south), input.name_of(Action::east)));
     if (input.means(stroke, Action::focus))
         complain("No skill has both a target in range and the stamina.");
     if (input.means(stroke, Action::hurl))
@@ -192,9 +201,7 @@ void Controls::click(const View& view, Cell cell) {
     brink_.reset();
     const Menu menu = menu_of(view);
     if (const Entry* open = picker_.entry(menu)) {
-        for (std::size_t index = 0; index < open->options.size(); ++index) {
-            if (cell_of(*open->options[index]) == cell) return confirm(view, *open, index);
-        }
+        if (picker_.aim_at(view, *open, cell)) return confirm(view, *open);
         if (!open->offers_boons()) picker_.close();
         if (open->list.empty() || open->offers_boons()) return;
     }
@@ -230,18 +237,28 @@ void Controls::choose(const View& view, const Entry& entry) {
     halt();
     if (entry.errand) {
         errand_.emplace(*entry.errand, view.content);
-    } else if (entry.options.size() == 1 && (entry.options[0]->heading().empty() ||
-                                             quest::area_of(*entry.options[0]).size() == 1)) {
+    } else if (entry.options.size() == 1 && entry.ground_aim() == nullptr &&
+               (entry.options[0]->heading().empty() ||
+                quest::area_of(*entry.options[0]).size() == 1)) {
         choose(view, *entry.options[0]);
     } else {
         picker_.open(entry);
     }
 }
 
-void Controls::confirm(const View& view, const Entry& entry, std::size_t index) {
+void Controls::confirm(const View& view, const Entry& entry) {
+    if (entry.list.empty()) {
+        choose(view, picker_.aim(view, entry));
+        return picker_.close();
+    }
+    const Entry& line = entry.list[picker_.marked(entry)];
     // A trader's list stays open, for the next deal.
-    if (entry.label != trade_label) picker_.close();
-    entry.list.empty() ? choose(view, *entry.options[index]) : choose(view, entry.list[index]);
+    if (entry.label == trade_label) {
+        deal_ = line.label;
+    } else {
+        picker_.close();
+    }
+    choose(view, line);
 }
 
 void Controls::choose(const View& view, const db::Option& option) {

@@ -35,8 +35,8 @@ public:
     /// errand.
     void choose(const View& view, const Entry& entry);
 
-    /// The same for the line or aim at `index` of the open `entry`.
-    void confirm(const View& view, const Entry& entry, std::size_t index);
+    /// The same for the marked line or aim of the open `entry`.
+    void confirm(const View& view, const Entry& entry);
 
     /// What is being picked within an entry.
     Picker& picker() { return picker_; }
@@ -95,6 +95,7 @@ private:
     std::optional<quest::Errand> errand_;   ///< Exploring or resting, while that lasts.
     Picker picker_;                         ///< See picker().
     std::string offer_;  ///< The first origin or boon on offer in the last frame.
+    std::string deal_;   ///< The deal that was last made, until the trader's list is shown again.
     db::Player before_;  ///< The player in the last frame.
 
     std::string complaint_;     ///< See complaint().

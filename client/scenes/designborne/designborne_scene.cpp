@@ -4,8 +4,10 @@
 
 #include "client/scenes/designborne/hud.hpp"
 #include "client/scenes/designborne/lookout.hpp"
+#include "client/scenes/designborne/notices.hpp"
 #include "client/scenes/designborne/omens.hpp"
 #include "client/scenes/designborne/poster.hpp"
+#include "client/scenes/designborne/route.hpp"
 #include "client/scenes/designborne/side_panel.hpp"
 #include "client/scenes/marks.hpp"
 
@@ -14,8 +16,6 @@ namespace {
 
 using namespace ui;
 using namespace std::chrono_literals;
-
-constexpr Seconds banner_time = 3500ms;  ///< How long a player sees their end before the others.
 
 /// The scene.
 class DesignborneScene final : public Scene {
@@ -49,7 +49,7 @@ public:
     void show(Canvas& canvas, const Input& input, Seconds elapsed) override {
         guide_.on_pad = input.on_pad;
         Rect area = clear_area(canvas, context_);
-        const Rect side = take_right(area, SidePanel::width, 0);
+        side_ = take_right(area, SidePanel::width, 0);
         lookout_.steer(view(), input, area, elapsed, cameras_, watching());
         direct(elapsed);
         play(elapsed * context_.session.pace());
@@ -61,12 +61,14 @@ public:
                           time_.count()};
         cast_.ear = cameras_.tracking() ? centre_of(cell_of(seen.subject())) : lookout_.centre();
         hovering_ = input.pointer_moved || (hovering_ && input.strokes.empty());
-        const bool pointing = world_area(area).contains(input.pointer) && !controls_.brink();
-        const auto pointed =
-            pointing ? std::optional(board.lens.cell_at(input.pointer)) : std::nullopt;
+        lens_ = board.lens;
+        // On a narrow canvas it makes way for the region's name.
+        minimap_ = minimap_of(board, watching() && area.width < 920 ? 44 : 0);
+        if (cameras_.mode() == CameraMode::whole) minimap_.area = {};
+        const std::optional<Cell> pointed = pointed_ = cell_under(seen, input);
         const auto clicked = input.clicks.contains(Button::Left) ? pointed : std::nullopt;
         // A key that was meant for the fight must not wake a dreamer before they see how it ended.
-        const bool dazed = dreaming() && ended_for_ < 1s;
+        const bool dazed = dreaming() && clocks_.ended_for < 1s;
         controls_.update(seen, dazed ? input.idle() : input, dazed ? std::nullopt : clicked,
                          elapsed);
 
@@ -81,15 +83,17 @@ public:
         }
         if (watching()) {
             show_cameras(board, input, clicked);
+            draw_fallen(board);
         } else if (open != nullptr && open->offers_boons()) {
             show_offer(board, input, *open);
         } else if (open != nullptr && open->list.empty()) {
-            show_aim(board, input, *open, pointed);
-        } else {
-            show_notices(board, input);
+            if (input.pointer_moved && pointed) controls_.picker().aim_at(seen, *open, *pointed);
+            draw_aim(board, input, *open, controls_.picker().aim(seen, *open));
+        } else if (!context_.session.replica().room().match().over()) {
+            show_notices(board, input, controls_, clocks_);
         }
         canvas.clip(canvas.bounds());
-        panel_.show(canvas, input, seen, menu, controls_, side);
+        panel_.show(canvas, input, seen, menu, controls_, side_);
         if (shortcut_button(canvas, input, {278, 14, 110, 36}, glyphs_ ? "Pictures" : "Glyphs",
                             Action::glyphs))
             glyphs_ = !glyphs_;
@@ -120,7 +124,46 @@ public:
 
     std::string caption() const override { return watching() ? cameras_.caption() : ""; }
 
+    std::optional<pb::Place> pointed_place() const override {
+        const Cell cell = pointed_.value_or(cell_of(view().subject()));
+        pb::Place place;
+        place.set_x(cell.x);
+        place.set_y(cell.y);
+        place.set_area(region_);
+        return place;
+    }
+
+    std::optional<Point> locate(const pb::Place& place) const override {
+        if (place.area() != region_) return std::nullopt;
+        return lens_.project(cell_of(place));
+    }
+
+    std::vector<Rect> keep_clear() const override {
+        const Rect& area = lens_.area;
+        std::vector<Rect> parts{
+            side_, inset(minimap_.area, -8), {0, area.height - 52, area.width, 52}};
+        for (const auto* actors : {&cast_.players, &cast_.enemies}) {
+            for (const auto& [id, actor] : *actors) {
+                const Rect part =
+                    centred(lens_.project(actor.place), Point{1.6F, 1.8F} * lens_.tile);
+                if (part.intersects(area)) parts.push_back(part);
+            }
+        }
+        return parts;
+    }
+
+    audio::Mood mood() const override { return mood_of(view()); }
+
 private:
+    /// The cell of `seen` that the pointer of `input` is on, on the board or the small map, if any.
+    std::optional<Cell> cell_under(const View& seen, const Input& input) const {
+        if (controls_.brink() || input.on_pad) return std::nullopt;
+        if (minimap_.area.contains(input.pointer))
+            return safe_cell_near(seen, minimap_.cell_at(input.pointer));
+        if (!world_area(lens_.area).contains(input.pointer)) return std::nullopt;
+        return lens_.cell_at(input.pointer);
+    }
+
     /// The quest as it now shows.
     View view() const {
         View seen{context_.session.replica(), content_, reader_.latest(), context_.session.seat(),
@@ -146,7 +189,7 @@ private:
     /// Whether this client has nobody to play, and follows others.
     bool watching() const {
         return context_.session.seat() == Seat::none ||
-               (ended_for_ > banner_time && !dreaming() &&
+               (clocks_.ended_for > banner_time && !dreaming() &&
                 !context_.session.replica().room().match().over());
     }
 
@@ -161,9 +204,11 @@ private:
 
     /// Reads the replica's state.
     void read() {
-        countdown_ = std::chrono::milliseconds(
+        clocks_.countdown = std::chrono::milliseconds(
             reader_.read(context_.session.replica().snapshot()).quest().countdown_ms());
-        if (!ended() && std::exchange(ended_for_, {}) > banner_time &&
+        clocks_.patience =
+            std::chrono::milliseconds(view().player(context_.session.seat()).patience_ms());
+        if (!ended() && std::exchange(clocks_.ended_for, {}) > banner_time &&
             context_.session.seat() != Seat::none) {
             cameras_.follow(context_.session.seat());  // They were raised while they watched.
         }
@@ -183,8 +228,11 @@ private:
     /// Lets `played` of the match's time pass.
     void play(Seconds played) {
         time_ += played;
-        if (!context_.session.replica().room().match().paused()) countdown_ -= played;
-        if (ended()) ended_for_ += played;
+        if (!context_.session.replica().room().match().paused()) {
+            clocks_.countdown -= played;
+            clocks_.patience -= played;
+        }
+        if (ended()) clocks_.ended_for += played;
         cast_.advance(played.count());
     }
 
@@ -194,6 +242,10 @@ private:
         const Rect& area = board.lens.area;
         for (const auto& [seat, actor] : cast_.players) {
             if (actor.cell == clicked) cameras_.follow(Seat{seat});
+        }
+        if (clicked && minimap_.area.contains(input.pointer)) {
+            cameras_.choose(CameraMode::free);
+            lookout_.look_at(centre_of(*clicked));
         }
         cameras_.show_bar(board.canvas, input, area);
         if (content_.regions_size() == 1)
@@ -218,9 +270,7 @@ private:
         if (pain() > 0) board.canvas.vignette(colour::harm.faded(0.5F * pain()));
         if (cast_.in_region < 0.5F)
             board.canvas.block(board.lens.area, colour::night.faded(1 - (2 * cast_.in_region)));
-        // On a narrow canvas it makes way for the region's name.
-        const float top = watching() && board.lens.area.width < 920 ? 44 : 0;
-        if (cameras_.mode() != CameraMode::whole) draw_minimap(board, land_, fog_, top);
+        if (cameras_.mode() != CameraMode::whole) draw_minimap(board, land_, fog_, minimap_);
         draw_party(board);
         draw_boss(board);
         draw_speech(board);
@@ -233,70 +283,7 @@ private:
         const auto [over, clicked] =
             show_boons(board, input, offer, controls_.picker().marked(offer));
         if (over) controls_.picker().mark(*over);
-        if (clicked) controls_.confirm(board.view, offer, *over);
-    }
-
-    /// Shows on `board` the marked aim of `entry`, which follows the pointer of `input` to
-    /// `pointed`.
-    void show_aim(const Board& board, const Input& input, const Entry& entry,
-                  std::optional<Cell> pointed) {
-        for (std::size_t index = 0; index < entry.options.size(); ++index) {
-            const Cell cell = cell_of(*entry.options[index]);
-            if (input.pointer_moved && pointed == cell) controls_.picker().mark(index);
-            board.canvas.arc(board.lens.project(cell), board.lens.tile * 0.5F, 0, tau, 1.5F,
-                             colour::bone.faded(0.6F));
-        }
-        const db::Option& aim = *entry.options[controls_.picker().marked(entry)];
-        const Point foot{middle(board.lens.area).x, board.lens.area.height - 32};
-        draw_area(board, aim);
-        notice(board.canvas, aim.label() + (aim.fatal() ? ", into the Void" : ""),
-               foot - Point{0, 38}, colour::amber);
-        notice(board.canvas,
-               fmt::format("Directions aim  ·  {} or a click does it  ·  {} goes back",
-                           input.name_of(Action::leap), input.name_of(Action::step_back)),
-               foot, colour::ash);
-    }
-
-    /// Shows over `board` what the viewer must know or answer, and acts on `input` to that.
-    void show_notices(const Board& board, const Input& input) {
-        const Point foot{middle(board.lens.area).x, board.lens.area.height - 32};
-        const db::Player& self = board.view.player(board.view.own);
-        const auto button = [&](float offset, std::string_view label, Action action) {
-            return shortcut_button(board.canvas, input, centred(foot + Point{offset, 0}, {200, 38}),
-                                   label, action);
-        };
-        if (context_.session.replica().room().match().over()) return;
-        if (dreaming()) {
-            draw_banner(board, mode_info().lost, colour::harm,
-                        std::min(1.F, 2 * ended_for_.count()));
-            notice(board.canvas,
-                   fmt::format("It was a dream. {} wakes you, with all but your purse.",
-                               input.name_of(Action::wait)),
-                   foot);
-        } else if (ended()) {
-            const bool dead = self.status() == db::Player::DEAD;
-            draw_banner(
-                board, dead ? mode_info().lost : mode_info().won,
-                dead ? colour::harm : colour::amber,
-                std::min({1.F, 2 * ended_for_.count(), 2 * (banner_time - ended_for_).count()}));
-        } else if (controls_.brink()) {
-            notice(board.canvas, "That is the Void. Whatever steps in dies.", foot - Point{0, 44},
-                   colour::violet.lit(1.3F));
-            if (button(-105, "Step back", Action::step_back)) controls_.answer(board.view, false);
-            if (button(105, "Step in, and die", Action::leap)) controls_.answer(board.view, true);
-        } else if (!controls_.complaint().empty()) {
-            notice(board.canvas, controls_.complaint(), foot, colour::amber);
-        } else if (countdown_ > Seconds{}) {
-            const bool own = self.threatened() && !self.chosen();
-            notice(board.canvas,
-                   fmt::format(
-                       "{}: {:.0f} s",
-                       own ? "The others are waiting. Choose" : "Waiting for a friend in a fight",
-                       std::ceil(countdown_.count())),
-                   foot, own ? colour::amber : colour::bone);
-        } else if (const std::string advice = advice_for(board.view); !advice.empty()) {
-            notice(board.canvas, advice, foot, colour::ash);
-        }
+        if (clicked) controls_.confirm(board.view, offer);
     }
 
     SceneContext context_;                 ///< The session and the sound.
@@ -314,9 +301,12 @@ private:
     Lookout lookout_;                      ///< Where that is.
     std::int32_t region_ = 0;              ///< Which shows while the camera follows nobody.
     bool glyphs_ = false;                  ///< Whether the classic glyphs show.
+    Lens lens_{};                          ///< The board, as it was last shown.
+    Lens minimap_{};                       ///< Likewise, the small map.
+    Rect side_;                            ///< Likewise, the side panel.
+    std::optional<Cell> pointed_;          ///< Likewise, the cell under the pointer.
     bool hovering_ = false;                ///< Whether the mouse was used since the keyboard.
-    Seconds countdown_{};                  ///< Left to those in a fight.
-    Seconds ended_for_{};                  ///< Since this client's player died or escaped.
+    Clocks clocks_;                        ///< What its notices count.
     Seconds time_{};                       ///< How long the scene has played.
 };
 

@@ -13,14 +13,29 @@ using namespace ui;
 /// A sentence on what `self` of `view` is to get or reach next, where all is in sight.
 std::string next_goal(const View& view, const db::Player& self) {
     bool has_key = false;
-    const db::ItemKind* better = nullptr;
+    std::vector<const db::Item*> lying;
     for (const db::Item& item : view.state.items()) {
         const db::ItemKind& kind = view.kind_of(item);
         has_key = has_key || (item.holder() == self.id() && kind.unlocks());
-        if (item.holder() == 0 && view.shows(item) && kind.damage() > self.damage()) better = &kind;
+        if (item.holder() == 0 && view.shows(item)) lying.push_back(&item);
     }
-    if (better != nullptr)
-        return fmt::format("Stand on the {}, and pick it up.", better->guise().name());
+    const bool needs_key =
+        !has_key && std::ranges::any_of(view.state.gates(), [&](const db::Gate& gate) {
+            return view.shows(gate) && gate.locked() && gate.guardian() == 0;
+        });
+    std::erase_if(lying, [&](const db::Item* item) {
+        const db::ItemKind& kind = view.kind_of(*item);
+        return kind.damage() <= self.damage() && !(needs_key && kind.unlocks());
+    });
+    if (!lying.empty()) {
+        const auto distance = [&](const db::Item* item) {
+            return quest::steps_between(cell_of(*item), cell_of(self));
+        };
+        const db::Item* nearest = std::ranges::min(lying, {}, distance);
+        const std::string& name = view.kind_of(*nearest).guise().name();
+        return distance(nearest) == 0 ? fmt::format("The {} lies at your feet: pick it up.", name)
+                                      : fmt::format("Stand on the {}, and pick it up.", name);
+    }
     if (!view.region().advice().empty()) return view.region().advice();
     if (view.state.gates().empty())
         return "There is no way out of this place. Last as long as you can.";
@@ -45,16 +60,21 @@ std::string word_on(const View& view, const db::Player& player) {
     return view.shows(player) ? "" : "elsewhere";
 }
 
-void draw_minimap(const Board& board, Land& land, Fog& fog, float top) {
+Lens minimap_of(const Board& board, float top) {
     const View& view = board.view;
     const Point cells = extent_of(view.region());
     const float scale = std::min({4.F, 200 / std::max(1.F, cells.x), 130 / std::max(1.F, cells.y)});
     const Point corner{board.lens.area.width - 22 - (cells.x * scale), top + 22};
-    const Rect area{corner, cells * scale};
+    return {{corner, cells * scale}, corner, scale};
+}
+
+void draw_minimap(const Board& board, Land& land, Fog& fog, const Lens& map) {
+    const View& view = board.view;
+    const Rect& area = map.area;
     panel(board.canvas, inset(area, -8), 0.9F);
     land.draw_small(board.canvas, view.region(), area);
     if (view.content.dark() && view.own != Seat::none) fog.draw_small(board.canvas, view, area);
-    const auto at = [&](Point place) { return corner + (place * scale); };
+    const auto at = [&](Point place) { return map.project(place); };
     for (const auto& [id, actor] : board.cast.enemies)
         board.canvas.block(centred(at(actor.place), {2.5F, 2.5F}), colour::harm);
     for (const db::Gate& gate : view.state.gates()) {
@@ -94,22 +114,26 @@ void draw_route(const Board& board, Cell goal) {
                             colour::amber.faded(0.6F));
 }
 
+const db::Enemy* roused_boss(const View& view) {
+    const auto& enemies = view.state.enemies();
+    const auto found = std::ranges::find_if(enemies, [&](const db::Enemy& enemy) {
+        return view.kind_of(enemy).boss() && view.shows(enemy) && enemy.mood() != db::Enemy::CALM &&
+               enemy.mood() != db::Enemy::UNAWARE;
+    });
+    return found == enemies.end() ? nullptr : &*found;
+}
+
 void draw_boss(const Board& board) {
     const View& view = board.view;
     const Point at{middle(board.lens.area).x, 84};
-    for (const db::Enemy& enemy : view.state.enemies()) {
-        const db::EnemyKind& kind = view.kind_of(enemy);
-        if (!kind.boss() || !view.shows(enemy) || enemy.mood() == db::Enemy::CALM ||
-            enemy.mood() == db::Enemy::UNAWARE)
-            continue;
-        board.canvas.rounded(centred(at, {380, 46}), 8, colour::night.faded(0.7F));
-        board.canvas.text(
-            kind.guise().name(), at - Point{0, 8},
-            {.size = 21, .align = Align::centre, .face = Face::title, .max_width = 360});
-        meter(board.canvas, centred(at + Point{0, 12}, {356, 7}),
-              share_of(enemy.health(), kind.health()), colour::harm);
-        break;
-    }
+    if (roused_boss(view) == nullptr) return;
+    const db::Enemy& enemy = *roused_boss(view);
+    const db::EnemyKind& kind = view.kind_of(enemy);
+    board.canvas.rounded(centred(at, {380, 46}), 8, colour::night.faded(0.7F));
+    board.canvas.text(kind.guise().name(), at - Point{0, 8},
+                      {.size = 21, .align = Align::centre, .face = Face::title, .max_width = 360});
+    meter(board.canvas, centred(at + Point{0, 12}, {356, 7}),
+          share_of(enemy.health(), quest::most_health(kind, enemy)), colour::harm);
 }
 
 void draw_speech(const Board& board) {
@@ -160,7 +184,31 @@ std::string advice_for(const View& view) {
     return next_goal(view, self);
 }
 
-void draw_banner(const Board& board, std::string_view words, Colour colour, float opacity) {
+audio::Mood mood_of(const View& view) {
+    constexpr std::int32_t near = 6;  // In cells.
+    using enum audio::Locale;
+    const db::Region::Look look = view.region().look();
+    const bool wooded =
+        look == db::Region::WOODS || look == db::Region::CLEARING || look == db::Region::SANCTUARY;
+    audio::Mood mood{look == db::Region::VILLAGE ? village : (wooded ? woods : caves)};
+    const db::Player& subject = view.subject();
+    if (subject.status() != db::Player::AWAKE || !view.shows(subject)) return mood;
+    for (const db::Enemy& enemy : view.state.enemies()) {
+        if (view.shows(enemy) && quest::steps_between(cell_of(enemy), cell_of(subject)) <= near)
+            mood.danger += enemy.mood() == db::Enemy::HUNTING || enemy.mood() == db::Enemy::WINDING
+                               ? 0.12F
+                               : 0.04F;
+    }
+    const float wounds =
+        1 -
+        std::clamp(share_of(subject.health(), quest::most_health(view.state, subject)), 0.F, 1.F);
+    if (subject.threatened()) mood.danger += 0.3F + (0.3F * wounds);
+    mood.danger = roused_boss(view) != nullptr ? 1 : std::min(mood.danger, 0.85F);
+    return mood;
+}
+
+void draw_banner(const Board& board, std::string_view words, std::string_view cause, Colour colour,
+                 float opacity) {
     const Rect& area = board.lens.area;
     const Point centre = middle(area);
     const Colour dark = colour::night.faded(0.92F * opacity);
@@ -172,6 +220,11 @@ void draw_banner(const Board& board, std::string_view words, Colour colour, floa
                        .colour = colour.faded(opacity),
                        .align = Align::centre,
                        .face = Face::title});
+    board.canvas.text(cause, centre + Point{0, 66},
+                      {.size = 20,
+                       .colour = colour::bone.faded(opacity),
+                       .align = Align::centre,
+                       .max_width = area.width - 40});
 }
 
 }  // namespace hollowgate::scenes::designborne

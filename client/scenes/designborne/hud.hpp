@@ -9,14 +9,20 @@ namespace hollowgate::scenes::designborne {
 /// A word on how `player` of `view` stands; empty if there is nothing to say.
 std::string word_on(const View& view, const db::Player& player);
 
-/// Draws the whole region of `board` small, from `land` and `fog`, at its right edge below `top`.
-void draw_minimap(const Board& board, Land& land, Fog& fog, float top);
+/// Where the small map of `board` lies: at its right edge, below `top`.
+Lens minimap_of(const Board& board, float top);
+
+/// Draws the whole region of `board` through `map`, from `land` and `fog`.
+void draw_minimap(const Board& board, Land& land, Fog& fog, const Lens& map);
 
 /// Draws a line for each player of `board`, unless one plays alone.
 void draw_party(const Board& board);
 
 /// Draws the walk to `goal` on `board`.
 void draw_route(const Board& board, Cell goal);
+
+/// A boss that shows in `view` and is roused; null if there is none.
+const db::Enemy* roused_boss(const View& view);
 
 /// Draws the health of a boss that is roused on `board`.
 void draw_boss(const Board& board);
@@ -27,7 +33,11 @@ void draw_speech(const Board& board);
 /// A sentence that says what the player of `view` had best do next.
 std::string advice_for(const View& view);
 
-/// Writes `words` large across `board` in `colour`, at `opacity`.
-void draw_banner(const Board& board, std::string_view words, ui::Colour colour, float opacity);
+/// Where `view` is, and how much danger its followed player is in.
+audio::Mood mood_of(const View& view);
+
+/// Writes `words` large across `board` in `colour`, with their `cause` below, at `opacity`.
+void draw_banner(const Board& board, std::string_view words, std::string_view cause,
+                 ui::Colour colour, float opacity);
 
 }  // namespace hollowgate::scenes::designborne

@@ -24,6 +24,9 @@ public:
     /// Has the next aim() arrive at once.
     void cut() { region_.reset(); }
 
+    /// Puts `place`, in cells, in the middle of a free camera.
+    void look_at(ui::Point place) { pan_.centre = place; }
+
     /// What is in the middle of the board, in cells.
     ui::Point centre() const { return pan_.centre; }
 

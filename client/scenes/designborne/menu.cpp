@@ -21,6 +21,23 @@ std::optional<ui::Action> action_of(db::Verb verb) {
     }
 }
 
+/// The number of an entry with `verb` whose action another entry has. Each verb keeps its own, so
+/// that a key never comes to mean something else while one stands on a cell.
+int digit_of(db::Verb verb) {
+    switch (verb) {
+        case db::ATTACK: return 1;
+        case db::PICK_UP: return 2;
+        case db::CONSUME: return 3;
+        case db::USE_SKILL: return 4;
+        case db::BUY:
+        case db::SELL:
+        case db::IMPROVE: return 5;
+        case db::CHOOSE: return 6;
+        case db::TRAVEL: return 7;
+        default: return 8;
+    }
+}
+
 /// The verb of `entry`, or of the first line of its list.
 db::Verb verb_of(const Entry& entry) {
     return (entry.list.empty() ? entry : entry.list[0]).options[0]->verb();
@@ -54,19 +71,22 @@ Menu menu_of(const View& view) {
         if (option.fatal()) menu.back().detail = "into the Void";
         if (option.verb() == db::REST) menu.back().errand = quest::Errand::Kind::rest;
     }
-    const std::ptrdiff_t many = view.content.descent() ? 2 : 5;
     fold(menu, {db::CHOOSE}, "Choose…", 1);
     fold(menu, {db::ATTACK}, "Other attacks…", 3, 1);
     fold(menu, {db::BUY, db::SELL, db::IMPROVE}, trade_label, 1);
+    fold(menu, {db::PICK_UP}, "Pick up another…", 3, 1);
+    fold(menu, {db::USE_SKILL}, "Other skills…", 3, 1);
     fold(menu, {db::THROW}, "Throw…", 2);
-    fold(menu, {db::CONSUME}, "Consume…", std::min<std::ptrdiff_t>(many, 3));
-    fold(menu, {db::DROP}, "Drop…", many);
-    for (int digit = 0; Entry & entry : menu) {
+    fold(menu, {db::CONSUME}, "Consume…", view.content.descent() ? 2 : 3);
+    fold(menu, {db::DROP}, drop_label, 1);
+    for (Entry& entry : menu) {
         const auto action = action_of(verb_of(entry));
         if (action && std::ranges::count(menu, action, &Entry::action) == 0) {
             entry.action = action;
         } else {
-            entry.digit = ++digit;
+            int digit = digit_of(verb_of(entry));
+            while (std::ranges::count(menu, digit, &Entry::digit) > 0) ++digit;
+            entry.digit = digit;
         }
     }
     if (view.content.dark() && view.player(view.own).status() == db::Player::AWAKE && !menu.empty())

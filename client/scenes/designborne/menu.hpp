@@ -24,6 +24,11 @@ struct Entry {
     /// What chooses it on the device that `input` comes from; empty if no one key does.
     std::string key_name(const ui::Input& input) const;
 
+    /// Its aim that stands for all at the ground; null if it has none.
+    const db::Option* ground_aim() const {
+        return !options.empty() && options.back()->range() > 0 ? options.back() : nullptr;
+    }
+
     /// Whether it opens the list of origins or boons.
     bool offers_boons() const { return !list.empty() && list[0].options[0]->verb() == db::CHOOSE; }
 };
@@ -31,6 +36,7 @@ struct Entry {
 using Menu = std::vector<Entry>;  ///< From the top.
 
 constexpr std::string_view trade_label = "Trade…";  ///< Of the entry that lists a trader's deals.
+constexpr std::string_view drop_label = "Drop…";  ///< Of the entry that lists what can be dropped.
 
 /// The menu of the player of `view`: all their options but steps, and exploring.
 Menu menu_of(const View& view);

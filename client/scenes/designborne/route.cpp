@@ -6,7 +6,7 @@
 namespace hollowgate::scenes::designborne {
 
 std::vector<Cell> route_to(const View& view, Cell goal) {
-    constexpr std::int32_t longest = 120;
+    constexpr std::int32_t longest = 240;
     std::set<Cell> barred;
     for (const db::Enemy& enemy : view.state.enemies()) {
         if (view.shows(enemy)) barred.insert(cell_of(enemy));
@@ -22,6 +22,17 @@ std::vector<Cell> route_to(const View& view, Cell goal) {
         return cell == start || steps > longest;
     };
     return quest::flood(size_of(view.region()), {goal}, open, stop).walk_from(start);
+}
+
+Cell safe_cell_near(const View& view, Cell cell) {
+    constexpr std::int32_t slack = 3;
+    const auto anywhere = [](Cell /*each*/) { return true; };
+    const auto stop = [&](Cell each, std::int32_t steps) {
+        return view.chart.safe(each) || steps > slack;
+    };
+    const Cell found =
+        quest::flood(size_of(view.region()), {cell}, anywhere, stop).found.value_or(cell);
+    return view.chart.safe(found) ? found : cell;
 }
 
 }  // namespace hollowgate::scenes::designborne

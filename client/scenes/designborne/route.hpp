@@ -9,4 +9,8 @@ namespace hollowgate::scenes::designborne {
 /// walls, harmful ground, enemies and locked gates. It is empty if none is found nearby.
 std::vector<Cell> route_to(const View& view, Cell goal);
 
+/// The safe cell of `view` that is nearest to `cell`, which a click on the small map may just have
+/// missed; `cell` itself if none is near.
+Cell safe_cell_near(const View& view, Cell cell);
+
 }  // namespace hollowgate::scenes::designborne

@@ -211,8 +211,10 @@ void show_list(Canvas& canvas, const Input& input, const View& view, const Entry
             index == marked ? input.name_of(Action::leap) : line.key_name(input);
         if (row.contains(input.pointer) && input.pointer_moved) controls.picker().mark(index);
         if (show_row(canvas, input, row, line.label,
-                     costly ? std::to_string(line.options[0]->price()) : line.detail, key))
-            controls.confirm(view, entry, index);
+                     costly ? std::to_string(line.options[0]->price()) : line.detail, key)) {
+            controls.picker().mark(index);
+            controls.confirm(view, entry);
+        }
         if (index == marked) canvas.border(row, 6, 2, colour::amber);
     }
     if (entry.list.size() > page && show_row(canvas, input, take_top(area, 28, 3), "More…", "", ""))

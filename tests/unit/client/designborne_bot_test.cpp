@@ -72,7 +72,8 @@ TEST(DesignborneBot, FinishesTheForestWatchersStoryByTradingAndImproving) {
 TEST(DesignborneBot, PlaysTheDeepToAnEndAtEachSkillAndInAParty) {
     for (const bots::Skill skill : {bots::Skill::novice, bots::Skill::fair, bots::Skill::best}) {
         for (const int players : {1, 3}) {
-            QuestRun run = run_quest({.world = "the-deep", .skill = skill, .players = players, .most_deaths = 99});
+            QuestRun run = run_quest(
+                {.world = "the-deep", .skill = skill, .players = players, .most_deaths = 99});
             EXPECT_TRUE(run.over) << players;
             EXPECT_EQ(run.refusals, 0);
             EXPECT_EQ(run.verbs[db::USE_SKILL] > 0, skill != bots::Skill::novice);

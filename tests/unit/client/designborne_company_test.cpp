@@ -16,7 +16,8 @@ struct Companions {
     explicit Companions(const std::string& map, const Files& files = {})
         : rehearsal(shipped_catalog(files)),
           person(rehearsal.join({.role = "abstracted-one", .room = "r", .map = map, .seed = 1})),
-          bot(rehearsal.join({.role = "abstracted-one", .room = "r", .bot = true}, bots::make_careful_bot)) {
+          bot(rehearsal.join({.role = "abstracted-one", .room = "r", .bot = true},
+                             bots::make_careful_bot)) {
         rehearsal.run_for(1s);
     }
 

@@ -56,11 +56,10 @@ bool in_order(const Quest& quest) {
                quest.world.folk_at(spot) == nullptr && taken.emplace(spot.region, spot.cell).second;
     };
     const auto sound_enemy = [&](const Enemy& enemy) {
-        return enemy.health == 0 ||
-               (stands(enemy.spot, quest.kind_of(enemy).void_proof) &&
-                quest.enemy_at(enemy.spot) == &enemy &&
-                quest.world.ground(enemy.spot) != Ground::floor && enemy.health > 0 &&
-                enemy.health <= quest.most_health(enemy));
+        return enemy.health == 0 || (stands(enemy.spot, quest.kind_of(enemy).void_proof) &&
+                                     quest.enemy_at(enemy.spot) == &enemy &&
+                                     quest.world.ground(enemy.spot) != Ground::floor &&
+                                     enemy.health > 0 && enemy.health <= quest.most_health(enemy));
     };
     const auto sound_player = [&](const auto& entry) {
         const Player& player = entry.second;
