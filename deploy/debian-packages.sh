@@ -5,19 +5,19 @@
 server_packages=(g++ cmake ninja-build ccache pkg-config protobuf-compiler libprotobuf-dev
   libasio-dev libspdlog-dev libfmt-dev libcli11-dev libtomlplusplus-dev nlohmann-json3-dev
   libpcg-cpp-dev libicu-dev libexpected-dev libssl-dev libsqlitecpp-dev
-  libcpp-httplib-dev prometheus-cpp-dev libzstd-dev libargon2-dev
+  libcpp-httplib-dev prometheus-cpp-dev libzstd-dev libargon2-dev libminiupnpc-dev
   libjpeg-dev libspng-dev libgif-dev libexif-dev libstb-dev)
 
 # To run those two. The server's image does not build if one is missing here.
 runtime_packages=(libprotobuf32 libspdlog1.10 libfmt9 libtomlplusplus3 libicu72 libssl3
-  libsqlite3-0 libcpp-httplib0.11 libprometheus-cpp-core1.0 libzstd1 libargon2-1
+  libsqlite3-0 libcpp-httplib0.11 libprometheus-cpp-core1.0 libzstd1 libargon2-1 libminiupnpc17
   libjpeg62-turbo libspng0 libgif7 libexif12)
 
 window_packages=(libsfml-dev libglm-dev libgl-dev libgl1-mesa-dri libopenal-dev libx11-dev
   libepoxy-dev fonts-inter fonts-vollkorn fonts-dejavu-core fonts-droid-fallback)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev iproute2 util-linux
-  openssl python3 python3-protobuf groff-base)
-window_test_packages=(xvfb xdotool x11-apps)
+  openssl python3 python3-protobuf groff-base miniupnpd-nftables nftables)
+window_test_packages=(xvfb xdotool x11-apps xclip)
 lint_packages=(clang-format-19 clang-tidy-22 shellcheck python3 mypy flake8)
 sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
 packaging_packages=(dpkg-dev file)

@@ -11,7 +11,7 @@ hollowgate_library(replay server_catalog)
 hollowgate_library(room server_replay spdlog::spdlog)
 hollowgate_library(lobby server_room server_store)
 hollowgate_library(net server_lobby Threads::Threads)
-hollowgate_library(ops server_net PkgConfig::httplib PkgConfig::prometheus
+hollowgate_library(ops server_net PkgConfig::httplib PkgConfig::prometheus PkgConfig::miniupnpc
   nlohmann_json::nlohmann_json)
 hollowgate_library(app server_ops nlohmann_json::nlohmann_json CLI11::CLI11
   server_modes_labyrinth server_modes_designborne server_modes_crossing server_modes_pilgrimage)

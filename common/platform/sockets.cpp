@@ -2,8 +2,11 @@
 // folder is named by an open descriptor.
 #include "common/platform/sockets.hpp"
 
+#include <algorithm>
 #include <array>
+#include <fstream>
 
+#include <arpa/inet.h>
 #include <fcntl.h>
 #include <ifaddrs.h>
 #include <net/if.h>
@@ -13,6 +16,19 @@
 #include <unistd.h>
 
 namespace hollowgate {
+namespace {
+
+/// The name of the interface that the default route uses; empty if there is none.
+std::string default_interface() {
+    std::ifstream routes("/proc/net/route");
+    for (std::string name, destination, rest;
+         routes >> name >> destination && std::getline(routes, rest);) {
+        if (destination == "00000000") return name;
+    }
+    return "";
+}
+
+}  // namespace
 
 std::vector<std::uint32_t> broadcast_addresses() {
     std::vector<std::uint32_t> addresses;
@@ -28,6 +44,26 @@ std::vector<std::uint32_t> broadcast_addresses() {
         }
     }
     freeifaddrs(first);
+    return addresses;
+}
+
+std::vector<OwnAddress> own_addresses() {
+    std::vector<OwnAddress> addresses;
+    ifaddrs* first = nullptr;
+    if (getifaddrs(&first) != 0) return addresses;
+    for (const ifaddrs* each = first; each != nullptr; each = each->ifa_next) {
+        if (each->ifa_addr == nullptr || each->ifa_addr->sa_family != AF_INET ||
+            (each->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) != IFF_RUNNING)
+            continue;
+        std::array<char, INET_ADDRSTRLEN> ip{};
+        inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(each->ifa_addr)->sin_addr,
+                  ip.data(), ip.size());
+        addresses.push_back({ip.data(), each->ifa_name});
+    }
+    freeifaddrs(first);
+    const std::string usual = default_interface();
+    std::ranges::stable_sort(addresses, {},
+                             [&](const OwnAddress& each) { return each.device != usual; });
     return addresses;
 }
 

@@ -15,6 +15,15 @@ namespace hollowgate {
 /// The broadcast address of each IPv4 network that this machine is on, in the host's byte order.
 std::vector<std::uint32_t> broadcast_addresses();
 
+/// One of this machine's addresses.
+struct OwnAddress {
+    std::string ip;         ///< An IPv4 address.
+    std::string device;  ///< The system's name for its network, such as "wlan0".
+};
+
+/// The addresses by which other machines may reach this one. That of the default route is first.
+std::vector<OwnAddress> own_addresses();
+
 /// A path to a local socket that is short enough for a socket's address, however deep its folder
 /// lies. It is valid for as long as this object lives.
 class LocalSocketPath {

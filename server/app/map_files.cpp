@@ -35,14 +35,11 @@ std::optional<std::string> text_of(const fs::path& path, Diagnostics& diagnostic
     return std::nullopt;
 }
 
-/// Adds the map at `path` to `catalog`, in place of any of its name, or logs why not.
-void add_map(Catalog& catalog, const fs::path& path, const fs::path& shipped) {
+/// Adds the map at `path` to `catalog`, in place of any of its name. An error is its first fault.
+Result<> add_map(Catalog& catalog, const fs::path& path, const fs::path& shipped) {
     const auto [mode, report, map] = read_map_file(path, "", shipped);
     const std::vector<std::string> lines = report.diagnostics.lines(path.string());
-    if (!report.map) {
-        spdlog::error("skipped {}", lines.front());
-        return;
-    }
+    if (!report.map) return fail("{}", lines.front());
     if (!lines.empty()) {
         spdlog::warn("{}{}", lines.front(),
                      lines.size() > 1 ? " (and more: see `hollowgate-server check`)" : "");
@@ -53,6 +50,13 @@ void add_map(Catalog& catalog, const fs::path& path, const fs::path& shipped) {
             spdlog::info("{} replaces the map of the same name", printable(path.string()));
         }
     }
+    return {};
+}
+
+/// The same, but a fault is only logged.
+void add_or_skip(Catalog& catalog, const fs::path& path, const fs::path& shipped) {
+    if (const Result<> added = add_map(catalog, path, shipped); !added)
+        spdlog::error("skipped {}", added.error());
 }
 
 /// Adds the maps that are directly in `folder` to `catalog`.
@@ -63,7 +67,7 @@ Result<> add_folder(Catalog& catalog, const fs::path& folder, const fs::path& sh
         return fail("Cannot read the maps in {}: {}.", printable(folder.string()), error.message());
     std::ranges::sort(paths);
     for (const fs::path& path : paths) {
-        if (named_like_map(path)) add_map(catalog, path, shipped);
+        if (named_like_map(path)) add_or_skip(catalog, path, shipped);
     }
     return {};
 }
@@ -72,7 +76,7 @@ Result<> add_folder(Catalog& catalog, const fs::path& folder, const fs::path& sh
 Result<> add_maps(Catalog& catalog, const fs::path& path, const fs::path& shipped) {
     std::error_code ignored;  // What cannot be looked at is reported by add_folder.
     if (fs::is_regular_file(path, ignored)) {
-        add_map(catalog, path, shipped);
+        add_or_skip(catalog, path, shipped);
         return {};
     }
     Result<> added = add_folder(catalog, path, shipped);
@@ -171,6 +175,12 @@ Result<Catalog> load_catalog(const fs::path& shipped, const std::vector<std::str
         }
     }
     return catalog;
+}
+
+Result<> offer_maps(Catalog& catalog, const std::string& path) {
+    std::error_code ignored;  // What cannot be looked at is reported by add_map.
+    return fs::is_directory(path, ignored) ? add_maps(catalog, path, shipped_maps())
+                                           : add_map(catalog, path, shipped_maps());
 }
 
 }  // namespace hollowgate::app

@@ -49,6 +49,32 @@ void summarise(const std::string& name, const MapCard& card, pb::MapSummary& sum
     summary.set_second_role(card.second_role);
 }
 
+/// Whether the default in `offer` of the setting `spec` depends on the difficulty.
+bool follows_difficulty(const Offer& offer, const SettingSpec& spec) {
+    const SettingSpec difficulty = difficulty_setting();
+    return spec.key != difficulty.key &&
+           std::ranges::any_of(difficulty.choices, [&](std::string_view level) {
+               Settings settings = offer.defaults.settings;
+               return settings.set(offer.mode.settings, difficulty.key, level) &&
+                      settings[spec.key] != offer.defaults.settings[spec.key];
+           });
+}
+
+/// Fills `summary` from `spec`, whose default is `value`, or empty if the difficulty decides.
+void summarise(const SettingSpec& spec, const std::string& value, pb::SettingSummary& summary) {
+    summary.set_key(std::string(spec.key));
+    summary.set_label(std::string(spec.label));
+    summary.set_value(value);
+    summary.set_explanation(std::string(spec.explanation));
+    for (std::size_t i = 0; i < spec.choices.size(); ++i) {
+        summary.add_choices(std::string(spec.choices[i]));
+        summary.add_titles(std::string(i < spec.titles.size() ? spec.titles[i] : spec.choices[i]));
+    }
+    if (std::ranges::count(spec.choices, value) > 0) return;
+    summary.add_choices(value);
+    summary.add_titles(value.empty() ? "By difficulty" : value);
+}
+
 }  // namespace
 
 const Offer* offer_of(const Catalog& catalog, std::string_view mode) {
@@ -158,18 +184,9 @@ void summarise(const Offer& offer, bool cards, pb::ModeSummary& summary) {
     }
     for (const SettingSpec& spec : offer.mode.settings) {
         if (spec.label.empty()) continue;
-        pb::SettingSummary& setting = *summary.add_settings();
-        setting.set_key(std::string(spec.key));
-        setting.set_label(std::string(spec.label));
-        setting.set_value(spec.format(offer.defaults.settings[spec.key]));
-        for (const std::string_view choice : spec.choices) setting.add_choices(std::string(choice));
-        if (std::ranges::count(spec.choices, setting.value()) == 0)
-            setting.add_choices(setting.value());
-        for (std::size_t i = 0; const std::string& choice : setting.choices()) {
-            setting.add_titles(i < spec.titles.size() ? std::string(spec.titles[i]) : choice);
-            ++i;
-        }
-        setting.set_explanation(std::string(spec.explanation));
+        const bool open = cards && follows_difficulty(offer, spec);
+        summarise(spec, open ? "" : spec.format(offer.defaults.settings[spec.key]),
+                  *summary.add_settings());
     }
 }
 

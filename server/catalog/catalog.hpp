@@ -66,6 +66,7 @@ Result<MatchConfig> restore_config(const Catalog& catalog, const Message& messag
 std::string title_of(const std::string& name, const MapCard& card);
 
 /// Fills `summary` with what a menu needs to know of `offer`, with its maps' `cards` or without.
+/// With them, a default that depends on the difficulty is empty, and a Join is to leave it out.
 void summarise(const Offer& offer, bool cards, pb::ModeSummary& summary);
 
 }  // namespace hollowgate

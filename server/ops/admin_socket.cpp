@@ -26,8 +26,8 @@ std::string encode_reply(const Result<Lines>& lines) {
 }  // namespace
 
 AdminSocket::AdminSocket(asio::io_context& io, net::ServerState& state,
-                         const std::filesystem::path& folder, SlowCommands slow)
-    : slow_(std::move(slow)), path_(folder / wire::AdminPath::file_name), acceptor_(io, Local()) {
+                         const std::filesystem::path& folder, SlowCommands slow, ServiceCommands service)
+    : slow_(std::move(slow)), service_(std::move(service)), path_(folder / wire::AdminPath::file_name), acceptor_(io, Local()) {
     std::filesystem::remove(path_);  // Left by a crash; the folder's lock shows that it is dead.
     acceptor_.bind(wire::AdminPath(folder).text());
     std::filesystem::permissions(
@@ -46,6 +46,8 @@ AdminSocket::AdminSocket(asio::io_context& io, net::ServerState& state,
                              pb::AdminRequest request;
                              parse_message(talk->second, request);
                              const Lines words(request.words().begin(), request.words().end());
+                             if (!words.empty() && service_.contains(words[0]))
+                                 return service_.at(words[0])(std::span(words).subspan(1), reply);
                              administer(state, slow_, words, Clock::now(), reply);
                          });
     });

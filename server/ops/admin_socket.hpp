@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 
 #include <asio/local/stream_protocol.hpp>
 
@@ -9,19 +10,25 @@
 
 namespace hollowgate::ops {
 
+/// Commands that change the running service rather than its games, by name. Each gets the words
+/// after its name, and replies when it is done.
+using ServiceCommands =
+    std::map<std::string, std::function<void(std::span<const std::string>, const Reply&)>>;
+
 /// Takes a host's commands on a socket that only the server's own user can open.
 class AdminSocket {
 public:
     /// Listens in the data folder `folder` on `io`, for commands to `state`, of which some are
-    /// `slow`.
+    /// `slow`, and for those to the `service`.
     AdminSocket(asio::io_context& io, net::ServerState& state, const std::filesystem::path& folder,
-                SlowCommands slow);
+                SlowCommands slow, ServiceCommands service);
 
     /// Removes the socket.
     ~AdminSocket();
 
 private:
     SlowCommands slow_;                                ///< Carries those out.
+    ServiceCommands service_;                          ///< Likewise.
     std::filesystem::path path_;                       ///< Of the socket.
     asio::local::stream_protocol::acceptor acceptor_;  ///< The socket.
 };

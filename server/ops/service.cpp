@@ -15,6 +15,7 @@
 #include "server/ops/admin_socket.hpp"
 #include "server/ops/backup.hpp"
 #include "server/ops/beacon.hpp"
+#include "server/ops/friends_port.hpp"
 #include "server/ops/metrics_server.hpp"
 
 namespace hollowgate::ops {
@@ -22,6 +23,18 @@ namespace {
 
 namespace fs = std::filesystem;
 using Listeners = std::list<asio::ip::tcp::acceptor>;
+
+/// The maps that a lobby offers.
+struct Offering {
+    lobby::Lobby& lobby;                     ///< That lobby.
+    std::shared_ptr<const Catalog> catalog;  ///< What it has now.
+
+    /// Offers `next` instead.
+    void replace(std::shared_ptr<const Catalog> next) {
+        catalog = std::move(next);
+        lobby.offer(catalog);
+    }
+};
 
 /// The certificate in `options`, or else the one in the folder `data`, which is made if need be.
 Result<net::TlsContext> load_certificate(const Options& options, const fs::path& data) {
@@ -49,9 +62,9 @@ void use_certificate(net::TlsContext& tls, net::TlsContext next) {
 }
 
 /// What reloads through `surroundings` and from the folder `data` on the thread `worker`. If all is
-/// well, it gives `state` its new maps and password, and `tls` its new certificate.
+/// well, it gives `offering` its new maps, `friends` the new policy, and `tls` its new certificate.
 auto make_reload(const Surroundings& surroundings, const fs::path& data, const Offload& worker,
-                 net::ServerState& state, net::TlsContext& tls) {
+                 Offering& offering, FriendsPort& friends, net::TlsContext& tls) {
     return [&, worker](const Reply& reply) {
         const auto read = std::make_shared<std::pair<Result<Reloaded>, Result<net::TlsContext>>>();
         const auto work = [&, read] {
@@ -69,9 +82,47 @@ auto make_reload(const Surroundings& surroundings, const fs::path& data, const O
             Lines lines;
             for (const Offer& offer : next->catalog)
                 lines.push_back(fmt::format("{} maps {}", offer.mode.name, offer.maps.size()));
-            state.lobby.offer(std::make_shared<Catalog>(std::move(next->catalog)));
-            state.access.reload(next->options.policy);
+            offering.replace(std::make_shared<Catalog>(std::move(next->catalog)));
+            friends.reload(next->options.policy);
             use_certificate(tls, std::move(*certificate));
+            reply(lines);
+        });
+    };
+}
+
+/// A line with the mode and the name of each map of `next` that was not read for `before`.
+Lines maps_added(const Catalog& before, const Catalog& next) {
+    Lines lines;
+    for (const Offer& offer : next) {
+        const auto& old = offer_of(before, offer.mode.name)->maps;
+        for (const auto& [name, map] : offer.maps) {
+            if (!old.contains(name) || old.at(name).card != map.card)
+                lines.push_back(fmt::format("{} {}", offer.mode.name, name));
+        }
+    }
+    return lines;
+}
+
+/// What reads further maps through `surroundings` on the thread `worker`, and adds them to `offering`.
+auto make_offer(const Surroundings& surroundings, const Offload& worker, Offering& offering) {
+    return [&, worker](std::span<const std::string> words, const Reply& reply) {
+        if (words.size() != 1) return reply(fail("Say which: one file or folder follows `offer`."));
+        const std::shared_ptr<const Catalog> before = offering.catalog;
+        const auto next = std::make_shared<Catalog>(*before);
+        const auto added = std::make_shared<Result<>>();
+        const auto work = [&surroundings, next, added, path = words[0]] {
+            try {
+                *added = surroundings.add_maps(*next, path);
+            } catch (const std::exception& error) {
+                *added = fail("Cannot read {}: {}.", path, error.what());
+            }
+        };
+        worker(work, [&offering, before, next, added, reply](Instant) {
+            if (!*added) return reply(tl::unexpected(added->error()));
+            if (offering.catalog != before) return reply(fail("The maps have just changed. Try again."));
+            const Lines lines = maps_added(*before, *next);
+            if (lines.empty()) return reply(fail("There is no map there that can be played."));
+            offering.replace(next);
             reply(lines);
         });
     };
@@ -132,10 +183,10 @@ void stop(asio::io_context& io, net::ServerState& state, Listeners& listeners, b
 }
 
 /// Serves `state` on `listeners` of `io` as `options` say among `surroundings`, until it is stopped
-/// by one of `signals` or a drain. It has the folder `data`.
+/// by one of `signals` or a drain. It has the folder `data`, and the maps of `offering`.
 Result<> serve(asio::io_context& io, asio::signal_set& signals, Listeners& listeners,
                net::ServerState& state, const Options& options, const Surroundings& surroundings,
-               const fs::path& data) {
+               const fs::path& data, Offering& offering) {
     Result<net::TlsContext> certificate = load_certificate(options, data);
     if (!certificate) return tl::unexpected(certificate.error());
     net::TlsContext tls;
@@ -150,13 +201,17 @@ Result<> serve(asio::io_context& io, asio::signal_set& signals, Listeners& liste
     const auto back_up = [&](const std::string& target, const Reply& reply) {
         back_up_folder(state.store, data, target, worker.offload(), reply);
     };
-    const AdminSocket admin(
-        io, state, data, {make_reload(surroundings, data, worker.offload(), state, tls), back_up});
     const asio::ip::tcp::endpoint endpoint = listeners.front().local_endpoint();
+    net::EventLoop loop(io, state, options.batch_reads);
+    FriendsPort friends(io, loop, tls, endpoint.address().is_loopback());
+    const AdminSocket admin(
+        io, state, data,
+        {make_reload(surroundings, data, worker.offload(), offering, friends, tls), back_up},
+        {{"friends", std::bind_front(&FriendsPort::obey, &friends)},
+         {"offer", make_offer(surroundings, worker.offload(), offering)}});
     std::optional<Beacon> beacon;
     if (options.lan && !endpoint.address().is_loopback())
         beacon.emplace(io, state, clean_name(options.name, "Hollowgate"), endpoint.port());
-    net::EventLoop loop(io, state, options.batch_reads);
     for (auto& listener : listeners) {
         listener.listen();
         net::keep_accepting(listener, [&](asio::ip::tcp::socket socket) {
@@ -169,6 +224,7 @@ Result<> serve(asio::io_context& io, asio::signal_set& signals, Listeners& liste
     await_signal(io, signals, state.lobby, in_fleet);
     run_until_stopped(io, loop, metrics->get(), agones.get(),
                       std::chrono::seconds(options.agones.grace_seconds));
+    friends.stop_listening();
     stop(io, state, listeners, in_fleet);
     return {};
 }
@@ -196,11 +252,13 @@ Result<> run_server(const Options& options, const Surroundings& surroundings) {
         *data, {.replay_bytes = std::int64_t{options.replay_megabytes} << 20}, disk.offload());
     if (!store) return tl::unexpected(store.error());
     access::AccessControl access(options.policy);
-    lobby::Lobby lobby({std::make_shared<Catalog>(std::move(*catalog)), options.limits, **store,
+    auto offered = std::make_shared<const Catalog>(std::move(*catalog));
+    lobby::Lobby lobby({offered, options.limits, **store,
                         access, chores.offload(), passwords.offload()},
                        Clock::now());
     net::ServerState state{**store, access, lobby};
-    return serve(io, signals, *listeners, state, options, surroundings, *data).and_then([&] {
+    Offering offering{lobby, std::move(offered)};
+    return serve(io, signals, *listeners, state, options, surroundings, *data, offering).and_then([&] {
         disk.finish();
         return (*store)->close();
     });

@@ -5,6 +5,7 @@
 #include "common/core/grid.hpp"
 #include "common/modes/crossing/field.hpp"
 #include "server/app/check.hpp"
+#include "server/app/list_maps.hpp"
 #include "server/app/main/serve_options.hpp"
 #include "server/app/modes.hpp"
 #include "server/app/print_field.hpp"
@@ -39,6 +40,13 @@ void add_verify(CLI::App& program, Job& job) {
             [file] { return verify_file(*file); })
         .add_option("FILE", *file, "The recording")
         ->required();
+}
+
+/// Adds `maps` to `program`, which when given becomes its `job`.
+void add_list_maps(CLI::App& program, Job& job) {
+    const auto json = std::make_shared<bool>();
+    add_job(program, "maps", "List the shipped maps", job, [json] { return list_maps(*json); })
+        .add_flag("--json", *json, "Print a JSON object for each mode, with its maps' cards");
 }
 
 /// Adds `labyrinth` to the subcommand `generate`, which when given becomes the `job`.
@@ -104,6 +112,7 @@ void define(CLI::App& program, Job& job) {
     add_serve(program, job);
     add_check(program, job);
     add_verify(program, job);
+    add_list_maps(program, job);
     CLI::App& generate = *program.add_subcommand("generate", "Make a map")->require_subcommand(1);
     add_generate_labyrinth(generate, job);
     add_generate_crossing(generate, job);
