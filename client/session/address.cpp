@@ -15,6 +15,11 @@ std::string Address::text() const {
                        port);
 }
 
+bool Address::is_loopback() const {
+    const bool numeric = host.find_first_not_of("0123456789.") == std::string::npos;
+    return lower_case(host) == "localhost" || host == "::1" || (numeric && host.starts_with("127."));
+}
+
 Result<Address> parse_address(std::string_view text) {
     text = trimmed(text);
     std::string_view host = text;

@@ -18,6 +18,9 @@ struct Address {
 
     /// As host:port, with an IPv6 address in brackets. The key and the secret are left out.
     std::string text() const;
+
+    /// Whether it names this machine in a way that no other machine could use.
+    bool is_loopback() const;
 };
 
 /// The address in `text`, which is host, host:port, an IPv6 address, or [IPv6]:port.

@@ -21,7 +21,7 @@ Result<pb::Hello> Authenticator::greet(const std::optional<Certificate>& certifi
     pb::Hello hello;
     hello.set_protocol(protocol_version);
     hello.set_release(this_release().name);
-    hello.set_password(printable(credentials_.password));
+    hello.set_password(printable(address_.secret.empty() ? credentials_.password : address_.secret));
     if (credentials_.profile && !credentials_.anonymous) {
         hello.set_identity(
             keyed_digest(credentials_.profile->secret(), identity_scope(certificate.has_value())));
@@ -31,7 +31,14 @@ Result<pb::Hello> Authenticator::greet(const std::optional<Certificate>& certifi
 
 std::optional<SeatStore> Authenticator::seats() const {
     if (!credentials_.profile) return std::nullopt;
+    if (is_stranger()) return credentials_.profile->seats(address_.text() + " " + address_.key);
     return credentials_.profile->seats(credentials_.solo ? "solo" : address_.text());
+}
+
+bool Authenticator::is_stranger() const {
+    if (address_.key.empty() || !credentials_.profile) return false;
+    const auto kept = credentials_.profile->known_servers().find(address_);
+    return kept && *kept && (*kept)->current != address_.key;
 }
 
 Result<> Authenticator::trust(const Certificate& certificate) {
@@ -46,6 +53,17 @@ Result<> Authenticator::trust(const Certificate& certificate) {
     if (!accepted && !credentials_.accepted_key.empty()) {
         return fail("{} has the key {}, not the one that you accepted, so nothing was sent.",
                     address_.text(), shown);
+    }
+    if (!address_.key.empty() && shown != address_.key) {
+        return fail(
+            "The server at {} does not have the invitation's fingerprint, so nothing was sent. The "
+            "invitation is damaged or out of date, or someone is posing as the server. Ask for a "
+            "new one.",
+            address_.text());
+    }
+    if (is_stranger() && !accepted) {
+        trusted_ = KnownKey{shown, shown};
+        return {};
     }
     const KnownKey known = kept->value_or(trusted_.value_or(KnownKey{shown, shown}));
     if (known.current != shown && !accepted && !certificate.vouched_for()) {

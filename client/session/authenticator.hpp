@@ -34,8 +34,8 @@ public:
     /// The server's address.
     const Address& address() const { return address_; }
 
-    /// Whether the user has named the key that the server must show.
-    bool expects_key() const { return !credentials_.accepted_key.empty(); }
+    /// Whether the user, or an invitation, has named the key that the server must show.
+    bool expects_key() const { return !credentials_.accepted_key.empty() || !address_.key.empty(); }
 
     /// The seats that the user keeps there, if they have a profile.
     std::optional<SeatStore> seats() const;
@@ -46,6 +46,10 @@ public:
 private:
     /// Trusts `certificate` and remembers it, or says why not.
     Result<> trust(const Certificate& certificate);
+
+    /// Whether an invitation names another key than the one that is known at its address. That
+    /// server is taken for another: it gets neither the known one's identity, its seats nor its place.
+    bool is_stranger() const;
 
     /// What the user's identity at this server is made from, if it `uses_tls` or not.
     std::string identity_scope(bool uses_tls) const;

@@ -2,7 +2,7 @@
 // command_line.hpp, and only the files with a main() include it.
 #pragma once
 
-#include "client/session/address.hpp"
+#include "client/session/invitation.hpp"
 #include "common/core/command_line.hpp"
 #include "common/core/release.hpp"
 #include "common/core/text.hpp"
@@ -10,15 +10,34 @@
 
 namespace hollowgate::session {
 
-/// Adds the argument ADDRESS to `command`, to fill `address`, and returns it.
-inline CLI::Option* add_address(CLI::App& command, std::optional<Address>& address) {
-    const auto take = [&address](const std::string& text) {
-        const Result<Address> parsed = parse_address(text);
+/// Adds the argument ADDRESS to `command`, to fill `address`, and returns it. An invitation also
+/// gives `join` its room, unless --room names another.
+inline CLI::Option* add_address(CLI::App& command, std::optional<Address>& address, pb::Join& join) {
+    const auto take = [&command, &address, &join](const std::string& text) {
+        const Result<Invitation> parsed = parse_destination(text);
         if (!parsed) throw CLI::ValidationError(parsed.error());
-        address = *parsed;
+        address = parsed->server;
+        const CLI::Option* room = command.get_option_no_throw("--room");
+        if (parsed->room.empty() || (room != nullptr && room->count() > 0)) return;
+        join.set_room(parsed->room);
+        join.set_password(parsed->room_secret);
+        join.set_open_only(true);
     };
-    return command.add_option_function<std::string>("ADDRESS", take,
-                                                    "The server: host, host:port or [IPv6]:port");
+    return command.add_option_function<std::string>(
+        "ADDRESS", take, "The server: host, host:port, [IPv6]:port or a hollowgate:// invitation");
+}
+
+/// Does as run_program() with `name`, `about`, `define`, `argc` and `argv`. First it blanks any
+/// invitation where the system shows the command line, as other users can read that.
+inline int run_client(const char* name, const char* about, void (*define)(CLI::App&, Job&), int argc,
+                      char** argv) noexcept {
+    std::vector<std::string> words(argv, argv + argc);
+    std::vector<char*> copies;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        copies.push_back(words[i].data());
+        if (i > 0 && looks_like_invitation(words[i])) std::fill_n(argv[i], words[i].size(), '*');
+    }
+    return run_program(name, about, define, argc, copies.data());
 }
 
 /// Adds the option `flag`, described as `about`, to `command`, to fill `text`, and returns it.
@@ -33,8 +52,29 @@ inline void take_room_password(pb::Join& join) {
     if (const char* password = std::getenv("HOLLOWGATE_ROOM_PASSWORD")) join.set_password(password);
 }
 
-/// Adds --as, --name, --room, --map, --seed, --spectator-delay and --set to `command`, to fill
-/// `join`.
+/// Adds --playlist to `command`, to fill `join`.
+inline void add_playlist(CLI::App& command, pb::Join& join) {
+    const auto take = [&join](const std::vector<std::string>& entries) {
+        for (const std::string& each : entries) {
+            const std::string entry = printable(trimmed(each));
+            const std::size_t slash = entry.find('/');
+            if (slash == std::string::npos || slash == 0 || slash + 1 == entry.size()) {
+                throw CLI::ValidationError("--playlist takes MODE/MAP, such as crossing/marsh, not " +
+                                           in_quotes(entry));
+            }
+            join.add_playlist(entry);
+        }
+    };
+    command
+        .add_option_function<std::vector<std::string>>("--playlist", take,
+                                                       "What a new room plays, in turn")
+        ->type_name("MODE/MAP,...")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+}
+
+/// Adds --as, --name, --room, --map, --playlist, --seed, --spectator-delay and --set to `command`,
+/// to fill `join`.
 inline void add_join_options(CLI::App& command, pb::Join& join) {
     take_room_password(join);
     add_text(command, "--as", join.mutable_role(), "The role to play, such as hunter, or spectator")
@@ -43,6 +83,7 @@ inline void add_join_options(CLI::App& command, pb::Join& join) {
     add_text(command, "--room", join.mutable_room(),
              "The room to enter or make (default: any that fits)");
     add_text(command, "--map", join.mutable_map(), "The map of a new room");
+    add_playlist(command, join);
     command
         .add_option_function<std::uint64_t>(
             "--seed", [&join](std::uint64_t seed) { join.set_seed(seed); },

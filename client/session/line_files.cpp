@@ -29,6 +29,16 @@ Result<> write_lines(const std::filesystem::path& path, const Lines& lines) {
     return write_private_file(error ? path : target, text);
 }
 
+std::string move_aside(const std::filesystem::path& path) {
+    std::filesystem::path aside = path.string() + ".damaged";
+    std::error_code error;
+    for (int copy = 2; std::filesystem::exists(aside, error); ++copy)
+        aside = fmt::format("{}.damaged-{}", path.string(), copy);
+    std::filesystem::rename(path, aside, error);
+    return error ? fmt::format("It cannot be moved aside: {}.", error.message())
+                 : fmt::format("It is kept beside it as {}.", aside.filename().string());
+}
+
 void warn_if_failed(const Result<>& result) {
     if (!result) fmt::print(stderr, "{}\n", result.error());
 }

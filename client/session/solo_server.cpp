@@ -3,8 +3,15 @@
 #include "client/session/solo_server.hpp"
 
 #include <set>
+#include <thread>
 
+#include <google/protobuf/util/json_util.h>
+
+#include "common/core/messages.hpp"
+#include "common/core/names.hpp"
 #include "common/platform/files.hpp"
+#include "common/wire/admin_path.hpp"
+#include "proto/store.pb.h"
 
 namespace hollowgate::session {
 namespace {
@@ -35,6 +42,21 @@ SoloServer::Started launch(const fs::path& folder, const std::string& map_path) 
     return parse_address(line.substr(announcement.size())).map([&](const Address& address) {
         return std::make_shared<SoloServer>(std::move(*process), address, folder);
     });
+}
+
+/// What the server on the data folder `folder` answers to the admin command `words`.
+Result<Lines> answer_from(const fs::path& folder, const Lines& words) {
+    if (folder.empty())
+        return fail("That needs a data folder, and none can be written. Set XDG_DATA_HOME to one.");
+    pb::AdminRequest request;
+    for (const std::string& word : words) request.add_words(printable(word));
+    const auto answer =
+        ask_local_socket(folder / wire::AdminPath::file_name, request.SerializeAsString());
+    pb::AdminReply reply;
+    if (!answer || !parse_message(*answer, reply) || reply.lines().empty())
+        return fail("Your game's server did not answer in time. Try again.");
+    if (!reply.ok()) return fail("{}", reply.lines(0));
+    return Lines(reply.lines().begin(), reply.lines().end());
 }
 
 }  // namespace
@@ -76,6 +98,28 @@ std::vector<SoloServer::Started> SoloServer::start_others(const fs::path& profil
         }
     }
     return servers;
+}
+
+std::future<Result<Lines>> SoloServer::ask(const Lines& words) const {
+    std::packaged_task<Result<Lines>()> task(std::bind_front(answer_from, folder_, words));
+    std::future<Result<Lines>> answer = task.get_future();
+    std::thread(std::move(task)).detach();
+    return answer;
+}
+
+Result<pb::Lobby> shipped_catalog() {
+    const std::string program = program_folder() / "hollowgate-server";
+    const Result<ChildProcess> process =
+        ChildProcess::start({program, "maps", "--json"}, {}, ChildProcess::Output::read);
+    if (!process) return fail("{} Build or install the game again.", process.error());
+    pb::Lobby catalog;
+    for (std::string line; !(line = process->read_line()).empty();) {
+        if (!google::protobuf::util::JsonStringToMessage(line, catalog.add_modes()).ok())
+            return fail("{} is of another release. Build or install the game again.", program);
+    }
+    if (catalog.modes().empty())
+        return fail("{} lists no maps. Run the game in a terminal to see why.", program);
+    return catalog;
 }
 
 }  // namespace hollowgate::session

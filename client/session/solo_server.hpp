@@ -3,10 +3,13 @@
 #pragma once
 
 #include <filesystem>
+#include <future>
 #include <memory>
 
 #include "client/session/address.hpp"
+#include "client/session/line_files.hpp"
 #include "common/platform/child_process.hpp"
+#include "proto/session.pb.h"
 
 namespace hollowgate::session {
 
@@ -36,6 +39,9 @@ public:
     /// Whether its games outlast it.
     bool keeps_games() const { return !folder_.empty(); }
 
+    /// Gives it the admin command `words`. The answer may be dropped without waiting for it.
+    std::future<Result<Lines>> ask(const Lines& words) const;
+
     /// Whether it has not ended.
     bool running() { return process_.running(); }
 
@@ -44,5 +50,13 @@ private:
     Address address_;               ///< See address().
     std::filesystem::path folder_;  ///< Its data folder; empty for a temporary one.
 };
+
+/// Whether `answer` was asked for, has come, and is yet to be taken.
+inline bool has_come(const std::future<Result<Lines>>& answer) {
+    return answer.valid() && answer.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
+
+/// The modes and maps that a solo server would offer, with their cards. It starts no server.
+Result<pb::Lobby> shipped_catalog();
 
 }  // namespace hollowgate::session

@@ -12,7 +12,7 @@ void define(CLI::App& program, Job& job) {
     const auto add = [&](const char* name, const char* about,
                          Result<> (*run)(const Options&)) -> CLI::App& {
         CLI::App& command = add_job(program, name, about, job, [=] { return run(*options); });
-        session::add_address(command, options->address)->required();
+        session::add_address(command, options->address, options->join)->required();
         return command;
     };
     const auto add_seconds = [&](CLI::App& command) {
@@ -93,6 +93,6 @@ void define(CLI::App& program, Job& job) {
 }  // namespace hollowgate::cli
 
 int main(int argc, char** argv) {
-    return hollowgate::run_program("hollowgate-cli", "A client of Hollowgate without a window.",
+    return hollowgate::session::run_client("hollowgate-cli", "A client of Hollowgate without a window.",
                                    hollowgate::cli::define, argc, argv);
 }
