@@ -67,21 +67,15 @@ screens::NextScreen first_screen(const Launch& launch, const screens::Replay& re
                                  screens::AppState& app) {
     app.name = clean_name(launch.join.name(), clean_name(app.preferences.name, ""));
     if (replay.recording) return screens::replay_screen(app, replay);
-    if (launch.address) {
-        app.address = launch.address->text();
+    if (launch.address) app.address = launch.address->text();
+    // A link that someone sent must not get the password that is meant for another server.
+    if (launch.address && launch.address->key.empty())
         app.passwords[app.address] = session::Credentials::of_user().password;
-    }
-    if (!launch.join.role().empty())
-        return screens::connecting_screen(app, launch.address, launch.join);
+    const pb::Join& join = launch.join;
+    if (!join.role().empty() || !join.playlist().empty() || screens::is_invited(join))
+        return screens::connecting_screen(app, launch.address, join);
     return launch.address ? screens::connecting_screen(app, launch.address)
                           : screens::title_screen(app);
-}
-
-/// Prints the error of `result`, if it has one, and adds it to the `toast`.
-void report(const Result<>& result, std::string& toast) {
-    if (result) return;
-    fmt::print(stderr, "hollowgate: {}\n", result.error());
-    toast += (toast.empty() ? "" : " ") + result.error();
 }
 
 /// Applies the preferences of `app` to `window` and the speaker, and keeps them in `settings`.
@@ -91,7 +85,7 @@ void apply_preferences(screens::AppState& app, Window& window, SettingsFile& set
     window.follow_preferences();
     app.speaker.volume = preferences.volume;
     app.speaker.muted = preferences.muted;
-    report(settings.save(preferences), app.toast);
+    app.report(settings.save(preferences));
 }
 
 /// Shows `stack` in `window` with `fonts` until the player of `app` quits. It keeps their
@@ -137,10 +131,12 @@ Result<> play(Launch launch) {
     audio::Speaker speaker;
     ui::Preferences preferences;
     screens::AppState app{
-        network, speaker, preferences, modes, session::Profile(user_data_folder()), *map_path};
-    if (!launch.replay) report(app.profile.prepare(), app.toast);
+        network,   speaker,    preferences, modes, session::Profile(user_data_folder()),
+        *map_path, showpiece()};
+    if (!launch.replay) app.report(app.profile.prepare());
     SettingsFile settings;
-    report(settings.load(preferences), app.toast);
+    app.report(settings.load(preferences));
+    app.report(app.progress.load());
     std::streambuf* const sfml_log = sf::err().rdbuf(nullptr);  // It frets about vertical sync.
     Window window({launch.size.first, launch.size.second}, preferences);
     sf::err().rdbuf(sfml_log);

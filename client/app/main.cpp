@@ -8,7 +8,7 @@ namespace {
 /// Adds the options to `program`, and makes playing its `job`.
 void define(CLI::App& program, Job& job) {
     const auto launch = std::make_shared<Launch>();
-    session::add_address(program, launch->address);
+    session::add_address(program, launch->address, launch->join);
     session::add_join_options(program, launch->join);
     program.add_option("--replay", launch->replay, "Play the recording in this file")
         ->type_name("FILE")
@@ -20,7 +20,8 @@ void define(CLI::App& program, Job& job) {
     program.add_flag("--report-fps", launch->report_fps, "Print the frame rate each second");
     program.footer(
         "With no address you play solo, and --map may be a file's path.\n"
-        "With --as you go straight into the game; without, to the menu.");
+        "With an invitation, --as or --playlist you go straight into the game; without, to the "
+        "menu.");
     job = [launch] { return play(*launch); };
 }
 
@@ -28,6 +29,6 @@ void define(CLI::App& program, Job& job) {
 }  // namespace hollowgate::app
 
 int main(int argc, char** argv) {
-    return hollowgate::run_program("hollowgate", "Plays Hollowgate in a window.",
-                                   hollowgate::app::define, argc, argv);
+    return hollowgate::session::run_client("hollowgate", "Plays Hollowgate in a window.",
+                                           hollowgate::app::define, argc, argv);
 }

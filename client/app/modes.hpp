@@ -25,4 +25,12 @@ inline std::vector<scenes::ModeInfo> all_modes() {
     return modes;
 }
 
+/// The match on the title's first card. Its mode has the setting `daily`.
+inline pb::Choose showpiece() {
+    pb::Choose match;
+    match.set_mode("pilgrimage");
+    match.set_map("the-long-road");
+    return match;
+}
+
 }  // namespace hollowgate::app

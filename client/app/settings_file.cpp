@@ -6,6 +6,7 @@
 #include <cmath>
 #include <sstream>
 
+#include "client/session/line_files.hpp"
 #include "common/core/names.hpp"
 #include "common/core/text.hpp"
 #include "common/core/toml_file.hpp"
@@ -64,6 +65,32 @@ Result<toml::table> read_table(const fs::path& path) {
     return fail("{}:{}:{}: {}", path.string(), place.line, place.column, message);
 }
 
+/// Takes from `action` in `bindings` each trigger that another action has too. So a default that is
+/// newer than the file never spoils a key that the player chose. If that leaves it no key, it gets
+/// one that the other action has given up, or else a free letter.
+void give_way(Bindings& bindings, Action action) {
+    const auto is_key = [](const Trigger& each) { return std::holds_alternative<Key>(each); };
+    std::vector<Trigger> spares;
+    while (const auto clash = bindings.conflict(action)) {
+        std::vector<Trigger> kept = bindings.of(action);
+        std::erase(kept, clash->second);
+        bindings.set(action, std::move(kept));
+        if (is_key(clash->second))
+            std::ranges::copy_if(info_of(clash->first).usual, std::back_inserter(spares), is_key);
+    }
+    const std::vector<Trigger> kept = bindings.of(action);
+    if (spares.empty() || std::ranges::any_of(kept, is_key)) return;
+    for (int letter = Key::A; letter <= Key::Z; ++letter)
+        spares.emplace_back(static_cast<Key>(letter));
+    for (const Trigger& spare : spares) {
+        std::vector<Trigger> tried{spare};
+        tried.insert(tried.end(), kept.begin(), kept.end());
+        bindings.set(action, std::move(tried));
+        if (!bindings.conflict(action)) return;
+    }
+    bindings.set(action, kept);
+}
+
 /// Takes the values of a table into preferences, and notes the first that is wrong.
 struct Reader {
     Preferences& into;  ///< What is filled.
@@ -104,6 +131,9 @@ struct Reader {
         if (!accept(table.get("keys"), table["keys"].is_table(), "keys", "a table")) return;
         for (const ActionInfo& action : all_actions()) {
             if (const toml::node* node = table["keys"][action.key].node()) read_keys(*node, action);
+        }
+        for (const ActionInfo& action : all_actions()) {
+            if (!table["keys"][action.key]) give_way(into.bindings, action.action);
         }
     }
 
@@ -164,17 +194,6 @@ Result<> update_file(const fs::path& path, const Preferences& before, const Pref
     return write_private_file(path, text.str());
 }
 
-/// Moves the file at `path` to a new name beside it, and returns a sentence on how that went.
-std::string move_aside(const fs::path& path) {
-    fs::path aside = path.string() + ".damaged";
-    std::error_code error;
-    for (int copy = 2; fs::exists(aside, error); ++copy)
-        aside = fmt::format("{}.damaged-{}", path.string(), copy);
-    fs::rename(path, aside, error);
-    return error ? fmt::format("It cannot be moved aside: {}.", error.message())
-                 : fmt::format("It is kept beside it as {}.", aside.filename().string());
-}
-
 }  // namespace
 
 Result<> SettingsFile::load(Preferences& preferences) {
@@ -189,7 +208,7 @@ Result<> SettingsFile::load(Preferences& preferences) {
     return fail(
         "The settings file is damaged, so defaults stand in for what could not be read. {}. {}",
         printable(table ? fmt::format("{}:{}", path.string(), reader.fault) : table.error()),
-        move_aside(path));
+        session::move_aside(path));
 }
 
 Result<> SettingsFile::save(const Preferences& preferences) {

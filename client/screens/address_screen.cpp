@@ -1,7 +1,11 @@
-// Asks which server to join: by its address, from those used lately, or from those nearby.
+// Asks which server to join: by an invitation, by its address, from those used lately, or from
+// those nearby.
+#include <SFML/Window/Clipboard.hpp>
+
 #include "client/screens/backdrop.hpp"
-#include "client/screens/screen.hpp"
+#include "client/screens/parts.hpp"
 #include "client/session/lan_search.hpp"
+#include "common/core/text.hpp"
 
 namespace hollowgate::screens {
 namespace {
@@ -19,16 +23,19 @@ public:
 
     NextScreen show(AppState& app, const Frame& frame) override {
         searched_ += frame.elapsed;
-        Rect area = menu_panel(frame.canvas, {560, 580}, title());
+        Rect area = menu_panel(frame.canvas, {560, 640}, title());
         Widgets widgets(frame.canvas, frame.input, focus_);
-        bool connect =
-            widgets.field(take_top(area, 44, 12), "Address", app.address, 260, "host or host:port");
+        bool connect = widgets.field(take_top(area, 44, 12), "", app.address, 2000,
+                                     "An invitation, or an address");
+        connect = connect || (pastes(frame.input) && session::looks_like_invitation(app.address));
         frame.canvas.paragraph(
-            fault_.empty() ? "Ask the host for it: a name such as example.org, or an IP address, "
-                             "with :port if that is not 27373."
-                           : fault_,
+            fault_.empty()
+                ? "Paste a friend's invitation. Or type a name such as example.org or an IP "
+                  "address, with :port if that is not 27373."
+                : fault_,
             take_top(area, 56),
             {.size = 15, .colour = fault_.empty() ? colour::ash : colour::amber});
+        if (widgets.button(take_top(area, 46), "Paste an invitation")) return paste_invitation(app);
         Rect row = take_top(area, 46, 20);
         const Rect back = take_right(row, 110);
         const Rect search = take_right(row, 160);
@@ -43,11 +50,14 @@ public:
         } else if (!connect) {
             return nullptr;
         }
-        const Result<session::Address> address = session::parse_address(app.address);
-        if (address) return connecting_screen(app, *address);
-        fault_ = address.error();
+        const Result<session::Invitation> destination = session::parse_destination(app.address);
+        if (session::looks_like_invitation(app.address)) app.address.clear();  // It holds secrets.
+        if (destination) return invited_screen(app, *destination);
+        fault_ = destination.error();
         return nullptr;
     }
+
+    bool moving() const override { return search_ && searched_ < search_time; }
 
     std::string title() const override { return "Join a server"; }
 
@@ -90,6 +100,19 @@ private:
 
 NextScreen address_screen(const AppState& app) {
     return std::make_unique<AddressScreen>(app.profile.recent_servers());
+}
+
+NextScreen paste_invitation(AppState& app) {
+    const sf::String pasted = sf::Clipboard::getString();
+    const std::string text = to_utf8(std::u32string(pasted.begin(), pasted.end()));
+    const Result<session::Invitation> invitation =
+        session::looks_like_invitation(text) ? session::parse_invitation(text)
+                                             : fail(
+                                                   "There is no invitation to paste. Copy the line "
+                                                   "that starts with hollowgate:// first.");
+    if (invitation) return invited_screen(app, *invitation);
+    app.toast = invitation.error();
+    return nullptr;
 }
 
 }  // namespace hollowgate::screens

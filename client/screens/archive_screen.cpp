@@ -17,7 +17,8 @@ constexpr int records_per_page = 8;     ///< Likewise.
 
 /// The mode, map and settings of `board`, in `app`.
 std::string name_of(const AppState& app, const pb::Board& board) {
-    std::string name = fmt::format("{} · {}", app.title_of(board.mode()), board.map());
+    std::string name = fmt::format("{} · {}", app.title_of(board.mode()),
+                                   app.map_title(board.mode(), board.map()));
     const std::map<std::string, std::string> sorted(board.settings().begin(),
                                                     board.settings().end());
     for (const auto& [key, value] : sorted) name += fmt::format(" · {} {}", key, value);
@@ -79,10 +80,10 @@ public:
         first_ = on_records_ ? widgets.pager(pager, board().records_size(), records_per_page, page_)
                              : widgets.pager(pager, recordings_.recordings_size(),
                                              recordings_per_page, page_);
-        if (widgets.button(open, "Open a file")) return file_screen();
+        if (widgets.button(open, "Open a file")) return replay_file_screen(app);
         if (!widgets.button(back, "Back") && !frame.input.backs_out()) return next;
         app.return_to = nullptr;
-        return app.solo ? title_screen(app) : lobby_screen(app);
+        return app.alone() ? title_screen(app) : lobby_screen(app);
     }
 
     NextScreen on_event(AppState& app, session::Event event) override {
@@ -155,9 +156,9 @@ private:
                 fmt::format("{} · {} KB", minutes_and_seconds(length), (all[i].bytes() / 1000) + 1),
                 {when.left, row.top + 31},
                 {.size = 14, .colour = colour::ash, .max_width = when.width});
-            canvas.text(
-                fmt::format("{} · {}", app.title_of(all[i].mode()), clean_line(all[i].map(), 60)),
-                {row.left + 6, row.top + 9}, {.face = Face::bold, .max_width = row.width});
+            canvas.text(fmt::format("{} · {}", app.title_of(all[i].mode()),
+                                    app.map_title(all[i].mode(), all[i].map())),
+                        {row.left + 6, row.top + 9}, {.face = Face::bold, .max_width = row.width});
             canvas.text(story_of(all[i]), {row.left + 6, row.top + 31},
                         {.size = 14, .colour = colour::ash, .max_width = row.width});
         }

@@ -63,13 +63,13 @@ void draw_stone(Canvas& canvas, std::array<Point, 4> corners, int salt) {
     canvas.stroke(corners, 2.5F, colour::night, true);
 }
 
-/// Draws the gate on `canvas`, standing at `foot`, with its light at `brightness`.
-void draw_gate(Canvas& canvas, Point foot, float brightness) {
+/// Draws the gate on `canvas`, standing at `foot`.
+void draw_gate(Canvas& canvas, Point foot) {
     const Point hub = foot - Point{0, jamb_height};
     canvas.circle(hub, gate_radius + 4, {40, 22, 22});
     canvas.gradient({hub.x - gate_radius - 4, hub.y, 2 * (gate_radius + 4), jamb_height},
                     {40, 22, 22}, {206, 112, 40});
-    canvas.glow(foot - Point{0, 50}, 310, colour::amber.faded(0.75F * brightness));
+    canvas.glow(foot - Point{0, 50}, 310, colour::amber.faded(0.72F));
     for (int i = 0; i < 11; ++i) {
         const float from = (tau / 2) * (1 + (static_cast<float>(i) / 11));
         const float to = from + (tau / 22);
@@ -111,31 +111,33 @@ void draw_pilgrim(Canvas& canvas, Point foot) {
     canvas.circle(feet + Point{30, -108}, 3.5F, colour::bone);
 }
 
-/// Draws the embers that rise from `foot` on `canvas` at `time`, at `opacity`.
-void draw_embers(Canvas& canvas, Point foot, float time, float opacity) {
-    for (int i = 0; i < 46; ++i) {
-        const float age =
-            std::fmod((time * (0.05F + (0.07F * scatter(i, 11)))) + scatter(i, 12), 1.F);
-        const float drift = ((scatter(i, 13) - 0.5F) * (200 + (620 * age))) +
-                            (18 * std::sin((age * 11) + static_cast<float>(i)));
-        const Point at = foot + Point{drift, -age * 600};
-        const float light = opacity * std::sin(age * tau / 2);
-        canvas.glow(at, 6 + (7 * scatter(i, 14)), colour::amber.faded(light));
-    }
+/// Where the gate stands on `canvas`.
+Point gate_foot(const Canvas& canvas) {
+    return middle(canvas.bounds()) + Point{370, 238};
 }
 
 }  // namespace
 
-void draw_backdrop(Canvas& canvas, float time, float liveliness) {
-    const Rect area = canvas.bounds();
-    const Point foot = middle(area) + Point{330, 238};
-    draw_sky(canvas, area);
+void draw_backdrop(Canvas& canvas) {
+    const Point foot = gate_foot(canvas);
+    draw_sky(canvas, canvas.bounds());
     draw_ridge(canvas, foot.y - 70, 210, {22, 27, 46}, 1);
     draw_ridge(canvas, foot.y - 10, 110, {16, 20, 34}, 5);
-    draw_gate(canvas, foot, 1 - (0.16F * liveliness * smooth_noise(time / 40, 0, 128)));
+    draw_gate(canvas, foot);
     draw_ridge(canvas, foot.y + 10, 22, {11, 14, 22}, 9);
     draw_pilgrim(canvas, foot);
-    draw_embers(canvas, foot, time, liveliness);
+}
+
+void draw_embers(Canvas& canvas, float time, float opacity) {
+    for (int i = 0; i < 36; ++i) {
+        const float age =
+            std::fmod((time * (0.04F + (0.05F * scatter(i, 11)))) + scatter(i, 12), 1.F);
+        const float drift = ((scatter(i, 13) - 0.5F) * (200 + (220 * age))) +
+                            (18 * std::sin((age * 11) + static_cast<float>(i)));
+        const Point at = gate_foot(canvas) + Point{drift, -age * 520};
+        const float light = opacity * std::sin(age * tau / 2);
+        canvas.glow(at, 6 + (7 * scatter(i, 14)), colour::amber.faded(light));
+    }
 }
 
 Rect menu_panel(Canvas& canvas, Point size, std::string_view heading) {

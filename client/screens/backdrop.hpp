@@ -5,9 +5,11 @@
 
 namespace hollowgate::screens {
 
-/// Draws the backdrop on all of `canvas` as it is at `time`, in seconds, with its embers at
-/// `liveliness`, from 0 to 1.
-void draw_backdrop(ui::Canvas& canvas, float time, float liveliness);
+/// Draws the backdrop on all of `canvas`, without its embers.
+void draw_backdrop(ui::Canvas& canvas);
+
+/// Draws its embers on `canvas` as they are at `time`, in seconds, at `opacity`.
+void draw_embers(ui::Canvas& canvas, float time, float opacity);
 
 /// Draws a panel of `size` with `heading` on `canvas`, where menus stand beside the gate, and
 /// returns the area under the heading.

@@ -29,7 +29,8 @@ struct ListedGame {
 
 /// The mode and the map of `game`, in `app`.
 std::string heading_of(const AppState& app, const pb::GameSummary& game) {
-    return fmt::format("{} · {}", app.title_of(game.mode()), clean_line(game.map(), 60));
+    return fmt::format("{} · {}", app.title_of(game.mode()),
+                       app.map_title(game.mode(), game.map()));
 }
 
 /// How far `game` has come and, unless it is `solo`, where and with whom.
@@ -50,7 +51,7 @@ public:
     /// Asks the server of `app` and, if that is a solo one, those of the other data folders.
     explicit ContinueScreen(AppState& app) {
         app.session->list_games();
-        if (!app.solo) return;
+        if (!app.alone()) return;
         for (const session::SoloServer::Started& server :
              app.solo->start_others(app.profile.folder())) {
             if (!server) {
@@ -90,7 +91,7 @@ public:
         frame.canvas.paragraph(note_, row, {.size = 15, .colour = colour::amber});
         if (!widgets.button(back, "Back") && !frame.input.backs_out()) return next;
         app.return_to = nullptr;
-        return app.solo ? title_screen(app) : lobby_screen(app);
+        return app.alone() ? title_screen(app) : lobby_screen(app);
     }
 
     std::string title() const override {
@@ -153,7 +154,7 @@ private:
                             lesser_centred);
             canvas.text(heading_of(app, listed.game), {row.left + 6, row.top + 9},
                         {.face = Face::bold, .max_width = row.width - 6});
-            canvas.text(details_of(listed.game, app.solo != nullptr), {row.left + 6, row.top + 31},
+            canvas.text(details_of(listed.game, app.alone()), {row.left + 6, row.top + 31},
                         {.size = 14, .colour = colour::ash, .max_width = row.width - 6});
         }
         return chosen != nullptr ? resume(app, *chosen) : nullptr;
@@ -161,7 +162,7 @@ private:
 
     /// Goes on with `listed` in `app`.
     static NextScreen resume(AppState& app, const ListedGame& listed) {
-        app.return_to = app.solo ? title_screen : ScreenFactory();
+        app.return_to = app.alone() ? title_screen : ScreenFactory();
         if (listed.source->server) {
             app.session = std::move(listed.source->session);
             app.solo = listed.source->server;
@@ -175,7 +176,7 @@ private:
         Rect area = menu_panel(frame.canvas, {560, 310}, title());
         frame.canvas.text(heading_of(app, game), {area.left, middle(take_top(area, 24, 2)).y},
                           {.face = Face::bold, .max_width = area.width});
-        frame.canvas.text(details_of(game, app.solo != nullptr),
+        frame.canvas.text(details_of(game, app.alone()),
                           {area.left, middle(take_top(area, 24, 16)).y},
                           {.size = 15, .colour = colour::ash, .max_width = area.width});
         frame.canvas.paragraph(

@@ -1,4 +1,4 @@
-// Rows of people, posters and dialogs.
+// Rows of people, posters, tabs and dialogs.
 #include "client/screens/parts.hpp"
 
 #include <fmt/chrono.h>
@@ -44,6 +44,52 @@ void show_poster(const Frame& frame, const scenes::ModeInfo& info, const Rect& a
     if (info.draw_poster != nullptr) info.draw_poster(frame.canvas, area, frame.time);
     frame.canvas.clip(frame.canvas.bounds());
     frame.canvas.border(inset(area, -2), 5, 3, colour::night);
+}
+
+void show_lines(Canvas& canvas, std::string_view words, const Rect& area, TextStyle style) {
+    const float step = style.size * 1.42F;
+    const auto room = static_cast<std::size_t>(std::max(1.F, area.height / step));
+    std::vector<std::string> lines = canvas.wrap(words, area.width, style);
+    if (lines.size() > room) lines[room - 1] += " " + lines[room];  // So it ends in an ellipsis.
+    style.max_width = area.width;
+    for (std::size_t i = 0; i < std::min(room, lines.size()); ++i)
+        canvas.text(lines[i], {area.left, area.top + (step * (static_cast<float>(i) + 0.5F))},
+                    style);
+}
+
+void tabs(const Frame& frame, Widgets& widgets, const Rect& row,
+          std::span<const std::string> titles, std::size_t& index) {
+    widgets.button(row, "");
+    const float width = row.width / static_cast<float>(titles.size());
+    const auto tab = [&](std::size_t i) {
+        return Rect{row.left + (width * static_cast<float>(i)), row.top, width, row.height};
+    };
+    for (std::size_t i = 0; i < titles.size(); ++i) {
+        if (frame.input.clicked(tab(i))) index = i;
+    }
+    frame.canvas.rounded(inset(tab(index), 4), 5, colour::amber.lit(0.88F));
+    for (std::size_t i = 0; i < titles.size(); ++i) {
+        const Colour ink = tab(i).contains(frame.input.pointer) ? colour::amber : colour::bone;
+        frame.canvas.text(titles[i], middle(tab(i)),
+                          {.colour = i == index ? colour::night : ink,
+                           .align = Align::centre,
+                           .face = Face::bold,
+                           .max_width = width - 12});
+    }
+}
+
+void step_tabs(Input& input, std::size_t count, std::size_t& index) {
+    std::erase_if(input.strokes, [&](const Stroke& stroke) {
+        if (stroke.key != Key::Left && stroke.key != Key::Right) return false;
+        index = (index + (stroke.key == Key::Right ? 1 : count - 1)) % count;
+        return true;
+    });
+}
+
+bool pastes(const Input& input) {
+    return std::ranges::any_of(input.strokes, [](const Stroke& each) {
+        return (each.control && each.key == Key::V) || (each.shift && each.key == Key::Insert);
+    });
 }
 
 Rect dialog(Canvas& canvas, Point size) {

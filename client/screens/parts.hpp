@@ -30,6 +30,20 @@ void show_heading(ui::Canvas& canvas, std::string_view words, ui::Rect& area);
 /// Draws the picture of the mode that appears as `info` over `area` of `frame`.
 void show_poster(const Frame& frame, const scenes::ModeInfo& info, const ui::Rect& area);
 
+/// Writes `words` from the top of `area` of `canvas` in `style`, in as many lines as fit there.
+void show_lines(ui::Canvas& canvas, std::string_view words, const ui::Rect& area,
+                ui::TextStyle style);
+
+/// A row of tabs with `titles` over `row` of `frame`, as one of `widgets`. A click sets `index`.
+void tabs(const Frame& frame, ui::Widgets& widgets, const ui::Rect& row,
+          std::span<const std::string> titles, std::size_t& index);
+
+/// Steps `index` through `count` tabs by the Left and Right of `input`, which loses those keys.
+void step_tabs(ui::Input& input, std::size_t count, std::size_t& index);
+
+/// Whether `input` asks to paste.
+bool pastes(const ui::Input& input);
+
 /// Dims `canvas`, draws a panel of `size` in its middle, and returns the panel's inside.
 ui::Rect dialog(ui::Canvas& canvas, ui::Point size);
 

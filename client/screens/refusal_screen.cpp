@@ -106,8 +106,17 @@ private:
 NextScreen refusal_screen(const AppState& app) {
     const pb::Refusal& refusal = app.session->refusal();
     if (!app.session->changed_key().empty()) return std::make_unique<ChangedKeyScreen>();
-    if (refusal.cause() == pb::Refusal::WRONG_PASSWORD) return std::make_unique<PasswordScreen>();
-    return notice_screen(heading_for(refusal), refusal.reason());
+    if (refusal.cause() != pb::Refusal::WRONG_PASSWORD)
+        return notice_screen(heading_for(refusal), refusal.reason());
+    // Nobody can type a secret that a game made up.
+    const bool invited = refusal.fatal() ? !app.session->address().secret.empty()
+                                         : app.joining && is_invited(*app.joining) &&
+                                               !app.joining->password().empty();
+    if (!invited) return std::make_unique<PasswordScreen>();
+    return notice_screen(
+        "Wrong secret",
+        "The invitation's secret is wrong. It is damaged, or from an earlier game. "
+        "Ask for a new one.");
 }
 
 }  // namespace hollowgate::screens

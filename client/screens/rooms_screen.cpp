@@ -24,8 +24,9 @@ std::optional<pb::Join> show_room(const AppState& app, Canvas& canvas, Widgets& 
     canvas.text(room.room(), {row.left + 6, row.top + 9},
                 {.face = Face::bold, .max_width = row.width - 6});
     canvas.text(
-        fmt::format("{} · {}{}{}", info != nullptr ? info->title : "Needs a newer game", room.map(),
-                    room.locked() ? " · password" : "", room.waiting() ? " · not started" : ""),
+        fmt::format("{} · {}{}{}", info != nullptr ? info->title : "Needs a newer game",
+                    app.map_title(room.mode(), room.map()), room.locked() ? " · password" : "",
+                    room.waiting() ? " · not started" : ""),
         {row.left + 6, row.top + 31}, small);
     canvas.text(fmt::format("{} playing", room.players()), {people.left, row.top + 9},
                 {.size = 14});
@@ -62,8 +63,9 @@ public:
         Rect area = menu_panel(frame.canvas, {720, 630}, title());
         Rect top{area.left + 130, area.top - 56, area.width - 130, 40};
         const Rect games = take_right(top, 140, 16);
-        frame.canvas.text(app.session->address().text(), {top.left, middle(top).y + 4},
-                          {.colour = colour::ash, .max_width = top.width});
+        frame.canvas.text(
+            app.hosting ? "Your server, open to friends" : app.session->address().text(),
+            {top.left, middle(top).y + 4}, {.colour = colour::ash, .max_width = top.width});
         const Rect chat{area.left + area.width + 48, area.top - 84, 430, 630};
         panel(frame.canvas, chat, 0.8F);
         Rect lines = inset(chat, 16);
@@ -76,13 +78,16 @@ public:
         const auto join = show_rooms(app, frame.canvas, widgets, take_top(area, 462));
 
         Rect row = take_top(area, 46);
-        const Rect back = take_right(row, 90);
-        const Rect archive = take_right(row, 220);
-        const Rect pager = take_right(row, 140);
+        const Rect back = take_right(row, app.hosting ? 140 : 90);
+        const Rect archive = take_right(row, 200);
+        const Rect pager = take_right(row, 130);
         if (widgets.button(row, "Create a room", Weight::primary)) return setup_screen(app);
         first_ = widgets.pager(pager, app.session->lobby().rooms_size(), rooms_per_page, page_);
         if (widgets.button(archive, "Replays and records")) return archive_screen(app);
-        if (widgets.button(back, "Back") || input.backs_out()) return title_screen(app);
+        // Leaving sends a host's friends away, so no stray Esc does it.
+        if (widgets.button(back, app.hosting ? "Stop hosting" : "Back") ||
+            (input.backs_out() && !app.hosting))
+            return title_screen(app);
         if (widgets.button(games, "Your games")) return continue_screen(app);
         return join ? joining_screen(app, *join) : nullptr;
     }

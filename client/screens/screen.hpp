@@ -7,8 +7,10 @@
 
 #include "client/scenes/scene.hpp"
 #include "client/screens/chat_box.hpp"
+#include "client/session/hosting.hpp"
+#include "client/session/invitation.hpp"
 #include "client/session/session.hpp"
-#include "client/session/solo_server.hpp"
+#include "client/session/suggestions.hpp"
 
 namespace hollowgate::screens {
 
@@ -37,24 +39,46 @@ struct AppState {
     std::span<const scenes::ModeInfo> modes;  ///< The modes that this client can show.
     session::Profile profile;                 ///< What the player's clients remember.
     std::string solo_map;  ///< The path of a further map for solo games; may be empty.
+    pb::Choose showpiece;  ///< The match on the title's first card.
+    session::Progress progress{profile.folder()};  ///< What the player has achieved.
+    std::string progress_news;  ///< What was new in their last match, such as a best; may be empty.
+    std::optional<session::Suggestion> suggestion;  ///< See next_match().
+    pb::Lobby shipped;  ///< The maps that came with the game, once the title has shown.
+    pb::Lobby catalog;  ///< Those of the session's server, with their cards, once they have come.
+    std::filesystem::path maps_folder;  ///< Where they last looked for a map's file; may be empty.
     std::map<std::string, std::string> passwords;  ///< Each server's own, by address, for this run.
     std::string name;                              ///< The player's, for this run.
-    std::string address = "localhost";             ///< The last one that they typed.
+    std::string tunnel;  ///< The address that they typed for their invitations; may be empty.
+    std::string address = "localhost";                ///< The last one that they typed.
     std::shared_ptr<session::SoloServer> own_server;  ///< For new solo games, once it is needed.
     std::shared_ptr<session::SoloServer> solo;  ///< The session's server, if that is a solo one.
+    std::unique_ptr<session::Hosting> hosting;  ///< Set while that is open to friends.
     std::unique_ptr<session::Session> session;  ///< With the server, once one is chosen.
     std::optional<pb::Join> joining;  ///< The room that was last asked for, until it is left.
     ScreenFactory return_to;          ///< Where leaving that leads, if not to the lobby.
+    ScreenFactory over_room;          ///< What opens over that room once it shows, if anything.
     ChatBox chat;                     ///< What was said there, or in the lobby.
     Result<Replay> fetched;           ///< The last download, or what is wrong with it.
     std::string toast;                ///< Set to have it shown over any screen for a while.
     bool quit = false;                ///< Set to close the window.
+
+    /// Whether nobody else can come: the server is a solo one, and is not open to friends.
+    bool alone() const { return solo && !hosting; }
+
+    /// Prints the error of `result`, if it has one, and adds it to the toast.
+    void report(const Result<>& result);
+
+    /// The maps of `mode` that came with the game, or null.
+    const pb::ModeSummary* shipped_mode(std::string_view mode) const;
 
     /// How `mode` appears, or null if this client does not know it.
     const scenes::ModeInfo* find_mode(std::string_view mode) const;
 
     /// What to call `mode`, known or not.
     std::string title_of(std::string_view mode) const;
+
+    /// What to call `map` of `mode`, as the catalog has it.
+    std::string map_title(std::string_view mode, std::string_view map) const;
 
     /// The role of players in `mode`, as the session's lobby has it.
     std::string role_in(std::string_view mode) const;
@@ -72,7 +96,7 @@ struct Frame {
     ui::Canvas& canvas;      ///< To draw on.
     const ui::Input& input;  ///< What the player did.
     Seconds elapsed;         ///< Since the last frame.
-    float time = 0;          ///< In seconds, for pictures. It stops when a menu is left alone.
+    float time = 0;          ///< In seconds, for pictures in a game. In a menu it stands still.
     bool beneath = false;    ///< Whether a nested screen is drawn over this one.
 };
 
@@ -99,6 +123,9 @@ public:
     /// Whether it moves by itself, and so needs frames without any input.
     virtual bool moving() const { return in_game(); }
 
+    /// Whether it leaves the backdrop's gate clear, for embers to rise there.
+    virtual bool has_embers() const { return false; }
+
     /// Whether the mouse is hidden and steers, rather than points.
     virtual bool captures_pointer() const { return false; }
 
@@ -123,8 +150,14 @@ NextScreen archive_screen(AppState& app);
 /// that is a seat. It is nested.
 NextScreen download_screen(AppState& app, const std::string& name, Seat followed = Seat::none);
 
-/// Chooses a recording on the disk, and plays it. It is nested.
-NextScreen file_screen();
+/// Chooses a recording on the disk, and plays it in `app`. It is nested.
+NextScreen replay_file_screen(AppState& app);
+
+/// Chooses a map or a folder of maps on the disk of `app`, and gives it to `chosen`. It is nested.
+NextScreen map_file_screen(AppState& app, std::function<void(const std::filesystem::path&)> chosen);
+
+/// Lists the player's best results and last matches.
+NextScreen progress_screen();
 
 /// Plays `replay` in `app`. It is nested.
 NextScreen replay_screen(AppState& app, Replay replay);
@@ -135,7 +168,8 @@ NextScreen solo_screen(AppState& app, ScreenFactory then);
 /// Lists the player's unfinished games on the server of `app`, to go on with or to delete.
 NextScreen continue_screen(AppState& app);
 
-/// Asks for a server's address, and offers the recent ones of `app` and those nearby.
+/// Asks for an invitation or a server's address, and offers the recent ones of `app` and those
+/// nearby.
 NextScreen address_screen(const AppState& app);
 
 /// Deals with the last refusal in the session of `app`: asks for a password, warns of a changed
@@ -147,6 +181,20 @@ NextScreen refusal_screen(const AppState& app);
 NextScreen connecting_screen(AppState& app, const std::optional<session::Address>& address,
                              const std::optional<pb::Join>& join = std::nullopt);
 
+/// Connects `app` to the server of `invitation`, and enters its room if it names one.
+NextScreen invited_screen(AppState& app, const session::Invitation& invitation);
+
+/// Follows the invitation on the clipboard in `app`. If there is none, it says so and is null.
+NextScreen paste_invitation(AppState& app);
+
+/// The request for a new room that plays `match`, in which the player has `role`.
+pb::Join request_to_create(const pb::Choose& match, const std::string& role);
+
+/// Whether `join` comes of an invitation, which names an open room and no role.
+inline bool is_invited(const pb::Join& join) {
+    return join.open_only() && join.role().empty();
+}
+
 /// Waits for the session of `app` to enter a room as `join` asks.
 NextScreen joining_screen(AppState& app, pb::Join join);
 
@@ -157,8 +205,23 @@ NextScreen lobby_screen(AppState& app);
 /// Lists the rooms of the server.
 NextScreen rooms_screen();
 
-/// Chooses the mode, map and settings of a new room, among those in the lobby of `app`.
-NextScreen setup_screen(const AppState& app);
+/// Chooses the mode, map and settings of a new room, among those in the catalog of `app`.
+NextScreen setup_screen(AppState& app);
+
+/// The same for a room on the solo server of `app` that waits for friends, who are then invited.
+NextScreen host_screen(AppState& app);
+
+/// Chooses the next match of the room of `app`, and gives it to `chosen`. It is nested.
+NextScreen choose_match_screen(AppState& app, std::function<void(pb::Choose)> chosen);
+
+/// Shows the invitation to the room of `app`. A solo game is first opened to friends, if the player
+/// agrees. It is nested.
+NextScreen invite_screen(AppState& app);
+
+/// What to offer the player of `app` after the match that they last finished, if anything.
+inline const std::optional<session::Suggestion>& next_match(const AppState& app) {
+    return app.suggestion;
+}
 
 /// Shows the room that the session of `app` has joined.
 NextScreen play_screen(AppState& app);

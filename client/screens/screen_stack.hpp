@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/screens/screen.hpp"
+#include "client/screens/still.hpp"
 
 namespace hollowgate::screens {
 
@@ -14,8 +15,11 @@ public:
     /// Passes on what the session has heard by `now`, and the time.
     void poll(Instant now);
 
-    /// Notes that the player did something, which keeps a menu's backdrop moving for a while.
-    void note_input() { calm_ = {}; }
+    /// Notes that the player did something, which keeps the title's embers rising for a while.
+    void note_input() {
+        touched_at_ = now_;
+        note_change();
+    }
 
     /// Whether a frame would differ from the last.
     bool wants_frame() const;
@@ -27,6 +31,20 @@ public:
     const Screen& screen() const { return *screens_.back(); }
 
 private:
+    /// Notes that the screen must be drawn anew. A widget acts as it is drawn, so what it did shows
+    /// only in a second frame.
+    void note_change() { frames_owed_ = 2; }
+
+    /// Whether the screen must be drawn anew, rather than shown as it was.
+    bool stale() const;
+
+    /// Keeps the player's progress when the room's latest frame has ended a match.
+    void follow_match();
+
+    /// Shows the current screen, a menu, before the backdrop on `canvas`, with `input` after
+    /// `elapsed`. Returns where it leads.
+    NextScreen show_menu(ui::Canvas& canvas, const ui::Input& input, Seconds elapsed);
+
     /// Takes in `event`, and passes it to each screen.
     void on_event(session::Event event);
 
@@ -38,11 +56,16 @@ private:
 
     AppState& app_;                    ///< What the screens share.
     std::vector<NextScreen> screens_;  ///< Never empty. Each is nested over the one before.
-    Seconds time_{};                   ///< For the backdrop.
-    Seconds calm_{};                   ///< Since the player last did something.
-    std::string toast_;                ///< What is shown over the screen.
-    Instant toast_until_;              ///< Until when.
-    bool changed_ = false;  ///< Whether the session or the screen did since the last frame.
+    Still backdrop_;                   ///< Behind the menus.
+    Still page_;                       ///< A screen that embers rise over, with its backdrop.
+    Instant now_ = Clock::now();       ///< As of the last poll.
+    Instant began_at_ = now_;          ///< When it was made.
+    Instant touched_at_ = now_;        ///< When the player last did something.
+    Instant shown_at_;                 ///< When the last frame was.
+    std::optional<std::int32_t> matches_ended_;  ///< In the room, as of its last frame.
+    std::string toast_;                          ///< What is shown over the screen.
+    Instant toast_until_;                        ///< Until when.
+    int frames_owed_ = 0;                        ///< How often the screen is yet to be drawn anew.
 };
 
 }  // namespace hollowgate::screens

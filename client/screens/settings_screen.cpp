@@ -66,12 +66,12 @@ public:
         canvas.text("Settings", {top.left, middle(top).y}, {.size = 34, .face = Face::title});
         {
             Widgets widgets(canvas, own.input, focus_);
-            top = {top.left + top.width - 670, top.top, 160, top.height};
+            top = {top.left + top.width - 802, top.top, 127, top.height};
             for (const Page& page : pages) {
                 if (widgets.button(top, page.name,
                                    &page == page_ ? Weight::primary : Weight::normal))
                     page_ = &page;
-                top.left += 170;
+                top.left += 135;
             }
             const Rect body = take_top(area, 498);
             Rect row = take_top(area, 46);
@@ -158,9 +158,10 @@ private:
         };
         Rect right = take_right(left, (left.width / 2) - 10, 20);
         auto at_left = (std::ranges::count_if(all_actions(), here) + 1) / 2;
+        const float step = std::min(41.F, (left.height + 4) / static_cast<float>(at_left));
         for (const ActionInfo& each : all_actions()) {
             if (!here(each)) continue;
-            const Rect row = take_top(at_left-- > 0 ? left : right, 35, 6);
+            const Rect row = take_top(at_left-- > 0 ? left : right, step - 5, 5);
             if (widgets.button(row, "")) asking_ = each.action;
             const bool clashes = bindings.conflict(each.action).has_value();
             frame.canvas.text(each.label, {row.left + 12, middle(row).y}, {.size = 16});

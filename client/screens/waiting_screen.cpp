@@ -31,10 +31,18 @@ public:
 
     NextScreen on_event(AppState& app, Event event) override {
         const bool reached = event == Event::joined || event == Event::lobby;
-        if (reached && !app.solo) app.profile.remember_server(app.session->address());
+        const session::Address& server = app.session->address();
+        // One that needs an invitation's secret could not be joined from the list.
+        if (reached && !app.solo && server.secret.empty()) app.profile.remember_server(server);
         if (then_) return event == Event::lobby ? then_(app) : nullptr;
         if (event == Event::joined) return play_screen(app);
-        return event == Event::refused ? refusal_screen(app) : nullptr;
+        if (event != Event::refused) return nullptr;
+        pb::Join join = app.joining.value_or(pb::Join());
+        if (app.session->refusal().cause() != pb::Refusal::FULL || !is_invited(join))
+            return refusal_screen(app);
+        app.toast = "Every seat is taken, so you watch. The menu gives you one when it is free.";
+        join.set_role(std::string(spectator_role));
+        return joining_screen(app, join);
     }
 
     std::string title() const override { return then_ ? "Connecting" : "Joining"; }
@@ -62,7 +70,10 @@ Result<> start_own_server(AppState& app) {
 NextScreen connecting_screen(AppState& app, const std::optional<session::Address>& address,
                              const std::optional<pb::Join>& join) {
     app.session.reset();  // It may hold the lock on the seat that is wanted.
+    app.hosting.reset();
     app.solo.reset();
+    app.catalog.Clear();
+    app.tunnel.clear();
     if (address) {
         app.session = app.remote_session(*address);
     } else {
@@ -72,6 +83,15 @@ NextScreen connecting_screen(AppState& app, const std::optional<session::Address
         app.session = app.solo_session(*app.solo);
     }
     return join ? joining_screen(app, *join) : lobby_screen(app);
+}
+
+NextScreen invited_screen(AppState& app, const session::Invitation& invitation) {
+    if (invitation.room.empty()) return connecting_screen(app, invitation.server);
+    pb::Join join;
+    join.set_room(invitation.room);
+    join.set_password(invitation.room_secret);
+    join.set_open_only(true);
+    return connecting_screen(app, invitation.server, join);
 }
 
 NextScreen joining_screen(AppState& app, pb::Join join) {
@@ -87,10 +107,11 @@ NextScreen lobby_screen(AppState& app) {
     app.joining.reset();
     app.chat = {};
     app.session->leave();
-    app.session->list_rooms();
+    app.over_room = nullptr;
+    app.session->list_rooms(app.catalog.modes().empty());
     if (app.return_to) return std::make_unique<WaitingScreen>(app.return_to);
     return std::make_unique<WaitingScreen>(
-        [](AppState& arrived) { return arrived.solo ? setup_screen(arrived) : rooms_screen(); });
+        [](AppState& arrived) { return arrived.alone() ? setup_screen(arrived) : rooms_screen(); });
 }
 
 NextScreen solo_screen(AppState& app, ScreenFactory then) {

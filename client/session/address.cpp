@@ -17,7 +17,8 @@ std::string Address::text() const {
 
 bool Address::is_loopback() const {
     const bool numeric = host.find_first_not_of("0123456789.") == std::string::npos;
-    return lower_case(host) == "localhost" || host == "::1" || (numeric && host.starts_with("127."));
+    return lower_case(host) == "localhost" || host == "::1" ||
+           (numeric && host.starts_with("127."));
 }
 
 Result<Address> parse_address(std::string_view text) {

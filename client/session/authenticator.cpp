@@ -21,7 +21,8 @@ Result<pb::Hello> Authenticator::greet(const std::optional<Certificate>& certifi
     pb::Hello hello;
     hello.set_protocol(protocol_version);
     hello.set_release(this_release().name);
-    hello.set_password(printable(address_.secret.empty() ? credentials_.password : address_.secret));
+    hello.set_password(
+        printable(address_.secret.empty() ? credentials_.password : address_.secret));
     if (credentials_.profile && !credentials_.anonymous) {
         hello.set_identity(
             keyed_digest(credentials_.profile->secret(), identity_scope(certificate.has_value())));

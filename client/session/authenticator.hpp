@@ -48,7 +48,8 @@ private:
     Result<> trust(const Certificate& certificate);
 
     /// Whether an invitation names another key than the one that is known at its address. That
-    /// server is taken for another: it gets neither the known one's identity, its seats nor its place.
+    /// server is taken for another: it gets neither the known one's identity, its seats nor its
+    /// place.
     bool is_stranger() const;
 
     /// What the user's identity at this server is made from, if it `uses_tls` or not.

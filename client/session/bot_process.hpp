@@ -8,9 +8,10 @@
 
 namespace hollowgate::session {
 
-/// Starts a bot that plays one match as `join` says, on the server at `address` with `password`.
-/// It is stopped when the result is dropped, or when this process dies.
+/// Starts a bot that plays match after match with `skill`, as `join` says, on the server at
+/// `address` with `password` or the address's secret. It is stopped when the result is dropped, or
+/// when this process dies.
 Result<ChildProcess> send_bot(const Address& address, const std::string& password,
-                              const pb::Join& join);
+                              const pb::Join& join, std::string_view skill = "best");
 
 }  // namespace hollowgate::session

@@ -40,7 +40,8 @@ public:
     /// Takes in the router's answer if it has come, and says whether it is still awaited.
     bool awaits_router();
 
-    /// The port's address on the internet, or why it has none; nothing until the router has answered.
+    /// The port's address on the internet, or why it has none; nothing until the router has
+    /// answered.
     const std::optional<Result<Address>>& router() const { return router_; }
 
 private:

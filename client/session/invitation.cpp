@@ -22,7 +22,8 @@ std::string part_of(std::string_view name, std::string_view value) {
     for (const char each : value) {
         const bool plain = (each >= 'a' && each <= 'z') || (each >= 'A' && each <= 'Z') ||
                            (each >= '0' && each <= '9') || each == '-';
-        part += plain ? std::string(1, each) : fmt::format("%{:02X}", static_cast<std::uint8_t>(each));
+        part +=
+            plain ? std::string(1, each) : fmt::format("%{:02X}", static_cast<std::uint8_t>(each));
     }
     return part;
 }
@@ -40,7 +41,8 @@ std::optional<std::string> value_in(std::string_view path, std::string_view name
         if (path[i] == '%') {
             if (i + 2 >= path.size()) return std::nullopt;
             const char* digits = path.data() + i + 1;
-            if (std::from_chars(digits, digits + 2, byte, 16).ptr != digits + 2) return std::nullopt;
+            if (std::from_chars(digits, digits + 2, byte, 16).ptr != digits + 2)
+                return std::nullopt;
             i += 2;
         }
         value += static_cast<char>(byte);
@@ -51,9 +53,10 @@ std::optional<std::string> value_in(std::string_view path, std::string_view name
 }  // namespace
 
 std::string Invitation::text() const {
-    return fmt::format("{}{}{}{}{}{}", scheme, server.text(), part_of("room", room),
-                       part_of("secret", server.secret), part_of("room-secret", room_secret),
-                       part_of("key", server.key.substr(std::min(key_prefix.size(), server.key.size()))));
+    return fmt::format(
+        "{}{}{}{}{}{}", scheme, server.text(), part_of("room", room),
+        part_of("secret", server.secret), part_of("room-secret", room_secret),
+        part_of("key", server.key.substr(std::min(key_prefix.size(), server.key.size()))));
 }
 
 bool looks_like_invitation(std::string_view text) {

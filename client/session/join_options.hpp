@@ -12,7 +12,8 @@ namespace hollowgate::session {
 
 /// Adds the argument ADDRESS to `command`, to fill `address`, and returns it. An invitation also
 /// gives `join` its room, unless --room names another.
-inline CLI::Option* add_address(CLI::App& command, std::optional<Address>& address, pb::Join& join) {
+inline CLI::Option* add_address(CLI::App& command, std::optional<Address>& address,
+                                pb::Join& join) {
     const auto take = [&command, &address, &join](const std::string& text) {
         const Result<Invitation> parsed = parse_destination(text);
         if (!parsed) throw CLI::ValidationError(parsed.error());
@@ -29,8 +30,8 @@ inline CLI::Option* add_address(CLI::App& command, std::optional<Address>& addre
 
 /// Does as run_program() with `name`, `about`, `define`, `argc` and `argv`. First it blanks any
 /// invitation where the system shows the command line, as other users can read that.
-inline int run_client(const char* name, const char* about, void (*define)(CLI::App&, Job&), int argc,
-                      char** argv) noexcept {
+inline int run_client(const char* name, const char* about, void (*define)(CLI::App&, Job&),
+                      int argc, char** argv) noexcept {
     std::vector<std::string> words(argv, argv + argc);
     std::vector<char*> copies;
     for (std::size_t i = 0; i < words.size(); ++i) {
@@ -59,8 +60,8 @@ inline void add_playlist(CLI::App& command, pb::Join& join) {
             const std::string entry = printable(trimmed(each));
             const std::size_t slash = entry.find('/');
             if (slash == std::string::npos || slash == 0 || slash + 1 == entry.size()) {
-                throw CLI::ValidationError("--playlist takes MODE/MAP, such as crossing/marsh, not " +
-                                           in_quotes(entry));
+                throw CLI::ValidationError(
+                    "--playlist takes MODE/MAP, such as crossing/marsh, not " + in_quotes(entry));
             }
             join.add_playlist(entry);
         }

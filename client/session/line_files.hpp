@@ -19,7 +19,8 @@ Result<std::optional<Lines>> read_lines(const std::filesystem::path& path);
 /// Replaces the file at `path`, or the one that a link there leads to, with `lines`.
 Result<> write_lines(const std::filesystem::path& path, const Lines& lines);
 
-/// Moves the damaged file at `path` to a new name beside it, and returns a sentence on how that went.
+/// Moves the damaged file at `path` to a new name beside it, and returns a sentence on how that
+/// went.
 std::string move_aside(const std::filesystem::path& path);
 
 /// Whether `text` has only lower-case hexadecimal digits.

@@ -17,10 +17,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::int64_t progress_version = 1;  ///< Raised only if older games would misread it.
-constexpr std::size_t most_bests = 2000;      ///< However many maps servers come up with.
+constexpr std::int64_t progress_version = 1;     ///< Raised only if older games would misread it.
+constexpr std::size_t most_bests = 2000;         ///< However many maps servers come up with.
 constexpr std::size_t most_of_all_modes = 1000;  ///< Of matches, likewise.
-constexpr std::size_t longest_map_name = 80;  ///< In characters.
+constexpr std::size_t longest_map_name = 80;     ///< In characters.
 
 /// In the order of Medal.
 constexpr std::array<std::string_view, 4> medal_names{"", "bronze", "silver", "gold"};
@@ -60,8 +60,10 @@ std::string fault_in(const toml::table& table) {
     if (table["version"].value_or(0) < 1) return "it has no version";
     for (const char* key : {"best", "matches"}) {
         const toml::array* rows = table[key].as_array();
-        if (table.contains(key) && (rows == nullptr || !(rows->empty() || rows->is_array_of_tables())))
-            return fmt::format("line {}: {} must be a list of tables", table.get(key)->source().begin.line, key);
+        if (table.contains(key) &&
+            (rows == nullptr || !(rows->empty() || rows->is_array_of_tables())))
+            return fmt::format("line {}: {} must be a list of tables",
+                               table.get(key)->source().begin.line, key);
     }
     return "";
 }
@@ -76,11 +78,14 @@ Result<toml::table> read_progress(const fs::path& path) {
     std::optional<toml::table> table = bytes ? parse_toml(decode_text(*bytes), "", diagnostics)
                                              : toml::table{{"version", progress_version}};
     if (table && (*table)["version"].value_or(0) > progress_version)
-        return fail("{} is from a newer game, and is left as it is. Update the game.", path.string());
-    const std::string fault = table ? fault_in(*table)
-                                    : fmt::format("line {}: {}", diagnostics.errors().front().place.line,
-                                                  diagnostics.errors().front().message);
-    if (!fault.empty()) return fail("{} is damaged: {}. {}", path.string(), fault, move_aside(path));
+        return fail("{} is from a newer game, and is left as it is. Update the game.",
+                    path.string());
+    const std::string fault =
+        table ? fault_in(*table)
+              : fmt::format("line {}: {}", diagnostics.errors().front().place.line,
+                            diagnostics.errors().front().message);
+    if (!fault.empty())
+        return fail("{} is damaged: {}. {}", path.string(), fault, move_aside(path));
     for (const char* key : {"best", "matches"}) table->insert(key, toml::array());
     return std::move(*table);
 }
@@ -195,8 +200,9 @@ std::string Progress::news_in(const PastMatch& match) const {
         return fmt::format("Your first {} medal here.", name_of(match.medal));
     if (old == nullptr) return "Your first win here.";
     if (old->score.empty() || match.score.empty()) return "";
-    return fmt::format(fmt::runtime(improves(match, *old) ? "A new best! It was {}." : "Your best is {}."),
-                       old->score);
+    return fmt::format(
+        fmt::runtime(improves(match, *old) ? "A new best! It was {}." : "Your best is {}."),
+        old->score);
 }
 
 const Best* Progress::best(const std::string& mode, const std::string& map) const {

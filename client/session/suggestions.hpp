@@ -1,5 +1,5 @@
-// What to play next. Each mode's cards number the maps that a newcomer should meet, and the player's
-// progress says which of those they have beaten.
+// What to play next. Each mode's cards number the maps that a newcomer should meet, and the
+// player's progress says which of those they have beaten.
 #pragma once
 
 #include "client/session/progress.hpp"

@@ -17,7 +17,7 @@ std::vector<std::uint32_t> broadcast_addresses();
 
 /// One of this machine's addresses.
 struct OwnAddress {
-    std::string ip;         ///< An IPv4 address.
+    std::string ip;      ///< An IPv4 address.
     std::string device;  ///< The system's name for its network, such as "wlan0".
 };
 

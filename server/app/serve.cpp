@@ -76,8 +76,9 @@ Result<> serve(const Config& config, const std::function<Result<Config>()>& read
         });
     };
     return with_agones(config.server).and_then([&](const ops::Options& options) {
-        return ops::run_server(options, {[&] { return data.claim(config.data, options.port); },
-                                         [&] { return load_maps(config); }, reload, offer_maps, announce});
+        return ops::run_server(options,
+                               {[&] { return data.claim(config.data, options.port); },
+                                [&] { return load_maps(config); }, reload, offer_maps, announce});
     });
 }
 

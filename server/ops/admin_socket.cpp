@@ -26,8 +26,12 @@ std::string encode_reply(const Result<Lines>& lines) {
 }  // namespace
 
 AdminSocket::AdminSocket(asio::io_context& io, net::ServerState& state,
-                         const std::filesystem::path& folder, SlowCommands slow, ServiceCommands service)
-    : slow_(std::move(slow)), service_(std::move(service)), path_(folder / wire::AdminPath::file_name), acceptor_(io, Local()) {
+                         const std::filesystem::path& folder, SlowCommands slow,
+                         ServiceCommands service)
+    : slow_(std::move(slow)),
+      service_(std::move(service)),
+      path_(folder / wire::AdminPath::file_name),
+      acceptor_(io, Local()) {
     std::filesystem::remove(path_);  // Left by a crash; the folder's lock shows that it is dead.
     acceptor_.bind(wire::AdminPath(folder).text());
     std::filesystem::permissions(

@@ -64,7 +64,7 @@ private:
     bool is_private_;                               ///< See the constructor.
     std::list<asio::ip::tcp::acceptor> listeners_;  ///< Empty while it is closed.
     std::list<asio::ip::tcp::acceptor> closed_;     ///< Old ones, which a handler may yet refer to.
-    access::Policy policy_;  ///< As the host set it.
+    access::Policy policy_;                         ///< As the host set it.
     std::string secret_;                            ///< Made up at each opening.
     std::set<std::int64_t> guests_;                 ///< The ids of those who came in.
     asio::steady_timer renewal_;                    ///< Until the next lease is asked for.

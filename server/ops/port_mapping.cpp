@@ -19,9 +19,13 @@ constexpr int upnp_only_permanent = 725;  ///< The router has no leases.
 /// Whether `text` is an IPv4 address that the internet can reach.
 bool is_public_address(const char* text) {
     // As an address and its prefix's length: unset, private, a provider's, loopback, link-local.
-    constexpr std::array<std::pair<std::uint32_t, int>, 7> hidden{
-        {{0x00000000, 8}, {0x0A000000, 8}, {0xAC100000, 12}, {0xC0A80000, 16},
-         {0x64400000, 10}, {0x7F000000, 8}, {0xA9FE0000, 16}}};
+    constexpr std::array<std::pair<std::uint32_t, int>, 7> hidden{{{0x00000000, 8},
+                                                                   {0x0A000000, 8},
+                                                                   {0xAC100000, 12},
+                                                                   {0xC0A80000, 16},
+                                                                   {0x64400000, 10},
+                                                                   {0x7F000000, 8},
+                                                                   {0xA9FE0000, 16}}};
     std::error_code error;
     const std::uint32_t address = asio::ip::make_address_v4(text, error).to_uint();
     return !error && std::ranges::none_of(hidden, [&](const auto& network) {
@@ -64,7 +68,8 @@ struct PortMapping::Router {
             "provider's. Opening its port would not help.");
     }
 
-    /// Asks it to pass its port `outer` on to `inner`, and returns UPnP's code, which is 0 if it does.
+    /// Asks it to pass its port `outer` on to `inner`, and returns UPnP's code, which is 0 if it
+    /// does.
     int add(int outer, int inner) const {
         const auto ask = [&](std::chrono::seconds time) {
             return UPNP_AddPortMapping(urls.controlURL, service.first.servicetype,
@@ -94,7 +99,8 @@ Result<std::unique_ptr<PortMapping>> PortMapping::open(std::uint16_t port) {
             return std::unique_ptr<PortMapping>(new PortMapping(std::move(router), outer, port));
     }
     if (code == upnp_conflict || code == upnp_not_authorised)
-        return fail("The router refused to open a port. Its settings may not let this computer ask.");
+        return fail(
+            "The router refused to open a port. Its settings may not let this computer ask.");
     return fail("The router failed to open a port ({}).", upnp_error(code));
 }
 

@@ -103,7 +103,8 @@ Lines maps_added(const Catalog& before, const Catalog& next) {
     return lines;
 }
 
-/// What reads further maps through `surroundings` on the thread `worker`, and adds them to `offering`.
+/// What reads further maps through `surroundings` on the thread `worker`, and adds them to
+/// `offering`.
 auto make_offer(const Surroundings& surroundings, const Offload& worker, Offering& offering) {
     return [&, worker](std::span<const std::string> words, const Reply& reply) {
         if (words.size() != 1) return reply(fail("Say which: one file or folder follows `offer`."));
@@ -119,7 +120,8 @@ auto make_offer(const Surroundings& surroundings, const Offload& worker, Offerin
         };
         worker(work, [&offering, before, next, added, reply](Instant) {
             if (!*added) return reply(tl::unexpected(added->error()));
-            if (offering.catalog != before) return reply(fail("The maps have just changed. Try again."));
+            if (offering.catalog != before)
+                return reply(fail("The maps have just changed. Try again."));
             const Lines lines = maps_added(*before, *next);
             if (lines.empty()) return reply(fail("There is no map there that can be played."));
             offering.replace(next);
@@ -253,15 +255,16 @@ Result<> run_server(const Options& options, const Surroundings& surroundings) {
     if (!store) return tl::unexpected(store.error());
     access::AccessControl access(options.policy);
     auto offered = std::make_shared<const Catalog>(std::move(*catalog));
-    lobby::Lobby lobby({offered, options.limits, **store,
-                        access, chores.offload(), passwords.offload()},
-                       Clock::now());
+    lobby::Lobby lobby(
+        {offered, options.limits, **store, access, chores.offload(), passwords.offload()},
+        Clock::now());
     net::ServerState state{**store, access, lobby};
     Offering offering{lobby, std::move(offered)};
-    return serve(io, signals, *listeners, state, options, surroundings, *data, offering).and_then([&] {
-        disk.finish();
-        return (*store)->close();
-    });
+    return serve(io, signals, *listeners, state, options, surroundings, *data, offering)
+        .and_then([&] {
+            disk.finish();
+            return (*store)->close();
+        });
 }
 
 }  // namespace hollowgate::ops

@@ -93,6 +93,7 @@ void define(CLI::App& program, Job& job) {
 }  // namespace hollowgate::cli
 
 int main(int argc, char** argv) {
-    return hollowgate::session::run_client("hollowgate-cli", "A client of Hollowgate without a window.",
-                                   hollowgate::cli::define, argc, argv);
+    return hollowgate::session::run_client("hollowgate-cli",
+                                           "A client of Hollowgate without a window.",
+                                           hollowgate::cli::define, argc, argv);
 }

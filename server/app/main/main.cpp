@@ -45,8 +45,9 @@ void add_verify(CLI::App& program, Job& job) {
 /// Adds `maps` to `program`, which when given becomes its `job`.
 void add_list_maps(CLI::App& program, Job& job) {
     const auto json = std::make_shared<bool>();
-    add_job(program, "maps", "List the shipped maps", job, [json] { return list_maps(*json); })
-        .add_flag("--json", *json, "Print a JSON object for each mode, with its maps' cards");
+    add_job(program, "maps", "List the shipped maps", job, [json] {
+        return list_maps(*json);
+    }).add_flag("--json", *json, "Print a JSON object for each mode, with its maps' cards");
 }
 
 /// Adds `labyrinth` to the subcommand `generate`, which when given becomes the `job`.
