@@ -15,7 +15,6 @@ endif()
 
 find_package(glm REQUIRED)
 find_package(OpenAL REQUIRED)
-find_package(OpenGL REQUIRED)
 find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
 
@@ -31,9 +30,9 @@ set_source_files_properties(ui/fonts.cpp PROPERTIES COMPILE_DEFINITIONS HOLLOWGA
 
 hollowgate_library(ui common_platform common_pictures sfml-graphics)
 hollowgate_library(audio common_platform sfml-audio OpenAL::OpenAL)
-hollowgate_library(render glm::glm PkgConfig::epoxy)
+hollowgate_library(render common_core sfml-graphics glm::glm PkgConfig::epoxy)
 hollowgate_library(scenes client_ui client_audio client_session)
-hollowgate_library(scenes/labyrinth client_scenes client_render common_modes_labyrinth OpenGL::GL)
+hollowgate_library(scenes/labyrinth client_scenes client_render common_modes_labyrinth)
 hollowgate_library(scenes/designborne client_scenes common_modes_designborne)
 hollowgate_library(scenes/crossing client_scenes common_modes_crossing)
 hollowgate_library(scenes/pilgrimage client_scenes)

@@ -49,24 +49,19 @@ Blend blend_at(int first, int count, float position, bool loop) {
 
 AnimatedMesh::AnimatedMesh(const Animation& animation)
     : corners_(static_cast<int>(animation.corners.size())),
-      buffer_(std::as_bytes(std::span<const Corner>(corners_of(animation)))) {}
+      buffer_(Buffer::Of::vertices, std::as_bytes(std::span<const Corner>(corners_of(animation)))) {
+}
 
 void AnimatedMesh::draw(const Blend& blend) const {
     const auto at = [&](int frame, std::size_t field) {
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
-        return reinterpret_cast<const void*>((sizeof(Corner) * corners_ * frame) + field);
+        return (sizeof(Corner) * corners_ * frame) + field;
     };
     buffer_.bind();
-    glVertexPointer(3, GL_FLOAT, sizeof(Corner), at(blend.from, offsetof(Corner, place)));
-    glNormalPointer(GL_FLOAT, sizeof(Corner), at(blend.from, offsetof(Corner, normal)));
-    glClientActiveTexture(GL_TEXTURE1);
-    glTexCoordPointer(3, GL_FLOAT, sizeof(Corner), at(blend.to, offsetof(Corner, place)));
-    glClientActiveTexture(GL_TEXTURE0);
-    glTexCoordPointer(2, GL_FLOAT, sizeof(Corner), at(blend.from, offsetof(Corner, uv)));
-    glDisableClientState(GL_COLOR_ARRAY);
+    point_at(Attribute::position, 3, sizeof(Corner), at(blend.from, offsetof(Corner, place)));
+    point_at(Attribute::normal, 3, sizeof(Corner), at(blend.from, offsetof(Corner, normal)));
+    point_at(Attribute::uv, 2, sizeof(Corner), at(blend.from, offsetof(Corner, uv)));
+    point_at(Attribute::next_position, 3, sizeof(Corner), at(blend.to, offsetof(Corner, place)));
     glDrawArrays(GL_TRIANGLES, 0, corners_);
-    glEnableClientState(GL_COLOR_ARRAY);
-    VertexBuffer::unbind();
 }
 
 }  // namespace hollowgate::render

@@ -8,7 +8,7 @@
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
-#include "client/render/vertex_buffer.hpp"
+#include "client/render/buffer.hpp"
 
 namespace hollowgate::render {
 
@@ -37,14 +37,12 @@ public:
     /// The mesh of `animation`, whose indices must be in range.
     explicit AnimatedMesh(const Animation& animation);
 
-    /// Draws it with the shader and the texture that are bound. The shader gets the frame
-    /// `blend.from` as gl_Vertex and gl_Normal, the places in `blend.to` as gl_MultiTexCoord1, and
-    /// uv as gl_MultiTexCoord0. Those arrays must be enabled.
+    /// Draws it at `blend`, with the program and the texture that are bound.
     void draw(const Blend& blend) const;
 
 private:
-    int corners_;          ///< In a frame.
-    VertexBuffer buffer_;  ///< The corners of each frame in turn.
+    int corners_;    ///< In a frame.
+    Buffer buffer_;  ///< The corners of each frame in turn.
 };
 
 }  // namespace hollowgate::render

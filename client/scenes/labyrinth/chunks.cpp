@@ -8,6 +8,9 @@
 namespace hollowgate::scenes::labyrinth {
 namespace {
 
+using render::Shape;
+using render::Vertex;
+
 constexpr vec3 upwards{0, 1, 0};                 ///< Towards the ceiling.
 constexpr vec3 crate_tint{0.62F, 0.36F, 0.16F};  ///< Pine.
 constexpr vec3 moonlight{0.2F, 0.26F, 0.4F};     ///< On the tops of the walls.
@@ -17,13 +20,22 @@ struct Facet {
     vec3 origin;  ///< Its bottom left corner, as seen from the front.
     vec3 across;  ///< From there to the bottom right.
     vec3 rise;    ///< From there to the top left.
+
+    /// Adds it to `shape`, with the vertex that `vertex_at(point, corner)` gives for each corner.
+    /// `corner` runs from (0, 1) at the bottom left to (1, 0) at the top right.
+    void add_to(Shape& shape, auto vertex_at) const {
+        const auto at = [&](vec2 corner) -> Vertex {
+            return vertex_at(origin + (across * corner.x) + (rise * (1 - corner.y)), corner);
+        };
+        shape.add_face(std::array{at({0, 1}), at({1, 1}), at({1, 0}), at({0, 0})});
+    }
 };
 
 /// Builds one chunk.
 class ChunkBuilder {
 public:
     /// A builder for `chunk`, whose lights are set, in `level`, whose pictures have `aspects`.
-    ChunkBuilder(const Level& level, std::span<const float> aspects, Chunk& chunk)
+    ChunkBuilder(const Level& level, std::span<const float> aspects, ChunkOf<Shape>& chunk)
         : level_(level), aspects_(aspects), chunk_(chunk), stone_(level.palette.stone) {}
 
     /// Adds all that belongs to `cell`.
@@ -42,7 +54,7 @@ public:
         for (const Cell way : four_ways) {
             if (level_.wall(cell + way)) add_wall(cell, way);
         }
-        if (level_.digits.contains(cell)) build_teleporter(fitting_at(in_space(cell), 0));
+        if (level_.digits.contains(cell)) model_teleporter(fitting_at(in_space(cell), 0));
     }
 
 private:
@@ -75,10 +87,10 @@ private:
         const bool vaulted = is_vaulted(cell);
         const vec3 corner =
             in_space(cell, vaulted ? vault_height : ceiling_height) - vec3{0.5F, 0, 0.5F};
-        add_stone(chunk_.floors, {corner, {1, 0, 0}, {0, 0, 1}}, stone_ * 0.4F, 2);
+        add_stone(chunk_.ceilings, {corner, {1, 0, 0}, {0, 0, 1}}, stone_ * 0.4F, 2);
         for (const Cell way : four_ways) {
             if (vaulted && !is_vaulted(cell + way))
-                add_stone(chunk_.vaults, side_of(cell, way, ceiling_height, vault_height), stone_,
+                add_stone(chunk_.ceilings, side_of(cell, way, ceiling_height, vault_height), stone_,
                           ceiling_height);
         }
     }
@@ -94,14 +106,16 @@ private:
                 add_stone(chunk_.walls, side_of(cell, way, -depth, 0),
                           stone_ * vec3{0.8F, 0.6F, 1.3F}, ceiling_height);
         }
-        const Facet bottom = top_of(cell, -depth);
-        for (const vec3 along : {vec3{}, bottom.across, bottom.across + bottom.rise, bottom.rise}) {
-            const vec3 point = bottom.origin + along;
+        top_of(cell, -depth).add_to(chunk_.fittings, [](vec3 point, vec2) {
             const float swirl =
                 ui::scatter(static_cast<int>(point.x), static_cast<int>(point.z), 7);
-            chunk_.fittings.push_back(
-                {point, upwards, fire::arcane * 0.2F, vec3(0.05F + (1.3F * swirl * swirl))});
-        }
+            return Vertex{.position = point,
+                          .normal = upwards,
+                          .tint = fire::arcane * 0.2F,
+                          .light = vec3(0.05F + (1.3F * swirl * swirl)),
+                          .uv = vec2{point.x, point.z} / 5.F,
+                          .grain = {0, 0, 0, 2}};
+        });
     }
 
     /// Adds the stone over the door in `cell` or, if it is `secret`, the wall that it is.
@@ -131,21 +145,18 @@ private:
     /// Adds the top of the wall in `cell`, which no torch reaches, in moonlight.
     void add_wall_top(Cell cell) {
         if (!level_.terrain.blocks.contains(cell)) return;
-        const Facet face = top_of(cell, ceiling_height);
-        for (const vec3 along : {vec3{}, face.across, face.across + face.rise, face.rise}) {
-            const vec3 point = face.origin + along;
-            chunk_.tops.push_back({point,
-                                   upwards,
-                                   stone_,
-                                   moonlight,
-                                   vec2{point.x, point.z} / ceiling_height,
-                                   {-0.3F, -0.4F}});
-        }
+        top_of(cell, ceiling_height).add_to(chunk_.tops, [&](vec3 point, vec2) {
+            return Vertex{
+                point,         upwards, stone_, moonlight, vec2{point.x, point.z} / ceiling_height,
+                {-0.3F, -0.4F}};
+        });
     }
 
-    /// A joint for a fitting at `position`, turned to `yaw`.
-    Joint fitting_at(vec3 position, float yaw) {
-        return {chunk_.fittings, level_.lighting(chunk_.lights, position, {}), position, yaw};
+    /// A modeller of a fitting at `position`, turned to `yaw`.
+    Modeller fitting_at(vec3 position, float yaw) {
+        return Modeller(chunk_.fittings, level_.lighting(chunk_.lights, position, {}))
+            .at(position)
+            .turned(yaw);
     }
 
     /// How much light gets into the nook at `point`, from 0 to 1: less, the more walls meet there.
@@ -158,37 +169,35 @@ private:
         return std::max(0.3F, 1 - (at_edge ? 0.24F * walls : 0.3F * std::max(0.F, walls - 2)));
     }
 
-    /// Adds `face` to `mesh` in `tint`, with the texture coordinates that `uv_at(point, corner)`
-    /// gives; `corner` runs from (0, 1) at the bottom left to (1, 0) at the top right.
-    void add_face(Mesh& mesh, const Facet& face, vec3 tint, auto uv_at) const {
+    /// Adds `face` to `shape` in `tint`, with the texture coordinates that `uv_at(point, corner)`
+    /// gives; see Facet::add_to().
+    void add_face(Shape& shape, const Facet& face, vec3 tint, auto uv_at) const {
         const vec3 right = glm::normalize(face.across);
         const vec3 down = -glm::normalize(face.rise);
         const vec3 normal = glm::cross(down, right);
-        for (const vec2 corner : {vec2{0, 1}, vec2{1, 1}, vec2{1, 0}, vec2{0, 0}}) {
-            const vec3 point =
-                face.origin + (face.across * corner.x) + (face.rise * (1 - corner.y));
+        face.add_to(shape, [&](vec3 point, vec2 corner) {
             const Lighting lighting = level_.lighting(chunk_.lights, point, normal);
-            mesh.push_back(
-                {point,
-                 normal,
-                 tint,
-                 lighting.colour * openness(point),
-                 uv_at(point, corner),
-                 {glm::dot(lighting.direction, right), glm::dot(lighting.direction, down)}});
-        }
+            return Vertex{
+                point,
+                normal,
+                tint,
+                lighting.colour * openness(point),
+                uv_at(point, corner),
+                {glm::dot(lighting.direction, right), glm::dot(lighting.direction, down)}};
+        });
     }
 
-    /// Adds `face` to `mesh` in `tint`, with a texture that repeats every `period` cells.
-    void add_stone(Mesh& mesh, const Facet& face, vec3 tint, float period) const {
-        add_face(mesh, face, tint, [&](vec3 point, vec2) {
+    /// Adds `face` to `shape` in `tint`, with a texture that repeats every `period` cells.
+    void add_stone(Shape& shape, const Facet& face, vec3 tint, float period) const {
+        add_face(shape, face, tint, [&](vec3 point, vec2) {
             return vec2{glm::dot(point, face.across), -glm::dot(point, glm::normalize(face.rise))} /
                    period;
         });
     }
 
-    /// Adds `face` to `mesh` in `tint`, with a texture stretched once over it.
-    void add_panel(Mesh& mesh, const Facet& face, vec3 tint) const {
-        add_face(mesh, face, tint, [](vec3, vec2 corner) { return corner; });
+    /// Adds `face` to `shape` in `tint`, with a texture stretched once over it.
+    void add_panel(Shape& shape, const Facet& face, vec3 tint) const {
+        add_face(shape, face, tint, [](vec3, vec2 corner) { return corner; });
     }
 
     /// Adds the wall on the side `way` of `cell`, with its torch or its poster.
@@ -199,15 +208,15 @@ private:
         }
         const float outwards = radians_of(angle_of({-way.x, -way.y}));
         if (const auto flame = level_.torch(cell, way)) {
-            build_torch(fitting_at(*flame, outwards), level_.palette.torch);
+            model_torch(fitting_at(*flame, outwards), level_.palette.torch);
             chunk_.flames.push_back(*flame);
         } else if (const float luck = ui::scatter(cell.x, cell.y, way.x + (2 * way.y)) * 9;
                    luck < 1 && level_.terrain.at(cell) == motion::Block::floor &&
                    !level_.posters.contains(cell + way)) {
             const vec3 foot = in_space(cell) + (direction_of(way) * 0.5F);
             const Lighting lighting = level_.lighting(chunk_.lights, in_space(cell, 1), {});
-            build_decoration({chunk_.fittings, lighting, foot, outwards}, level_.palette.props,
-                             luck);
+            model_decoration(Modeller(chunk_.fittings, lighting).at(foot).turned(outwards),
+                             level_.palette.props, luck);
         }
         if (const auto poster = level_.posters.find(cell + way); poster != level_.posters.end()) {
             const float aspect = aspects_[poster->second];
@@ -218,7 +227,7 @@ private:
                 chunk_.posters[poster->second],
                 {middle - (across / 2.F) - (upwards * height / 2.F), across, upwards * height},
                 vec3(1));
-            build_frame(fitting_at(middle, outwards), height * aspect, height);
+            model_frame(fitting_at(middle, outwards), height * aspect, height);
         }
     }
 
@@ -238,7 +247,7 @@ private:
 
     const Level& level_;              ///< What is built.
     std::span<const float> aspects_;  ///< Of its pictures.
-    Chunk& chunk_;                    ///< What is built into.
+    ChunkOf<Shape>& chunk_;           ///< What is built into.
     vec3 stone_;                      ///< The tint of the walls.
 };
 
@@ -246,11 +255,21 @@ private:
 
 Chunk build_chunk(const Level& level, Cell at, std::span<const float> aspects) {
     const Cell least{at.x * chunk_side, at.y * chunk_side};
-    Chunk chunk{.lights = level.lights_near(least, least + Cell{chunk_side, chunk_side})};
-    ChunkBuilder builder(level, aspects, chunk);
+    ChunkOf<Shape> shapes{.lights = level.lights_near(least, least + Cell{chunk_side, chunk_side})};
+    ChunkBuilder builder(level, aspects, shapes);
     for (int y = 0; y < chunk_side; ++y) {
         for (int x = 0; x < chunk_side; ++x) builder.build(least + Cell{x, y});
     }
+    Chunk chunk{.walls = render::Mesh(welded(shapes.walls)),
+                .floors = render::Mesh(welded(shapes.floors)),
+                .ceilings = render::Mesh(welded(shapes.ceilings)),
+                .tops = render::Mesh(welded(shapes.tops)),
+                .crates = render::Mesh(shapes.crates),
+                .fittings = render::Mesh(shapes.fittings),
+                .flames = std::move(shapes.flames),
+                .lights = std::move(shapes.lights)};
+    for (const auto& [picture, shape] : shapes.posters) chunk.posters.emplace(picture, shape);
+    for (const auto& [cell, shape] : shapes.secret_walls) chunk.secret_walls.emplace(cell, shape);
     return chunk;
 }
 

@@ -1,9 +1,10 @@
-// Starts sparks and sounds from the differences between two states, and moves the sparks.
+// Starts particles and sounds from the differences between two states.
 #include "client/scenes/labyrinth/effects.hpp"
 
+#include "client/scenes/labyrinth/figures.hpp"
 #include "client/scenes/labyrinth/sounds.hpp"
-#include "client/ui/noise.hpp"
 #include "common/core/messages.hpp"
+#include "common/modes/labyrinth/sight.hpp"
 
 namespace hollowgate::scenes::labyrinth {
 
@@ -27,6 +28,8 @@ vec3 colour_of_spell(const Level& level, std::int32_t index) {
 vec3 colour_of(const lab::Fireball& fireball, const Level& level, const lab::State& state,
                Seat viewer) {
     const Seat shooter{fireball.shooter()};
+    if (viewer != Seat::none && Seat{state.warden().seat()} == viewer)
+        return shooter == Seat::none ? fire::warden : fire::hostile;
     const bool hostile = shooter == Seat::none || (state.hunt().versus() && shooter != viewer);
     return hostile ? fire::hostile : colour_of_spell(level, fireball.spell());
 }
@@ -46,30 +49,24 @@ void Effects::advance(Seconds elapsed, const Camera& camera, Seat viewer) {
     if (std::exchange(viewer_, viewer) != viewer) pain_ = 0;
     hit_mark_ = std::max(0.F, hit_mark_ - (seconds * 4));
     relief_ = std::max(0.F, relief_ - (seconds * 1.6F));
-    recoil_ *= std::exp(-10 * seconds);
+    kill_mark_ = std::max(0.F, kill_mark_ - (seconds * 2));
+    recoil_.kick *= std::exp(-10 * seconds);
     quake_ *= std::exp(-5 * seconds);
     news_left_ -= seconds;
     pain_ = std::max(0.F, pain_ - (seconds * 1.1F));
-    for (Spark& spark : sparks_) {
-        spark.life -= spark.decay * seconds;
-        if (spark.flash) continue;
-        spark.velocity.y -= 5 * seconds;
-        spark.glow.position += spark.velocity * seconds;
-    }
-    std::erase_if(sparks_,
-                  [](const Spark& spark) { return spark.life <= 0 || spark.glow.position.y < 0; });
+    particles_.advance(elapsed, camera.eye);
 }
 
 void Effects::celebrate(vec3 chest) {
-    if (!has_room_at(chest)) return;
-    throw_sparks(chest + vec3{0, 0.6F, 0}, fire::friendly, 260, 5);
-    sparks_.push_back({{chest + vec3{0, 0.8F, 0}, 1.1F, fire::friendly}, {}, 1, 0.6F, true});
+    particles_.throw_sparks(chest + vec3{0, 0.6F, 0}, fire::friendly, 260, 5);
+    particles_.flash(chest + vec3{0, 0.8F, 0}, fire::friendly, 1.1F, 1.6F);
 }
 
 void Effects::forget() {
-    sparks_.clear();
+    particles_.clear();
+    recoil_ = {};
     newest_shot_ = 0;
-    hit_mark_ = pain_ = relief_ = recoil_ = quake_ = news_left_ = 0;
+    hit_mark_ = pain_ = kill_mark_ = relief_ = quake_ = news_left_ = 0;
 }
 
 void Effects::notice(const State& before, const State& after) {
@@ -79,7 +76,16 @@ void Effects::notice(const State& before, const State& after) {
     if (after.hunt().round() != before.hunt().round()) return speaker_.play(sound::find);
     if (after.hunt().bearer() != before.hunt().bearer())
         speaker_.play(after.hunt().bearer() != 0 ? audio::Effect(sound::find) : sound::clang);
+    warding_ = viewer_ != Seat::none && Seat{after.warden().seat()} == viewer_;
+    notice_warden(before, after);
     notice_fireballs(before, after);
+    for (const lab::Guard& guard : after.guards()) {
+        // Each has its own beat, so that a patrol is heard coming.
+        const bool treads = (std::int64_t{after.hunt().tick()} + (5LL * guard.id())) % 14 == 0;
+        if (treads && !warding_ && (guard.x_rate() != 0 || guard.y_rate() != 0) &&
+            glm::distance(place_of(guard, 0), camera_.eye) < 8)
+            play_at(sound::tread, place_of(guard, 0), 0.6F);
+    }
     for (const lab::Guard& guard : after.guards())
         notice_guard(counterpart(before.guards(), guard), guard);
     for (const lab::HealthBox& box : after.health_boxes()) {
@@ -87,7 +93,7 @@ void Effects::notice(const State& before, const State& after) {
         if (was == nullptr || !was->present() || box.present()) continue;
         const vec3 position = in_space(motion::position_of(box), 0.5F);
         play_at(sound::heal, position);
-        throw_sparks(position, fire::friendly, 20, 2.5F);
+        particles_.throw_sparks(position, fire::friendly, 20, 2.5F);
     }
     const std::vector<motion::KnownThing>& things = level_.maze.things();
     for (const lab::ThingState& row : after.things()) {
@@ -115,9 +121,9 @@ void Effects::notice_fireballs(const State& before, const State& after) {
         } else if (is_new && (shooter == Seat::none || shooter != own_)) {
             play_at(sound_of(spell), position);
         }
-        if (is_new && shooter == viewer_) recoil_ = 1;
+        if (is_new && shooter == viewer_) recoil_ = {1, fireball.spell()};
         if (fireball.burst() == lab::Fireball::FLYING) {
-            throw_sparks(position, colour, 1, 0.8F);
+            particles_.throw_sparks(position, colour, 1, 0.8F);
         } else {
             notice_burst(fireball, position, colour);
         }
@@ -126,14 +132,23 @@ void Effects::notice_fireballs(const State& before, const State& after) {
 
 void Effects::notice_burst(const lab::Fireball& fireball, vec3 position, vec3 colour) {
     const bool on_body = fireball.burst() == lab::Fireball::ON_BODY;
-    if (on_body && Seat{fireball.shooter()} == viewer_ && viewer_ != Seat::none) hit_mark_ = 1;
+    const Seat shooter{fireball.shooter()};
+    const bool own = warding_ ? shooter == Seat::none : shooter == viewer_ && shooter != Seat::none;
+    if (on_body && own) hit_mark_ = 1;
     const audio::Effect miss =
         fireball.burst() == lab::Fireball::ON_SHIELD ? audio::Effect(sound::clang) : sound::burst;
     play_at(on_body ? audio::Effect(sound::strike) : miss, position);
     if (level_.maze.spell(fireball.spell()).effect() == lab::Spell::FREEZE)
-        throw_sparks(position, colour, 90, 7);
-    throw_sparks(position, colour, 22, 3.6F);
-    if (has_room_at(position)) sparks_.push_back({{position, 0.8F, colour}, {}, 1, 4.5F, true});
+        particles_.throw_sparks(position, colour, 90, 7);
+    particles_.throw_sparks(position, colour, 22, 3.6F);
+    particles_.flash(position, colour, 0.8F, 0.22F);
+    if (fireball.burst() != lab::Fireball::ON_WALL) return;
+    const vec3 end = place_of(fireball, 0, fireball_height);
+    const vec3 flight = end - place_of(fireball, 1, fireball_height);
+    const vec3 back = -flight / std::max(glm::length(flight), 0.01F);
+    particles_.scorch(end, flight, colour);
+    particles_.smoke(end + (back * 0.2F), 2, 0.26F);
+    particles_.throw_splinters(end + (back * 0.15F), back, level_.palette.stone * 0.45F, 3, 0.05F);
 }
 
 void Effects::notice_guard(const lab::Guard* was, const lab::Guard& is) {
@@ -150,9 +165,28 @@ void Effects::notice_guard(const lab::Guard* was, const lab::Guard& is) {
     }
     if (was == nullptr) return;
     if (was->health() == 0 && is.health() > 0) play_at(sound::rising, position);
-    // A lance or a blast wounds with no burst on the body, and the fallen shed pieces.
-    if (is.health() < was->health())
-        throw_sparks(position, fire::watchful * 0.4F, is.health() == 0 ? 24 : 5, 3);
+    if (is.frozen() && !was->frozen()) {
+        play_at(sound::frost, position, 0.5F);
+        particles_.throw_sparks(position, fire::frost, 16, 2);
+    }
+    if (is.health() < was->health()) notice_hit(*was, is);
+}
+
+void Effects::notice_hit(const lab::Guard& was, const lab::Guard& is) {
+    const lab::GuardKind& kind = level_.maze.kind_of(is);
+    const vec3 position = place_of(is, 0, height_of(kind) * 0.6F);
+    const bool falls = is.health() <= 0;
+    if (warding_ && was.possessed()) notice_wound(yaw_of(is));
+    // A lance, a blast or a relic wounds with no burst on the body.
+    particles_.throw_sparks(position, fire::torch, falls ? 30 : 6, 3);
+    particles_.throw_splinters(position, {},
+                               was.frozen() ? fire::frost : made_of::steel.tint * 1.6F,
+                               falls ? 6 : 2, falls ? 0.09F : 0.05F);
+    if (!falls) return;
+    particles_.throw_splinters(position, {}, livery_of(kind), 4, 0.09F);
+    particles_.flash(position, fire::watchful * 0.6F, height_of(kind) * 0.6F, 0.3F);
+    particles_.smoke(position, 3, 0.34F);
+    if (kind.seals()) quake_ = 1;
 }
 
 void Effects::notice_move(const lab::Guard& was, const lab::Guard& is) {
@@ -169,26 +203,48 @@ void Effects::notice_move(const lab::Guard& was, const lab::Guard& is) {
 
 void Effects::notice_thing(const motion::KnownThing& thing, lab::ThingState::Stage stage) {
     const vec3 position = in_space(thing.cell, 0.6F);
+    if (thing.is(lab::ThingKind::HEARTH)) {
+        if (stage == lab::ThingState::ACTIVE && warding_) {
+            speaker_.play(sound::alarm);
+            announce("A hearth is being put out");
+        }
+        if (stage != lab::ThingState::SPENT) return;
+        speaker_.play(warding_ ? audio::Effect(sound::knell) : sound::quench);
+        particles_.smoke(position, 8, 0.5F);
+        return announce(warding_ ? "A hearth is lost" : "A hearth is out");
+    }
+    if (thing.is(lab::ThingKind::DOOR) || thing.is(lab::ThingKind::GATE)) {
+        const bool opens = stage == lab::ThingState::SPENT || stage == lab::ThingState::WARNING;
+        if (opens != thing.open())
+            play_at(opens ? audio::Effect(sound::grind) : sound::slam, position);
+        return;
+    }
     if (stage == lab::ThingState::ACTIVE)
         play_at(thing.is(lab::ThingKind::TRAP) ? audio::Effect(sound::flare) : sound::clack,
                 position);
-    if (stage != lab::ThingState::SPENT) return;
+    if (stage == lab::ThingState::SPENT) notice_spent(thing);
+}
+
+void Effects::notice_spent(const motion::KnownThing& thing) {
+    const vec3 position = in_space(thing.cell, 0.6F);
     if (thing.is(lab::ThingKind::KEG)) {
         play_at(sound::blast, position);
-        throw_sparks(position, fire::torch, 160, 9);
-        if (has_room_at(position))
-            sparks_.push_back({{position, 2.6F, fire::torch * 1.6F}, {}, 1, 2.4F, true});
+        particles_.throw_sparks(position, fire::torch, 160, 9);
+        particles_.throw_splinters(position, {0, 2, 0}, made_of::wood.tint * 1.5F, 18, 0.2F);
+        particles_.flash(position, fire::torch * 1.6F, 2.6F, 0.42F);
+        particles_.smoke(position, 6, 0.8F);
         quake_ = std::max(quake_, 1 - (glm::distance(position, camera_.eye) / 14));
     } else if (thing.is(lab::ThingKind::LEVER)) {
         play_at(sound::clack, position);
         announce(thing.kind->title() + " pulled. Its gates are open");
-    } else if (level_.doors.contains(thing.cell)) {
+    } else if (thing.is(lab::ThingKind::SECRET_WALL)) {
         play_at(sound::grind, position);
-        if (thing.is(lab::ThingKind::SECRET_WALL)) announce("A secret is found");
+        particles_.smoke(position, 5, 0.5F);
+        announce("A secret is found");
     } else {
         play_at(sound::find, position);
-        throw_sparks(position, light_of(thing.kind->colour()), 24, 2.5F);
-        announce("Found: " + thing.kind->title());
+        particles_.throw_sparks(position, light_of(thing.kind->colour()), 24, 2.5F);
+        if (!warding_) announce("Found: " + thing.kind->title());
     }
 }
 
@@ -199,8 +255,18 @@ void Effects::announce(std::string words) {
 
 void Effects::notice_viewer(const lab::Hunter& was, const lab::Hunter& is) {
     if (is.health() < was.health()) {
-        pain_ = 1;
-        speaker_.play(sound::wound);
+        notice_wound(radians_of(Angle::from_coarse(is.hit_from())));
+    }
+    if (is.felled() > was.felled()) kill_mark_ = 1;
+    if (is.mana() > was.mana()) speaker_.play(sound::taking, 0.7F);
+    if (is.warded() && !was.warded() && is.mana() == was.mana()) {
+        speaker_.play(sound::mirror);
+        announce("A relic turns death aside");
+    }
+    if (was.status() == lab::Hunter::SAFE && is.status() == lab::Hunter::HUNTING &&
+        motion::position_of(was) == motion::position_of(is)) {
+        speaker_.play(sound::clack, 0.6F);
+        announce("The guards can see you now");
     }
     if (is.vials() < was.vials()) speaker_.play(sound::drink);
     // Recovery gives a point at a time; more is a vial or a health box.
@@ -210,39 +276,62 @@ void Effects::notice_viewer(const lab::Hunter& was, const lab::Hunter& is) {
         speaker_.play(sound::travel);
 }
 
-void Effects::shine(std::vector<Glow>& glows, std::vector<Light>& lights) const {
-    for (const Spark& spark : sparks_) {
-        const Glow& glow = spark.glow;
-        glows.push_back({glow.position, glow.radius * (spark.flash ? 1.5F - spark.life : 1),
-                         glow.colour * spark.life});
-        if (spark.flash) lights.push_back({glow.position, glow.colour * (2.5F * spark.life), 5});
+void Effects::notice_wound(float yaw) {
+    pain_ = 1;
+    speaker_.play(sound::wound, 1, 0.8F * std::sin(yaw - camera_.yaw));
+}
+
+void Effects::notice_warden(const State& before, const State& after) {
+    if (!after.has_warden()) return;
+    for (const lab::Rune& rune : after.runes()) {
+        if (counterpart(before.runes(), rune) != nullptr) continue;
+        if (rune.sort() == lab::Rune::RISING || warding_)
+            play_at(rune.sort() == lab::Rune::RISING ? audio::Effect(sound::rising) : sound::clack,
+                    in_space(motion::position_of(rune)));
+    }
+    for (const lab::Noise& noise : after.noises()) {
+        if (counterpart(before.noises(), noise) == nullptr) notice_noise(noise);
+    }
+    const std::int64_t left = std::int64_t{after.warden().ends_at()} - after.hunt().tick();
+    if (left == 60 * 30) speaker_.play(sound::toll);
+    if (left > 0 && left <= 10 * 30 && left % 30 == 0) speaker_.play(sound::toll, 0.5F);
+    if (!warding_) return;
+    if (after.warden().inside() != before.warden().inside()) speaker_.play(sound::travel);
+    if (after.warden().felled() > before.warden().felled()) {
+        kill_mark_ = 1;
+        speaker_.play(sound::find);
+        announce("A hunter has fallen");
     }
 }
 
-bool Effects::has_room_at(vec3 position) const {
-    constexpr std::size_t most_sparks = 1500;
-    return glm::distance(position, camera_.eye) < view_distance && sparks_.size() < most_sparks;
-}
-
-void Effects::throw_sparks(vec3 position, vec3 colour, int count, float speed) {
-    if (!has_room_at(position)) return;
-    for (int i = 0; i < count; ++i) {
-        thrown_ = (thrown_ + 1) % 100'000;
-        const auto luck = [&](int salt) { return ui::scatter(thrown_, salt); };
-        const vec3 way = (heading(luck(1) * tau) * luck(2)) + vec3{0, luck(3) - 0.25F, 0};
-        sparks_.push_back({{position, 0.035F + (0.04F * luck(4)), (colour * 1.5F) + 0.25F},
-                           way * speed,
-                           1,
-                           1.2F + (2 * luck(5)),
-                           false});
+void Effects::notice_noise(const lab::Noise& noise) {
+    const vec3 position = in_space(motion::position_of(noise), 0.4F);
+    switch (noise.sort()) {
+        case lab::Noise::SHOT: return play_at(sound::shot, position, 0.4F);
+        case lab::Noise::SNARE:
+            play_at(sound::scream, position);
+            particles_.flash(position, fire::warden, 1.2F, 0.4F);
+            if (warding_) announce("A snare has caught a hunter");
+            return particles_.throw_sparks(position, fire::warden, 40, 4);
+        case lab::Noise::CRUMBLE:
+            play_at(sound::collapse, position);
+            if (warding_) announce("A rising guard was seen, and crumbled");
+            return particles_.throw_splinters(position, {}, made_of::steel.tint, 12, 0.1F);
+        case lab::Noise::FIZZLE:
+            play_at(sound::quench, position, 0.5F);
+            return particles_.smoke(position, 3, 0.3F);
+        default: return;
     }
 }
 
-void Effects::play_at(audio::Effect effect, vec3 position) {
+void Effects::play_at(audio::Effect effect, vec3 position, float gain) {
     const vec3 apart = position - camera_.eye;
     const float distance = glm::length(apart);
-    if (distance > view_distance) return;
-    speaker_.play(effect, 1 / (1 + (0.16F * distance)),
+    if (distance > view_distance && !warding_) return;
+    const bool muffled = !level_.aloft(camera_.eye) && distance > 2 &&
+                         !motion::in_sight(level_.maze.terrain(), on_ground(camera_.eye),
+                                           on_ground(position - (apart * (0.8F / distance))));
+    speaker_.play(effect, gain * (muffled ? 0.55F : 1) / (1 + (0.16F * distance)),
                   glm::dot(apart, heading(camera_.yaw + (tau / 4))) / (distance + 0.5F));
 }
 

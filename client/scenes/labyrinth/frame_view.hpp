@@ -24,8 +24,24 @@ struct FrameView {
     Seat viewer;                                 ///< Whom the camera follows, or none.
     bool spectating;                             ///< Whether that is someone else.
     bool embodied;                               ///< Whether the camera has their eyes.
+    const pb::labyrinth::Guard* inside;          ///< The guard whose eyes they are, or null.
     ui::Rect area;                               ///< The part of the canvas that the HUD may use.
     float time;                                  ///< Seconds that the scene has played.
+
+    /// How many seconds are left until the tick `end`; negative after it.
+    float seconds_until(std::int32_t end) const {
+        const auto ticks = static_cast<float>(std::int64_t{end} - state.hunt().tick());
+        return (ticks + ticks_early) * Seconds(Ticks(1)).count();
+    }
+
+    /// How much of the time from the tick `start` to the tick `end` has passed, from 0 to 1.
+    float share_between(std::int32_t start, std::int32_t end) const {
+        const float whole = std::max(seconds_until(end) - seconds_until(start), 0.01F);
+        return std::clamp(1 - (seconds_until(end) / whole), 0.F, 1.F);
+    }
+
+    /// Whether the viewer is the Warden.
+    bool warding() const { return viewer != Seat::none && Seat{state.warden().seat()} == viewer; }
 };
 
 }  // namespace hollowgate::scenes::labyrinth

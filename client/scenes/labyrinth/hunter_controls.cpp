@@ -115,8 +115,8 @@ void HunterControls::overrule(Pose& pose) const {
     pose.yaw = yaw_;
 }
 
-float HunterControls::recoil() const {
-    return std::exp(-10 * since_shot_.count());
+Recoil HunterControls::recoil() const {
+    return {std::exp(-10 * since_shot_.count()), hunter_.shots().last_spell()};
 }
 
 }  // namespace hollowgate::scenes::labyrinth

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/scenes/guide.hpp"
-#include "client/scenes/labyrinth/poses.hpp"
+#include "client/scenes/labyrinth/effects.hpp"
 #include "common/modes/labyrinth/own_hunter.hpp"
 
 namespace hollowgate::scenes::labyrinth {
@@ -30,8 +30,8 @@ public:
     /// How far up the player looks, in radians.
     float pitch() const { return pitch_; }
 
-    /// 1 at the instant of a shot, and soon 0 again.
-    float recoil() const;
+    /// The last shot, as the player felt it.
+    Recoil recoil() const;
 
     /// The list of controls, as `guide` names them.
     std::vector<Control> list(const Guide& guide) const;

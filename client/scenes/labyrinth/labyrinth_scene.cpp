@@ -3,7 +3,6 @@
 #include "client/scenes/labyrinth/labyrinth_scene.hpp"
 
 #include "client/scenes/cameras.hpp"
-#include "client/scenes/labyrinth/frame_props.hpp"
 #include "client/scenes/labyrinth/free_camera.hpp"
 #include "client/scenes/labyrinth/hud.hpp"
 #include "client/scenes/labyrinth/hunter_controls.hpp"
@@ -11,6 +10,7 @@
 #include "client/scenes/labyrinth/overview.hpp"
 #include "client/scenes/labyrinth/poster.hpp"
 #include "client/scenes/labyrinth/sounds.hpp"
+#include "client/scenes/labyrinth/staging.hpp"
 #include "client/scenes/labyrinth/timeline.hpp"
 #include "client/scenes/marks.hpp"
 
@@ -93,6 +93,7 @@ public:
                               cameras_.followed(),
                               !controls_,
                               cameras_.tracking(),
+                              nullptr,
                               area,
                               time_.count()};
         const Perspective perspective(camera_, {canvas.bounds().width, canvas.bounds().height},
@@ -103,10 +104,10 @@ public:
             const Seat clicked = overview_.show(canvas, input, frame, camera_.eye, elapsed);
             if (clicked != Seat::none && !controls_) cameras_.follow(clicked);
         } else {
-            const float recoil = controls_ ? controls_->recoil() : effects_.recoil();
+            renderer_->adapt(context_.preferences, elapsed);
+            const Recoil recoil = controls_ ? controls_->recoil() : effects_.recoil();
             renderer_->draw(canvas, perspective, visibility_.chunks(),
-                            build_props(frame, camera_, recoil, *renderer_), time_.count(),
-                            context_.preferences.detail);
+                            stage_of(frame, camera_, recoil, *renderer_), time_.count());
             draw_hud(canvas, frame, perspective);
         }
         if (controls_) return offer_map(canvas, input);

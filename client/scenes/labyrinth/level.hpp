@@ -1,16 +1,14 @@
 // A maze as the server sent it, with what the client adds for the eye: torches, and their light.
 #pragma once
 
+#include "client/render/pipeline.hpp"
 #include "client/scenes/labyrinth/space.hpp"
 #include "common/modes/labyrinth/known_maze.hpp"
 
 namespace hollowgate::scenes::labyrinth {
 
-/// The light that does not move, as it falls on one point.
-struct Lighting {
-    vec3 colour{};     ///< How much.
-    vec3 direction{};  ///< Where most of it comes from; no longer than 1.
-};
+using render::Light;
+using render::Lighting;
 
 /// A maze's stone and light.
 struct Palette {

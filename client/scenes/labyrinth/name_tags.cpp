@@ -1,7 +1,7 @@
 // Draws names, health and activity over heads: marks for a hunter, and words for a spectator.
 #include "client/scenes/labyrinth/name_tags.hpp"
 
-#include "client/scenes/labyrinth/guard_figures.hpp"
+#include "client/scenes/labyrinth/figures.hpp"
 #include "client/ui/widgets.hpp"
 #include "common/modes/labyrinth/sight.hpp"
 

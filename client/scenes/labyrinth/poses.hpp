@@ -14,16 +14,30 @@ namespace hollowgate::scenes::labyrinth {
 
 /// How a hunter or a guard stands.
 struct Pose {
-    vec3 position{};   ///< Of the feet.
-    float yaw = 0;     ///< Radians from east towards south.
-    float gait = 0;    ///< Radians through the cycle of a walk.
-    float pace = 0;    ///< From 0 standing to 1 striding.
-    float flinch = 0;  ///< 1 on a hit, and soon 0 again.
-    float windup = 0;  ///< Rises to 1 before a guard's shot.
-    float stoop = 0;   ///< Rises to 1 as a hunter bends over the treasure.
-    float fall = 0;    ///< From 0 upright to 1 on the ground.
-    int health = 0;    ///< When last drawn, to notice a hit by.
+    vec3 position{};    ///< Of the feet.
+    float yaw = 0;      ///< Radians from east towards south.
+    float gait = 0;     ///< Radians through the cycle of a walk.
+    float pace = 0;     ///< From 0 standing to 1 striding.
+    float flinch = 0;   ///< 1 on a hit, and soon 0 again.
+    float stagger = 0;  ///< 1 on a hit, and 0 once it has its balance again.
+    float blow = 0;     ///< The way that the last hit went, like `yaw`.
+    float alert = 0;    ///< Rises to 1 while a guard attacks.
+    float age = 0;      ///< Seconds for which it has stirred, from a start of its own.
+    float windup = 0;   ///< Rises to 1 before a guard's shot.
+    float stoop = 0;    ///< Rises to 1 as a hunter bends over the treasure.
+    float fall = 0;     ///< From 0 upright to 1 on the ground.
+    int health = 0;     ///< When last drawn, to notice a hit by.
 };
+
+/// How far `pose` is thrown back by a hit, from 0 to 1: at once, and then it recovers.
+inline float reeling(const Pose& pose) {
+    return std::sin(std::sqrt(1 - pose.stagger) * tau / 2);
+}
+
+/// Where `pose` is in a breath, from -1 to 1.
+inline float breath(const Pose& pose) {
+    return std::sin(pose.age * 2.2F);
+}
 
 /// The poses of the figures that the state places, and what is remembered of the rest.
 struct Poses {

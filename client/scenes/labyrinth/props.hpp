@@ -1,37 +1,33 @@
-// The things in a maze that are not alive. Each is built at a joint, which places and lights it.
+// The shapes of what any maze has that is not alive. Each is modelled on the floor at `at`, or
+// round it if it floats.
 #pragma once
 
-#include "client/scenes/labyrinth/mesh.hpp"
+#include "client/scenes/labyrinth/materials.hpp"
 
 namespace hollowgate::scenes::labyrinth {
 
-/// What figures and props are made of.
-namespace made_of {
-constexpr Material steel{{0.15F, 0.18F, 0.25F}, 0, 1};         ///< Armour.
-constexpr Material iron{{0.04F, 0.045F, 0.06F}, 0, 0.2F};      ///< Mail and brackets.
-constexpr Material gold{{0.62F, 0.34F, 0.06F}, 0.06F, 0.35F};  ///< Trim and treasure.
-constexpr Material wood{{0.13F, 0.055F, 0.025F}};              ///< Chests and staffs.
-constexpr Material leather{{0.13F, 0.07F, 0.04F}};             ///< Belts and gloves.
-constexpr Material bone{{0.62F, 0.56F, 0.42F}};                ///< Horns and skulls.
-}  // namespace made_of
+/// Models a torch in its bracket under a flame of `colour` at `at`, which faces away from the wall.
+void model_torch(const Modeller& at, vec3 colour);
 
-/// Builds a torch in its bracket under a flame of `colour` at `joint`, which faces away from the
-/// wall.
-void build_torch(const Joint& joint, vec3 colour);
+/// Models a frame round a picture of `width` and `height` at `at`, which faces the viewer.
+void model_frame(const Modeller& at, float width, float height);
 
-/// Builds a frame round a picture of `width` and `height` at `joint`, which faces the viewer.
-void build_frame(const Joint& joint, float width, float height);
+/// Models a teleporter's ring.
+void model_teleporter(const Modeller& at);
 
-/// Builds a teleporter's ring on the floor at `joint`.
-void build_teleporter(const Joint& joint);
+/// Models a health box.
+void model_health_box(const Modeller& at);
 
-/// Builds the treasure's chest on the floor at `joint`, with its lid `open` from 0 to 1.
-void build_chest(const Joint& joint, float open);
+/// Models the shards of ice that hold a frozen figure.
+void model_ice(const Modeller& at);
 
-/// Builds a health box round `joint`.
-void build_health_box(const Joint& joint);
+/// Models a beam in the ember's colour, from `at` one unit forwards, and one in radius.
+void model_beam(const Modeller& at);
 
-/// Builds a hunter's staff, held at `joint`, and returns where its ember sits.
-vec3 build_staff(const Joint& joint);
+/// Models a dyed splinter of stone or armour, about a unit across.
+void model_splinter(const Modeller& at);
+
+/// The treasure's chest at `foot`, with its lid `open` from 0 to 1.
+Posed chest_at(const Joint& foot, float open);
 
 }  // namespace hollowgate::scenes::labyrinth

@@ -56,6 +56,25 @@ inline constexpr Tone find[]{{bell, 659, 659, 0.3F, 0.3F},
                              {bell, 1319, 1319, 0.7F, 0.3F, 0.16F}};
 /// A keg blows up.
 inline constexpr Tone blast[]{{noise, 2200, 60, 1, 1}, {pure, 90, 28, 0.7F, 1}};
+/// A guard's footfall.
+inline constexpr Tone tread[]{{noise, 300, 110, 0.09F, 0.4F}, {bell, 870, 850, 0.06F, 0.07F}};
+/// A door or a gate falls shut.
+inline constexpr Tone slam[]{{noise, 500, 900, 0.2F, 0.4F},
+                             {pure, 85, 38, 0.5F, 0.9F, 0.2F},
+                             {bell, 196, 190, 0.6F, 0.35F, 0.2F}};
+/// A hearth or a snare goes out.
+inline constexpr Tone quench[]{{noise, 6000, 900, 1.1F, 0.45F}, {bell, 587, 587, 1.2F, 0.3F, 0.3F}};
+/// A snare catches a hunter.
+inline constexpr Tone scream[]{{noise, 3000, 900, 0.08F, 0.8F},
+                               {buzz, 900, 1500, 0.7F, 0.4F, 0.05F},
+                               {buzz, 950, 1420, 0.7F, 0.3F, 0.05F}};
+/// The Warden's clock is running out.
+inline constexpr Tone toll[]{{bell, 220, 220, 1.4F, 0.55F}};
+/// The Warden gives an order.
+inline constexpr Tone command[]{{pure, 196, 294, 0.14F, 0.4F},
+                                {bell, 587, 587, 0.2F, 0.15F, 0.05F}};
+/// An order is refused.
+inline constexpr Tone refusal[]{{buzz, 120, 90, 0.18F, 0.35F}};
 /// A trap catches fire.
 inline constexpr Tone flare[]{{noise, 300, 1500, 0.7F, 0.22F}};
 

@@ -79,11 +79,12 @@ struct Camera {
     float pitch = 0;  ///< Radians upwards.
 };
 
-/// A source of light.
-struct Light {
-    vec3 position{};  ///< Where it is.
-    vec3 colour{};    ///< Its strength in red, green and blue, where 1 is full daylight.
-    float reach = 1;  ///< Where it has faded to nothing, in cells.
+/// A soft round patch that always faces the camera: fire, which adds light, or smoke.
+struct Glow {
+    vec3 position;      ///< Its middle.
+    float radius;       ///< In cells.
+    vec3 colour;        ///< The light that it adds there.
+    float darkens = 0;  ///< The share of what is behind that it hides there.
 };
 
 /// The colours of fire, as light.
@@ -94,6 +95,7 @@ constexpr vec3 hostile{1.0F, 0.13F, 0.06F};   ///< Whatever can hurt the viewer.
 constexpr vec3 arcane{0.46F, 0.2F, 1.0F};     ///< Teleporters and seals.
 constexpr vec3 watchful{0.4F, 0.7F, 1.0F};    ///< The eyes of a guard that sees nobody.
 constexpr vec3 frost{0.3F, 0.62F, 1.0F};      ///< What is frozen or slowed.
+constexpr vec3 warden{0.75F, 0.16F, 1.0F};    ///< The Warden's runes, and a guard that they are in.
 constexpr vec3 ward{0.3F, 0.9F, 0.5F};        ///< Round a hunter who turns shots back.
 }  // namespace fire
 

@@ -130,10 +130,20 @@ sf::Image paint_crate() {
     return relief_of(256, crate);
 }
 
-sf::Image paint_spot() {
-    return image_of(64, [](float u, float v) {
-        const float fade = std::max(0.F, 1 - (2.05F * std::hypot(u - 0.5F, v - 0.5F)));
-        return ui::Colour{255, 255, 255, fade * fade};
+sf::Image paint_grains() {
+    return image_of(256, [](float u, float v) {
+        const float sway = u + (0.035F * smooth_noise(u, v, 4, 2));
+        const float rings = smooth_noise(sway, 0, 32, 4);
+        const float timber = (0.45F * rings) + (0.3F * smooth_noise(sway, 0, 128, 5)) +
+                             (0.25F * smooth_noise(u, v, 8, 6));
+        const float scratch = ramp(0.9F, 0.97F, smooth_noise(u + v, 0, 128, 7)) *
+                              ramp(0.55F, 0.8F, smooth_noise(u, v, 8, 8));
+        const float metal = 0.25F + (0.48F * rough_noise(u, v, 16, 9)) + (0.3F * scratch);
+        const float weave = std::sin(u * 48 * ui::tau) * std::sin(v * 48 * ui::tau);
+        const float woven = 0.2F + (0.17F * weave) + (0.35F * smooth_noise(sway, 0, 8, 11)) +
+                            (0.25F * rough_noise(u, v, 8, 12));
+        const float stone = (0.5F * rough_noise(u, v, 8, 13)) + (0.5F * rough_noise(u, v, 32, 16));
+        return ui::Colour{255 * timber, 255 * metal, 255 * woven, stone};
     });
 }
 

@@ -17,8 +17,8 @@ sf::Image paint_floor();
 /// One side of a crate.
 sf::Image paint_crate();
 
-/// A white spot that fades to clear at its rim, for flames, sparks and shadows.
-sf::Image paint_spot();
+/// The pattern of each render::Grain in its own channel, with a mean of a half.
+sf::Image paint_grains();
 
 /// The picture in `file` in plain colours or, if that cannot be shown, a faded heraldic cloth.
 sf::Image paint_poster(const std::string& file);
