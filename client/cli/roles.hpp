@@ -8,6 +8,7 @@
 #include "client/bots/crossing/runner_bot.hpp"
 #include "client/bots/designborne/careful_bot.hpp"
 #include "client/bots/labyrinth/hunter_bot.hpp"
+#include "client/bots/labyrinth/warden_bot.hpp"
 #include "client/bots/pilgrimage/pilgrim_bot.hpp"
 
 namespace hollowgate::cli {
@@ -26,7 +27,7 @@ inline Result<std::unique_ptr<bots::Bot>> make_pilgrim(const session::Replica& r
 
 /// Every such role. The first is the default.
 constexpr std::array bot_roles{
-    BotRole{"hunter", "labyrinth", bots::make_hunter_bot},
+    BotRole{"hunter", "labyrinth", bots::make_maze_bot},
     BotRole{"abstracted-one", "designborne", bots::make_careful_bot},
     BotRole{"runner", "crossing", bots::make_runner_bot},
     BotRole{"pilgrim", "pilgrimage", make_pilgrim},

@@ -25,12 +25,6 @@ struct Foe {
     bool shielded;            ///< Whether their shield, or another's, faces the bot.
 };
 
-/// How far the hunter, guard or fireball `row` moves each tick, within what the rules allow.
-Vec velocity_of(const auto& row) {
-    constexpr Length most = 4 * cell_size;
-    return {std::clamp(row.x_rate(), -most, most), std::clamp(row.y_rate(), -most, most)};
-}
-
 /// Whether `guard` is winding up `move`.
 bool winds_up(const lab::Guard& guard, lab::Guard::Move move) {
     return guard.winding() && guard.move() == move;
@@ -130,13 +124,20 @@ std::int32_t spell_against(const Situation& now, const Foe& target, const std::v
     return target.shielded || winds_up(target.guard, lab::Guard::HORN) ? frost : 0;
 }
 
-/// The middle of a keg to shoot `now`: one of `foes` is beside it, and no keg is near the bot.
+/// The middle of a keg to shoot `now`: one of `foes` is beside it, and no keg is near the bot or
+/// an ally.
 std::optional<Vec> keg_to_shoot(const Situation& now, const std::vector<Foe>& foes) {
     std::optional<Vec> found;
     for (const motion::KnownThing& thing : now.maze.things()) {
         if (!thing.is(lab::ThingKind::KEG) || thing.stage != lab::ThingState::IDLE) continue;
         const Vec keg = motion::middle_of(thing.cell);
-        if (within(now.here, keg, 4 * cell_size)) return std::nullopt;
+        const auto is_ally_near = [&](const lab::Hunter& other) {
+            return !now.state.hunt().versus() && motion::can_be_hit(other) &&
+                   within(position_of(other), keg, 4 * cell_size);
+        };
+        if (within(now.here, keg, 4 * cell_size) ||
+            std::ranges::any_of(now.state.hunters(), is_ally_near))
+            return std::nullopt;
         const auto beside = [&](const Foe& foe) {
             return within(foe.position, keg, cell_size * 5 / 2);
         };
@@ -193,11 +194,26 @@ std::optional<Vec> footing_against(const Situation& now, const Foe& target, bool
     return bites && now.skill != Skill::novice ? now.here - target.position : Vec{};
 }
 
+/// Where the Warden's snares lie that the bot has noticed `now`.
+std::vector<Vec> snares_seen(const Situation& now) {
+    const Length noticed = (now.skill == Skill::best ? 4 : 2) * cell_size;
+    std::vector<Vec> snares;
+    for (const lab::Rune& rune : now.state.runes()) {
+        if (rune.sort() == lab::Rune::SNARE && now.skill != Skill::novice &&
+            within(now.here, position_of(rune), noticed))
+            snares.push_back(position_of(rune));
+    }
+    return snares;
+}
+
 }  // namespace
 
 std::optional<Attack> choose_attack(const Situation& now, bool lure) {
     const std::vector<Foe> foes = foes_in_sight(now);
-    if (foes.empty()) return std::nullopt;
+    if (foes.empty()) {
+        const std::vector<Vec> snares = snares_seen(now);
+        return snares.empty() ? std::nullopt : std::optional(Attack{.mark = snares.front()});
+    }
     const Foe& target =
         *std::ranges::min_element(foes, {}, [&](const Foe& foe) { return remoteness(now, foe); });
     Attack attack{.mark = target.position,
@@ -235,6 +251,7 @@ Dangers dangers_of(const Situation& now) {
         if (thing.is(lab::ThingKind::TRAP) && thing.stage != lab::ThingState::IDLE)
             dangers.flames.push_back(motion::middle_of(thing.cell));
     }
+    std::ranges::copy(snares_seen(now), std::back_inserter(dangers.flames));
     if (now.self.warded()) return dangers;
     const Length watched = (now.skill == Skill::best ? 6 : 2) * cell_size;
     for (const lab::Fireball& each : now.state.fireballs()) {

@@ -16,8 +16,8 @@ struct Attack {
     bool shielded = false;       ///< Whether a shield covers the target.
 };
 
-/// The attack to make `now`, if any foe is in sight and in range. With `lure`, the bot backs
-/// away from a shield rather than circle it.
+/// The attack to make `now`, if any foe or snare is in sight and in range. With `lure`, the bot
+/// backs away from a shield rather than circle it.
 std::optional<Attack> choose_attack(const Situation& now, bool lure);
 
 /// What the bot should keep clear of `now`.

@@ -1,13 +1,14 @@
-// The hunter bot. Each tick combat.hpp picks what to face, navigator.hpp a way to go, and
-// steering.hpp turns those into keys. It turns at a limited rate, so that it plays like a person.
+// The hunter bot. Each tick combat.hpp picks what to face, navigator.hpp or escort.hpp a way to go,
+// and hands.hpp and steering.hpp turn those into a facing and keys.
 #include "client/bots/labyrinth/hunter_bot.hpp"
 
 #include <algorithm>
 
 #include "client/bots/labyrinth/combat.hpp"
+#include "client/bots/labyrinth/escort.hpp"
+#include "client/bots/labyrinth/hands.hpp"
 #include "client/bots/labyrinth/navigator.hpp"
 #include "common/modes/labyrinth/predictor.hpp"
-#include "common/wire/framing.hpp"
 
 namespace hollowgate::bots {
 namespace {
@@ -21,7 +22,8 @@ public:
           seat_(seat),
           skill_(skill),
           predictor_(maze_.walkable(), seat),
-          navigator_(std::move(treasures)) {}
+          navigator_(std::move(treasures)),
+          hands_(skill, seat) {}
 
     std::optional<std::string> think(const session::Replica& replica) override {
         const pb::labyrinth::State& state = reader_.read(replica.snapshot());
@@ -36,19 +38,22 @@ public:
             return std::nullopt;
 
         const Situation now{maze_, state, *self, predictor_.latest().position, skill_};
-        const std::optional<Attack> attack = choose_attack(now, flanked_ % 100 >= 60);
+        std::optional<Attack> attack = choose_attack(now, flanked_ % 100 >= 60);
+        if (!hands_.react(attack.has_value())) attack.reset();
         // A shield that two seconds of circling have not passed is in too tight a place.
         flanked_ = attack && attack->shielded ? flanked_ + 1 : 0;
-        const Vec wish = way_to_go(now, attack);
-        const Vec mark = attack ? attack->mark - now.here : wish;
-        const bool on_target = mark != Vec{} && turn_to(angle_of(mark));
+        const pb::labyrinth::Hunter* leader = leader_of(now, replica);
+        const Vec wish =
+            leader != nullptr ? way_with(*leader, now, attack, replica) : way_to_go(now, attack);
+        const bool on_target = attack && hands_.aim_at(angle_of(attack->mark - now.here));
+        if (!attack && wish != Vec{}) hands_.turn_to(angle_of(wish));
 
         const Length speed = std::clamp(state.hunt().hunter_speed(), 0, motion::cell_size);
         motion::Input input =
-            steer(maze_.walkable(), now.here, speed, facing_, wish, dangers_of(now));
+            steer(maze_.walkable(), now.here, speed, hands_.facing(), wish, dangers_of(now));
         const bool casts = attack && attack->fire && (on_target || !attack->needs_aim);
         // A hunter who has neither moved nor fired is safe, and cannot take the treasure.
-        input.fire = casts || (input.idle() && safe);
+        input.fire = casts || (input.idle() && safe && leader == nullptr);
         input.spell = casts ? attack->spell : 0;
         input.aimed_at = Ticks(state.hunt().tick());
         input.drink = thirsty(now);
@@ -70,11 +75,13 @@ private:
         });
     }
 
-    /// Turns towards `heading` as far as a tick allows, and says whether that was all the way.
-    bool turn_to(Angle heading) {
-        const std::int32_t most = Angle::degrees(skill_ == Skill::best ? 24 : 14).units;
-        facing_ = facing_ + Angle::of(std::clamp((heading - facing_).signed_units(), -most, most));
-        return facing_ == heading;
+    /// The direction in which to go `now` with `leader`, given its `attack` and the marks of
+    /// `replica`; zero to stand.
+    Vec way_with(const pb::labyrinth::Hunter& leader, const Situation& now,
+                 const std::optional<Attack>& attack, const session::Replica& replica) {
+        const bool duels = attack && attack->footing && !on_trap(now);
+        const Vec wish = duels ? *attack->footing : escort_.way(now, leader, replica, on_trap(now));
+        return leaving_treasure(now, navigator_.treasures(), wish);
     }
 
     /// The direction in which to go `now`, given its `attack`; zero to stand.
@@ -102,7 +109,8 @@ private:
     motion::Predictor predictor_;                     ///< Where it is.
     Navigator navigator_;                             ///< Where it is going.
     wire::StateReader<pb::labyrinth::State> reader_;  ///< What it sees.
-    Angle facing_;                                    ///< Where it looks.
+    Hands hands_;                                     ///< Where it looks.
+    Escort escort_;                                   ///< Where it is going beside a person.
     int waited_ = 0;                                  ///< Ticks spent letting others go first.
     int flanked_ = 0;                                 ///< Ticks for which a shield has faced it.
     int rested_ = 0;                                  ///< Ticks since it was last in good health.
@@ -112,15 +120,7 @@ private:
 
 Result<std::unique_ptr<Bot>> make_hunter_bot(const session::Replica& replica, Seat seat,
                                              Skill skill) {
-    pb::labyrinth::Content content;
-    if (!parse_message(replica.content(), content))
-        return fail("The server sent a maze that cannot be read.");
-    std::vector<Cell> treasures;
-    for (const auto& cell : content.treasures()) treasures.push_back({cell.x(), cell.y()});
-    return motion::KnownMaze::read(content).map(
-        [&](motion::KnownMaze maze) -> std::unique_ptr<Bot> {
-            return std::make_unique<HunterBot>(std::move(maze), treasures, seat, skill);
-        });
+    return make_in_maze<HunterBot>(replica, seat, skill);
 }
 
 }  // namespace hollowgate::bots

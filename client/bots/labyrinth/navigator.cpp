@@ -4,6 +4,7 @@
 
 #include "client/bots/labyrinth/steering.hpp"
 #include "common/modes/labyrinth/predictor.hpp"
+#include "common/modes/labyrinth/sight.hpp"
 
 namespace hollowgate::bots {
 namespace {
@@ -36,6 +37,30 @@ std::vector<Cell> wanted_supplies(const Situation& now) {
     return cells;
 }
 
+/// Where the hearths are that are partly out `now`.
+std::vector<Cell> hearths_begun(const Situation& now) {
+    std::vector<Cell> cells;
+    for (const motion::KnownThing& thing : now.maze.things()) {
+        if (thing.is(ThingKind::HEARTH) && !thing.spent() && thing.progress > 0)
+            cells.push_back(thing.cell);
+    }
+    return cells;
+}
+
+/// Where the plates lie that would open a gate `now`.
+std::vector<Cell> plates_of_shut_gates(const Situation& now) {
+    std::int32_t locks = 0;
+    for (const motion::KnownThing& thing : now.maze.things()) {
+        if (thing.is(ThingKind::GATE) && !thing.spent()) locks |= thing.kind->lock();
+    }
+    std::vector<Cell> cells;
+    for (const motion::KnownThing& thing : now.maze.things()) {
+        if (thing.is(ThingKind::PLATE) && (thing.kind->lock() & locks) != 0)
+            cells.push_back(thing.cell);
+    }
+    return cells;
+}
+
 /// Where the living guards are that are known of `now`.
 std::vector<Cell> known_guards(const Situation& now) {
     std::vector<Cell> cells;
@@ -50,13 +75,19 @@ std::vector<Cell> known_guards(const Situation& now) {
 Vec Navigator::way(const Situation& now) {
     const bool goals_move = seals_ > 0 || now.state.hunt().heist() || !now.maze.things().empty();
     if (now.state.hunt().seals() != seals_ || (goals_move && ++since_plan_ >= 10)) plan(now);
-    const auto next =
-        waypoint(now.maze.walkable(), routes_, now.here, static_cast<std::size_t>(now.self.id()));
-    return next ? *next - now.here : Vec{};
+    const Vec wish = way_along(now.maze.walkable(), routes_, now.here, now.self.id());
+    if (motion::loot_of(now.state.hunt())) return wish;
+    if (!to_treasure_) return round_chests(now.maze.walkable(), now.here, wish);
+    const auto is_at = [&](Cell treasure) {
+        return within(now.here, motion::middle_of(treasure), motion::cell_size) &&
+               motion::in_sight(now.maze.terrain(), now.here, motion::middle_of(treasure));
+    };
+    return std::ranges::any_of(treasures_, is_at) ? Vec{} : wish;
 }
 
 void Navigator::plan(const Situation& now) {
     since_plan_ = 0;
+    to_treasure_ = false;
     seals_ = now.state.hunt().seals();
     if (const std::optional<Vec> loot = motion::loot_of(now.state.hunt())) {
         const Vec goal =
@@ -68,8 +99,17 @@ void Navigator::plan(const Situation& now) {
             return;
         if (head_for(now, wanted_supplies(now), now.skill == Skill::best ? 18 : 10)) return;
     }
-    if (head_for(now, seals_ > 0 ? known_guards(now) : treasures_)) return;
-    if (head_for(now, unused_things(now, {ThingKind::KEY, ThingKind::LEVER}))) return;
+    if (now.state.hunt().hearths() > 0) {
+        if (head_for(now, hearths_begun(now)) ||
+            head_for(now, unused_things(now, {ThingKind::HEARTH})))
+            return;
+    } else if (head_for(now, seals_ > 0 ? known_guards(now) : treasures_)) {
+        to_treasure_ = seals_ == 0;
+        return;
+    }
+    if (head_for(now, unused_things(now, {ThingKind::KEY, ThingKind::LEVER})) ||
+        head_for(now, plates_of_shut_gates(now)))
+        return;
     head_for(now, search_.look_from(now.maze.walkable(), now.here));
 }
 

@@ -1,4 +1,5 @@
 // Where a hunter bot is going: to the treasure, to what opens the way there, or to a find nearby.
+// Beside a person it goes by escort.hpp instead.
 #pragma once
 
 #include "client/bots/labyrinth/search.hpp"
@@ -16,6 +17,9 @@ public:
     /// The direction in which to go `now`; zero to stand.
     Vec way(const Situation& now);
 
+    /// Where the treasures lay at first.
+    const std::vector<Cell>& treasures() const { return treasures_; }
+
 private:
     /// Chooses the goal for `now`.
     void plan(const Situation& now);
@@ -28,6 +32,7 @@ private:
     std::vector<Cell> treasures_;  ///< What it is after.
     motion::Routes routes_;        ///< The way to its goal.
     Search search_;                ///< Where it has still to look for guards.
+    bool to_treasure_ = false;     ///< Whether that is a treasure that can be taken.
     std::int32_t seals_ = -1;      ///< How many there were when it chose that goal.
     int since_plan_ = 0;           ///< For how many ticks it has followed that.
 };

@@ -51,7 +51,7 @@ std::int64_t risk_of(const Terrain& terrain, Vec from, Length speed, const motio
     if (dangers.shots.empty() && dangers.beams.empty() && dangers.flames.empty()) return risk;
     bool shot = false;
     for (std::int32_t tick = 1; tick <= foresight; ++tick) {
-        from = motion::stride(terrain, from, input, speed, {}).position;
+        from = motion::stride(terrain, from, input, speed, {}, true).position;
         for (const Ray& each : dangers.shots)
             shot = shot || within(from, each.from + (each.step * tick), too_near);
         if (tick != foresight / 2) continue;
@@ -68,8 +68,7 @@ std::int64_t risk_of(const Terrain& terrain, Vec from, Length speed, const motio
 
 }  // namespace
 
-std::optional<Vec> waypoint(const Terrain& terrain, const motion::Routes& routes, Vec from,
-                            std::size_t habit) {
+Vec way_along(const Terrain& terrain, const motion::Routes& routes, Vec from, std::size_t habit) {
     constexpr int look_ahead = 5;  // In cells.
     std::optional<Vec> best;
     Cell cell = motion::cell_of(from);
@@ -81,7 +80,15 @@ std::optional<Vec> waypoint(const Terrain& terrain, const motion::Routes& routes
         best = motion::middle_of(cell);
         if (terrain.arrival(cell) != cell) break;
     }
-    return best;
+    return best.value_or(from) - from;
+}
+
+Vec round_chests(const Terrain& terrain, Vec from, Vec wish) {
+    const Cell ahead = motion::cell_of(from + resized(wish, motion::cell_size * 3 / 4));
+    const Vec to_chest = motion::middle_of(ahead) - from;
+    if (wish == Vec{} || !terrain.chests.contains(ahead)) return wish;
+    const Angle aside = Angle::degrees(cross(to_chest, wish) >= 0 ? 70 : -70);
+    return along(angle_of(to_chest) + aside, motion::cell_size);
 }
 
 motion::Input steer(const Terrain& terrain, Vec from, Length speed, Angle facing, Vec wish,

@@ -22,13 +22,16 @@ struct Ray {
 struct Dangers {
     std::vector<Ray> shots;   ///< From where they will be when its next input is applied.
     std::vector<Ray> beams;   ///< That are being aimed.
-    std::vector<Vec> flames;  ///< Traps that glow or burn.
+    std::vector<Vec> flames;  ///< Traps that glow or burn, and snares.
 };
 
-/// The farthest point a little way along `routes` that a hunter at `from` can walk straight to in
-/// `terrain`; nothing at the goal. `habit` chooses among equal routes, so that bots spread out.
-std::optional<Vec> waypoint(const motion::Terrain& terrain, const motion::Routes& routes, Vec from,
-                            std::size_t habit);
+/// The way from `from` to the farthest point a little along `routes` that can be walked straight to
+/// in `terrain`; zero at the goal. `habit` chooses among equal routes, so that bots spread out.
+Vec way_along(const motion::Terrain& terrain, const motion::Routes& routes, Vec from,
+              std::size_t habit);
+
+/// `wish`, the direction of a hunter at `from` in `terrain`, bent round a chest that is in the way.
+Vec round_chests(const motion::Terrain& terrain, Vec from, Vec wish);
 
 /// The input facing `facing` that best takes a hunter at `from`, with `speed`, along `wish`
 /// through `terrain` without meeting `dangers` or a pit. A zero wish is to stand.

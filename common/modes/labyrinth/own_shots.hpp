@@ -34,8 +34,8 @@ public:
     /// Takes the rules from `state`, the newest, and sets the reload by any new shot in it.
     void correct(const pb::labyrinth::State& state);
 
-    /// Whether the next input would fire.
-    bool loaded() const { return reload_after_tick(reload_left_) <= FineTime{}; }
+    /// Whether the next input would fire. The Warden's never does: a guard winds up first.
+    bool loaded() const { return speed_ > 0 && reload_after_tick(reload_left_) <= FineTime{}; }
 
     /// Whether the hunter knows `spell`, and can pay for it after those on their way.
     bool can_cast(std::int32_t spell) const;
@@ -65,7 +65,7 @@ public:
 private:
     const KnownMaze& maze_;                       ///< What they fly through.
     Seat seat_;                                   ///< Whose they are.
-    Length speed_ = 0;                            ///< Per tick.
+    Length speed_ = 0;                            ///< Per tick; zero until a hunter is known.
     FineTime reload_{};                           ///< From one to the next.
     FineTime reload_left_{};                      ///< After the last input that was sent.
     std::int32_t last_sent_ = 0;                  ///< The number of that input.

@@ -35,27 +35,48 @@ Vec home_of(const pb::labyrinth::Hunter& hunter) {
     return {hunter.home_x() & place_mask, hunter.home_y() & place_mask};
 }
 
-Vec Predictor::correct(const pb::labyrinth::State& state) {
+std::optional<std::int32_t> Predictor::read_hunter(const pb::labyrinth::State& state) {
     const pb::labyrinth::Hunter* hunter = find_hunter(state, seat_);
-    known_ = hunter != nullptr;
+    if (hunter == nullptr) return std::nullopt;
+    start_ = position_of(*hunter);
+    speed_ = on_foot(*hunter) ? std::clamp(state.hunt().hunter_speed(), 0, cell_size) : 0;
+    slowed_until_ = Ticks(hunter->slowed_until());
+    laden_ = state.hunt().bearer() == hunter->id();
+    looted_ = loot_of(state.hunt()).has_value();
+    push_ = {hunter->push_x() % cell_size, hunter->push_y() % cell_size};
+    for (const auto& guard : state.guards()) {
+        if (guard.activity() != pb::labyrinth::Guard::DEAD) foes_.push_back(position_of(guard));
+    }
+    return hunter->input();
+}
+
+std::optional<std::int32_t> Predictor::read_guard(const pb::labyrinth::State& state) {
+    const pb::labyrinth::Warden& warden = state.warden();
+    const pb::labyrinth::Guard* guard = row_with(state.guards(), warden.guard());
+    if (!warden.inside() || guard == nullptr) return std::nullopt;
+    start_ = position_of(*guard);
+    speed_ = std::clamp(warden.speed(), 0, cell_size);
+    push_ = {warden.push_x() % cell_size, warden.push_y() % cell_size};
+    for (const auto& hunter : state.hunters()) {
+        if (can_be_hit(hunter)) foes_.push_back(position_of(hunter));
+    }
+    return warden.input();
+}
+
+Vec Predictor::correct(const pb::labyrinth::State& state) {
+    foes_.clear();
+    is_warden_ = seat_ != Seat::none && Seat{state.warden().seat()} == seat_;
+    const std::optional<std::int32_t> applied = is_warden_ ? read_guard(state) : read_hunter(state);
+    known_ = applied.has_value();
     if (!known_) return {};
 
-    speed_ = on_foot(*hunter) ? std::clamp(state.hunt().hunter_speed(), 0, cell_size) : 0;
     tick_ = Ticks(std::min(state.hunt().tick(), 1 << 30));
-    slowed_until_ = Ticks(hunter->slowed_until());
     starts_at_ = Ticks(state.hunt().starts_at());
-    laden_ = state.hunt().bearer() == hunter->id();
-    push_ = {hunter->push_x() % cell_size, hunter->push_y() % cell_size};
-    guards_.clear();
-    for (const auto& guard : state.guards()) {
-        if (guard.activity() != pb::labyrinth::Guard::DEAD) guards_.push_back(position_of(guard));
-    }
-    last_number_ = std::max(last_number_, hunter->input());
-    std::erase_if(unconfirmed_,
-                  [&](const Input& input) { return input.number <= hunter->input(); });
+    last_number_ = std::max(last_number_, *applied);
+    std::erase_if(unconfirmed_, [&](const Input& input) { return input.number <= *applied; });
 
     const Vec predicted = latest_.position;
-    latest_ = {position_of(*hunter), false};
+    latest_ = {start_, false};
     for (const Input& input : unconfirmed_) apply(input);
     return latest_.position - predicted;
 }
@@ -73,9 +94,12 @@ std::string Predictor::advance(Input input) {
 }
 
 void Predictor::apply(const Input& input) {
-    const Length speed = started() ? speed_ : 0;
-    latest_ = stride(terrain_, latest_.position, input,
-                     walking_speed(speed, ++tick_ < slowed_until_, laden_), guards_);
+    const Length full = started() ? speed_ : 0;
+    const Length speed = walking_speed(full, ++tick_ < slowed_until_, laden_);
+    // Teleporters carry no guard, and chests stop none.
+    latest_ = is_warden_
+                  ? Stride{slide(terrain_, latest_.position, step_of(input, speed), foes_), false}
+                  : stride(terrain_, latest_.position, input, speed, foes_, looted_);
     if (push_ == Vec{}) return;
     latest_.position = slide(terrain_, latest_.position, push_, {});
     push_ = push_after_tick(push_);

@@ -1,5 +1,6 @@
-// Where one's own hunter will be once the server has applied the inputs that are on their way.
-// It decides nothing: each frame from the server replaces its starting point.
+// Where one's own hunter, or the guard that the Warden is inside, will be once the server has
+// applied the inputs that are on their way. It decides nothing: each frame from the server replaces
+// its starting point.
 #pragma once
 
 #include <deque>
@@ -70,19 +71,29 @@ public:
     const Stride& latest() const { return latest_; }
 
 private:
+    /// Takes the hunter's part of `state`, and returns the number of their last applied input;
+    /// nothing if they are not in it.
+    std::optional<std::int32_t> read_hunter(const pb::labyrinth::State& state);
+
+    /// The same for the guard that the Warden is inside.
+    std::optional<std::int32_t> read_guard(const pb::labyrinth::State& state);
+
     /// Moves the prediction by `input`.
     void apply(const Input& input);
 
     const Terrain& terrain_;         ///< What the hunter walks through.
     Seat seat_;                      ///< Whose hunter it is.
     bool known_ = false;             ///< Whether a frame has shown that hunter.
+    bool is_warden_ = false;         ///< Whether the seat is the Warden's.
+    bool looted_ = false;            ///< Whether a heist has moved the chest.
+    Vec start_;                      ///< Where the server last had the body.
     Length speed_ = 0;               ///< Per tick; zero while the hunter cannot walk.
     Ticks tick_{};                   ///< In which the latest input is likely to be applied.
     Ticks slowed_until_{};           ///< Before this tick the hunter is slowed.
     Ticks starts_at_{};              ///< Before this tick nobody walks.
     bool laden_ = false;             ///< Whether the hunter carries the treasure.
     Vec push_;                       ///< What is left of a blow's push after that tick.
-    std::vector<Vec> guards_;        ///< Where the living guards were last seen.
+    std::vector<Vec> foes_;          ///< Where those who are in its way were last seen.
     std::deque<Input> unconfirmed_;  ///< Sent, and not yet applied by the server.
     std::int32_t last_number_ = 0;   ///< Of the latest input.
     Stride latest_{};                ///< The prediction.

@@ -10,6 +10,30 @@ Cell Terrain::arrival(Cell cell) const {
     return teleporter == teleporters.end() ? cell : teleporter->second;
 }
 
+std::set<Cell> solid_chests(const Terrain& terrain, std::span<const Cell> treasures) {
+    constexpr std::array<Cell, 8> ring{
+        {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
+    const std::set<Cell> all(treasures.begin(), treasures.end());
+    std::set<Cell> solid;
+    for (const Cell chest : all) {
+        if (terrain.solid(chest)) continue;
+        const auto is_floor = [&](std::size_t i) {
+            const Cell cell = chest + ring[i % ring.size()];
+            return terrain.at(cell) == Block::floor && !terrain.teleporters.contains(cell);
+        };
+        // The ways out of its cell, less those that floor joins to the next.
+        int apart = 0;
+        for (std::size_t i = 0; i < ring.size(); i += 2) {
+            const Block side = terrain.at(chest + ring[i]);
+            const bool joined = is_floor(i) && is_floor(i + 1) && is_floor(i + 2);
+            apart += side != Block::wall && side != Block::box && !joined ? 1 : 0;
+        }
+        const auto has_another = [&](Cell way) { return all.contains(chest + way); };
+        if (apart <= 1 && std::ranges::none_of(ring, has_another)) solid.insert(chest);
+    }
+    return solid;
+}
+
 Result<Terrain> terrain_of(const pb::labyrinth::Content& content) {
     if (content.width() < 1 || content.width() > max_map_width || content.height() < 1 ||
         content.height() > max_map_height ||
@@ -30,6 +54,9 @@ Result<Terrain> terrain_of(const pb::labyrinth::Content& content) {
         }
         terrain.teleporters[from] = to;
     }
+    std::vector<Cell> treasures;
+    for (const auto& cell : content.treasures()) treasures.push_back({cell.x(), cell.y()});
+    terrain.chests = solid_chests(terrain, treasures);
     return terrain;
 }
 

@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
+#include <span>
 
 #include "common/core/grid.hpp"
 #include "common/core/result.hpp"
@@ -49,6 +51,7 @@ constexpr Vec nearest_point(Cell cell, Vec point) {
 struct Terrain {
     Grid<Block> blocks;                ///< Beyond it, all is wall.
     std::map<Cell, Cell> teleporters;  ///< Where each one leads.
+    std::set<Cell> chests;             ///< The treasures that stop a hunter; see solid_chests().
 
     /// What fills `cell`.
     Block at(Cell cell) const { return blocks.at_or(cell, Block::wall); }
@@ -59,6 +62,10 @@ struct Terrain {
     /// Where a hunter who enters `cell` ends up.
     Cell arrival(Cell cell) const;
 };
+
+/// Those of `treasures` that a hunter can walk round in `terrain`. One that fills a passage is
+/// walked over instead, so that no chest shuts a way.
+std::set<Cell> solid_chests(const Terrain& terrain, std::span<const Cell> treasures);
 
 /// The terrain that a server sent as `content`; an error if that is not a possible maze.
 Result<Terrain> terrain_of(const pb::labyrinth::Content& content);

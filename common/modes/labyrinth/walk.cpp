@@ -47,6 +47,18 @@ Vec hop(const Terrain& terrain, Vec from, Vec move, std::span<const Vec> others)
     return wedged || !fits(terrain, to) ? from : to;
 }
 
+/// The middles of the solid chests of `terrain` that a step from `position` could touch.
+std::vector<Vec> chests_near(const Terrain& terrain, Vec position) {
+    constexpr Cell reach{2, 2};
+    const Cell home = cell_of(position);
+    std::vector<Vec> near;
+    for (auto chest = terrain.chests.lower_bound(home - reach);
+         chest != terrain.chests.end() && *chest <= home + reach; ++chest) {
+        if (std::abs(chest->y - home.y) <= reach.y) near.push_back(middle_of(*chest));
+    }
+    return near;
+}
+
 /// The angle from where `input` faces to where it walks.
 Angle bearing_of(const Input& input) {
     static const Grid<Angle> bearings = [] {
@@ -120,8 +132,13 @@ Vec step_of(const Input& input, Length speed) {
 }
 
 Stride stride(const Terrain& terrain, Vec from, const Input& input, Length speed,
-              std::span<const Vec> guards) {
+              std::span<const Vec> guards, bool looted) {
     if (input.forward == 0 && input.strafe == 0) return {from, false};
+    std::vector<Vec> bodies = looted ? std::vector<Vec>{} : chests_near(terrain, from);
+    if (!bodies.empty()) {
+        bodies.insert(bodies.end(), guards.begin(), guards.end());
+        guards = bodies;
+    }
     const Vec to = slide(terrain, from, step_of(input, speed), guards);
     const Cell entered = cell_of(to);
     if (entered == cell_of(from) || terrain.arrival(entered) == entered) return {to, false};

@@ -96,7 +96,8 @@ struct Stride {
 };
 
 /// Walks a hunter at `from` by `input`, at `speed` a tick, through `terrain` and round `guards`.
+/// They go round its chests as well, unless those are `looted`.
 Stride stride(const Terrain& terrain, Vec from, const Input& input, Length speed,
-              std::span<const Vec> guards);
+              std::span<const Vec> guards, bool looted = false);
 
 }  // namespace hollowgate::motion

@@ -61,9 +61,9 @@ void add_generate_labyrinth(CLI::App& generate, Job& job) {
     };
     const auto options = std::make_shared<Options>();
     CLI::App& maze = add_job(generate, "labyrinth", "Print a maze file", job, [options] {
-        const auto make =
-            options->furnished ? labyrinth::generate_furnished_maze : labyrinth::generate_maze;
-        fmt::print("{}", make(options->width, options->height, options->seed));
+        const auto [width, height, seed, furnished] = *options;
+        fmt::print("{}", furnished ? labyrinth::generate_furnished_maze(width, height, seed)
+                                   : labyrinth::generate_maze(width, height, seed));
         return Result<>();
     });
     maze.add_flag("--furnished", options->furnished, "With locks, spells, hazards and more guards");

@@ -1,9 +1,14 @@
 // Writes a hunt as a State. Whatever moves has its rate, so frames carry only changes of course.
 #include "server/modes/labyrinth/describe.hpp"
 
+#include "server/modes/labyrinth/doors.hpp"
+#include "server/modes/labyrinth/harm.hpp"
+#include "server/modes/labyrinth/hearths.hpp"
+#include "server/modes/labyrinth/possession.hpp"
 #include "server/modes/labyrinth/rounds.hpp"
 #include "server/modes/labyrinth/things.hpp"
 #include "server/modes/labyrinth/treasure.hpp"
+#include "server/modes/labyrinth/warden.hpp"
 
 namespace hollowgate::labyrinth {
 namespace {
@@ -61,6 +66,8 @@ void describe_private(const Hunt& hunt, Seat seat, const Hunter& hunter,
     row.set_mana(hunter.mana);
     row.set_push_x(hunter.body.push.x);
     row.set_push_y(hunter.body.push.y);
+    if (hunt.tick < hunter.safe_until) row.set_safe_until(hunter.safe_until.count());
+    if (!hunter.body.alive()) row.set_cause(cause_of_fall(hunt, hunter));
     if (!hunter.body.alive() && hunter.present())
         row.set_returns_at((hunter.body.wounded_at + hunt.rules.respawn_delay).count());
 }
@@ -85,6 +92,7 @@ void describe_guard(const Hunt& hunt, std::int32_t id, const Guard& guard,
     row.set_move(static_cast<pb::labyrinth::Guard::Move>(
         hunt.kind_of(guard).moves[guard.move].action.index()));
     row.set_frozen(hunt.tick < guard.frozen_until);
+    row.set_possessed(hunt.possessed(guard));
 }
 
 /// Fills `row` from `fireball`.
@@ -110,11 +118,12 @@ void describe_whole(const Hunt& hunt, pb::labyrinth::Hunt& row) {
     row.set_take_ticks(rules.take_time.count());
     row.set_reload_ms(
         static_cast<std::int32_t>(rules.hunter.reload / std::chrono::milliseconds(1)));
+    row.set_hearths(hearths_left(hunt));
+    row.set_starts_at(hunt.round.starts_at.count());
     if (!rules.in_rounds) return;
     row.set_rounds_to_win(rounds_to_win);
     row.set_round(hunt.round.played + 1);
     row.set_last_winner(number(hunt.round.last_winner));
-    row.set_starts_at(hunt.round.starts_at.count());
     row.set_heist(rules.heist);
     row.set_bearer(number(hunt.round.bearer));
     row.set_loot_x(hunt.round.loot.value_or(Vec{}).x);
@@ -125,9 +134,79 @@ void describe_whole(const Hunt& hunt, pb::labyrinth::Hunt& row) {
 struct AllSeeing {
     /// See Perception.
     static bool includes(Seat /*seat*/) { return true; }
+    static bool commands() { return true; }
     static Body course_of(Seat /*seat*/, const Body& body) { return body; }
     static bool notices(const auto&... /*thing*/) { return true; }
 };
+
+/// Whether `audience` knows that the thing at `index` of `hunt` is at `stage`. All hear a door that
+/// is barred and a hearth that goes out, and all hunters a gate that is held open.
+bool knows_of(const Hunt& hunt, const auto& audience, std::size_t index, ThingState stage) {
+    const ThingKind& kind = hunt.maze.kind_at(index);
+    const bool is_hearth = std::holds_alternative<Hearth>(kind);
+    const bool is_held = std::holds_alternative<Door>(kind) && stage == ThingState::warning;
+    return hunt.maze.can_bar(index) || (is_hearth && stage == ThingState::spent) ||
+           (is_held && !audience.commands()) ||
+           audience.notices(hunt.maze.things[index].cell, is_hearth || stage == ThingState::spent);
+}
+
+/// Fills `row` from the thing at `index` of `hunt`, which is at `stage`, for an audience that
+/// `commands` the guards or not.
+void describe_thing(const Hunt& hunt, std::size_t index, ThingState stage, bool commands,
+                    pb::labyrinth::ThingState& row) {
+    row.set_id(static_cast<std::int32_t>(index));
+    row.set_stage(static_cast<pb::labyrinth::ThingState::Stage>(stage));
+    const ThingKind& kind = hunt.maze.kind_at(index);
+    if (const auto* hearth = std::get_if<Hearth>(&kind))
+        row.set_progress(100 * hunt.things[index].progress / hearth->time);
+    if (!std::holds_alternative<Door>(kind)) return;
+    const bool rests = stage == ThingState::spent && commands;
+    row.set_until((rests ? next_bar_of(hunt, index) : next_change_of(hunt, index)).count());
+}
+
+/// Fills `row` with what only the Warden of `hunt` knows.
+void describe_command(const Hunt& hunt, pb::labyrinth::Warden& row) {
+    const Warden& warden = *hunt.warden;
+    row.set_input(warden.inputs.applied);
+    row.set_input_rate(warden.inputs.applied_rate);
+    row.set_embers(warden.embers);
+    row.set_next_ember_at(warden.next_ember_at.count());
+    row.set_ember_ticks(ember_time(hunt).count());
+    row.set_most_embers(store_of(hunt));
+    row.set_dazed_until(warden.dazed_until.count());
+    row.set_felled(warden.felled);
+    if (!warden.inside) return;
+    const Guard& guard = hunt.guards[*warden.inside];
+    row.set_inside(true);
+    row.set_guard(static_cast<std::int32_t>(*warden.inside));
+    row.set_speed(possessed_speed(hunt, guard));
+    row.set_push_x(guard.body.push.x);
+    row.set_push_y(guard.body.push.y);
+}
+
+/// Adds to `state` as much of the Warden's side of `hunt` as `audience` notices.
+void describe_warden(const Hunt& hunt, const auto& audience, pb::labyrinth::State& state) {
+    const Warden& warden = *hunt.warden;
+    pb::labyrinth::Warden& side = *state.mutable_warden();
+    side.set_seat(warden.present() ? number(warden.seat) : 0);
+    side.set_waiting(awaits_hunters(hunt));
+    side.set_ends_at(deadline_of(hunt).count());
+    if (audience.commands()) describe_command(hunt, side);
+    for (const Rune& rune : warden.runes) {
+        if (!audience.notices(rune)) continue;
+        pb::labyrinth::Rune& row = *state.add_runes();
+        row.set_id(rune.id);
+        row.set_sort(static_cast<pb::labyrinth::Rune::Sort>(rune.sort));
+        row.set_x(motion::middle_of(rune.cell).x);
+        row.set_y(motion::middle_of(rune.cell).y);
+        row.set_kind(rune.kind);
+        row.set_made_at(rune.made_at.count());
+        row.set_ready_at(ready_at(hunt, rune).count());
+    }
+    for (const Noise& noise : warden.noises) {
+        if (audience.notices(noise)) describe_noise(noise, *state.add_noises());
+    }
+}
 
 /// Adds to `state` the health boxes and the things of `hunt` that `audience` notices.
 void describe_things(const Hunt& hunt, const auto& audience, pb::labyrinth::State& state) {
@@ -142,12 +221,8 @@ void describe_things(const Hunt& hunt, const auto& audience, pb::labyrinth::Stat
     }
     for (std::size_t i = 0; i < hunt.things.size(); ++i) {
         const ThingState stage = state_of(hunt, i);
-        if (stage == ThingState::idle ||
-            !audience.notices(hunt.maze.things[i].cell, stage == ThingState::spent))
-            continue;
-        pb::labyrinth::ThingState& row = *state.add_things();
-        row.set_id(static_cast<std::int32_t>(i));
-        row.set_stage(static_cast<pb::labyrinth::ThingState::Stage>(stage));
+        if (stage != ThingState::idle && knows_of(hunt, audience, i, stage))
+            describe_thing(hunt, i, stage, audience.commands(), *state.add_things());
     }
 }
 
@@ -176,14 +251,26 @@ void describe_noticed(const Hunt& hunt, const auto& audience, pb::labyrinth::Sta
         const auto prey = hunt.hunters.find(guard.sees);
         if (prey != hunt.hunters.end() && audience.notices(prey->first, prey->second))
             row.set_sees(number(guard.sees));
+        if (!guard.station || !audience.commands()) continue;
+        row.set_goal_x(motion::middle_of(*guard.station).x);
+        row.set_goal_y(motion::middle_of(*guard.station).y);
     }
     for (const Fireball& each : hunt.fireballs) {
         if (audience.notices(each)) describe_fireball(each, *state.add_fireballs());
     }
     describe_things(hunt, audience, state);
+    if (hunt.warden) describe_warden(hunt, audience, state);
 }
 
 }  // namespace
+
+void describe_noise(const Noise& noise, pb::labyrinth::Noise& row) {
+    row.set_id(noise.id);
+    row.set_sort(static_cast<pb::labyrinth::Noise::Sort>(noise.sort));
+    row.set_x(noise.place.x);
+    row.set_y(noise.place.y);
+    row.set_made_at(noise.made_at.count());
+}
 
 void describe_hunt(const Hunt& hunt, pb::labyrinth::State& state) {
     describe_noticed(hunt, AllSeeing{}, state);
@@ -191,6 +278,10 @@ void describe_hunt(const Hunt& hunt, pb::labyrinth::State& state) {
 
 void describe_hunt(const Hunt& hunt, const Perception& perception, pb::labyrinth::State& state) {
     describe_noticed(hunt, perception, state);
+}
+
+void describe_hunt(const Hunt& hunt, const GuardSenses& senses, pb::labyrinth::State& state) {
+    describe_noticed(hunt, senses, state);
 }
 
 }  // namespace hollowgate::labyrinth

@@ -2,14 +2,20 @@
 #pragma once
 
 #include "proto/labyrinth.pb.h"
-#include "server/modes/labyrinth/perception.hpp"
+#include "server/modes/labyrinth/guard_senses.hpp"
 
 namespace hollowgate::labyrinth {
+
+/// Fills `row` from `noise`.
+void describe_noise(const Noise& noise, pb::labyrinth::Noise& row);
 
 /// Replaces the contents of `state` with all of `hunt`.
 void describe_hunt(const Hunt& hunt, pb::labyrinth::State& state);
 
 /// Replaces the contents of `state` with what the audience of `perception` may know of `hunt`.
 void describe_hunt(const Hunt& hunt, const Perception& perception, pb::labyrinth::State& state);
+
+/// The same with only what the Warden's `senses` notice.
+void describe_hunt(const Hunt& hunt, const GuardSenses& senses, pb::labyrinth::State& state);
 
 }  // namespace hollowgate::labyrinth

@@ -51,8 +51,8 @@ std::optional<Definition> definition_in(std::string_view words, const Place& pla
     if (name.starts_with("model ") && !value.empty())
         return Definition{lower_case(name), path_written_as(value), place};
     // With a dot it is a poster's file, and with a blank it is a remark.
-    if ((name.size() != 1 && name != "look" && name != "par") || value.empty() ||
-        value.find_first_of(". \t") != std::string_view::npos)
+    if ((name.size() != 1 && name != "look" && name != "par" && name != "warden") ||
+        value.empty() || value.find_first_of(". \t") != std::string_view::npos)
         return std::nullopt;
     return Definition{std::string(name), lower_case(value), place};
 }

@@ -21,7 +21,7 @@ struct Declaration {
 
 /// A line such as `K = brass-key`, `look = crypt`, `par = 90` or `model hound = dog.md2`.
 struct Definition {
-    std::string name;   ///< A glyph, "look", "par", or "model" and a kind of guard.
+    std::string name;   ///< A glyph, "look", "par", "warden", or "model" and a kind of guard.
     std::string value;  ///< One word, or a model's file.
     Place place;        ///< Where the line starts.
 };

@@ -6,6 +6,7 @@
 #include "common/modes/labyrinth/sight.hpp"
 #include "server/modes/labyrinth/harm.hpp"
 #include "server/modes/labyrinth/hazards.hpp"
+#include "server/modes/labyrinth/runes.hpp"
 
 namespace hollowgate::labyrinth {
 namespace {
@@ -76,10 +77,11 @@ std::pair<Victim, std::int32_t> first_victim(Hunt& hunt, const Fireball& firebal
     return first;
 }
 
-/// Whether the shield of `guard` in `hunt` faces `fireball`.
+/// Whether the shield of `guard` in `hunt` faces `fireball`. With the Warden inside, a guard turns
+/// freely, but lowers its shield to wind up.
 bool shields_from(const Hunt& hunt, const Guard& guard, const Fireball& fireball) {
     const Angle cover = hunt.kind_of(guard).shield;
-    return cover != Angle{} &&
+    return cover != Angle{} && !(hunt.possessed(guard) && guard.wound_up > Ticks{}) &&
            std::abs((angle_of(Vec{} - fireball.velocity) - guard.body.facing).signed_units()) <
                cover.units;
 }
@@ -90,7 +92,9 @@ void hit(Hunt& hunt, const Fireball& fireball, const Victim& victim) {
     const std::int32_t damage =
         share_of_points(stats_of(hunt, fireball.shooter).damage,
                         std::int64_t{spell.damage_percent} * fireball.power_percent / 100);
-    strike(hunt, victim, {damage, fireball.velocity, spell.push, fireball.shooter});
+    const Cause cause{fireball.shooter == Seat::none ? Cause::Sort::guard : Cause::Sort::hunter,
+                      fireball.thrower, fireball.spell};
+    strike(hunt, victim, {damage, fireball.velocity, spell.push, fireball.shooter, cause});
 }
 
 /// Freezes the guards, and slows the hunters, that are foes of `fireball` and near where it burst.
@@ -99,9 +103,7 @@ void spread_frost(Hunt& hunt, const Fireball& fireball, const Freeze& freeze) {
     const auto caster = hunt.hunters.find(fireball.shooter);
     for (const auto [guard, hunter] : victims_near(hunt, place, freeze.radius)) {
         if (guard != nullptr) {
-            if (fireball.shooter == Seat::none) continue;
-            guard->frozen_until =
-                hunt.tick + (hunt.kind_of(*guard).steady ? freeze.time / 3 : freeze.time);
+            if (fireball.shooter != Seat::none) freeze_guard(hunt, *guard, freeze.time);
         } else if (caster == hunt.hunters.end() ||
                    (hunt.rules.versus && hunter != &caster->second)) {
             hunter->slowed_until = hunt.tick + freeze.time;
@@ -118,6 +120,7 @@ void fly(Hunt& hunt, Fireball& fireball, Ticks tick) {
         Flight flight{from, wall.value_or(end)};
         const auto [victim, mark] = first_victim(hunt, fireball, tick, flight);
         fireball.position = flight.to;
+        if (hunt.warden && fireball.shooter != Seat::none) burn_snares(hunt, from, flight.to);
         if (!victim) {
             if (!wall) return;
             fireball.burst = Burst::on_wall;
@@ -151,6 +154,18 @@ Fireball& launch(Hunt& hunt, Vec from, Seat shooter, Angle heading, std::int32_t
                                              hunt.maze.kinds.spells[spell].speed_percent);
     return hunt.fireballs.emplace_back(
         Fireball{++hunt.shots, from, along(heading, speed), shooter, Burst::flying, spell});
+}
+
+Fireball& launch_from(Hunt& hunt, const Guard& guard, Angle heading, std::int32_t spell) {
+    Fireball& shot = launch(hunt, guard.body.position, Seat::none, heading, spell);
+    shot.power_percent = hunt.kind_of(guard).damage_percent;
+    shot.thrower = guard.kind;
+    return shot;
+}
+
+Ticks lag_of(const Hunt& hunt, const motion::Input& input) {
+    if (input.aimed_at <= Ticks{}) return {};
+    return std::clamp(hunt.tick - Ticks(1) - input.aimed_at, Ticks{}, lag_limit);
 }
 
 void fly_fireballs(Hunt& hunt) {

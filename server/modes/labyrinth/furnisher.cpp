@@ -24,11 +24,12 @@ constexpr std::array<std::string_view, most_barriers + 1> garrisons{"Gh", "GhS",
 /// Furnishes one layout.
 class Furnisher {
 public:
-    /// One for `layout`, as `random` decides.
-    Furnisher(Layout& layout, Random& random)
+    /// One for `layout` at `tier`, as `random` decides.
+    Furnisher(Layout& layout, int tier, Random& random)
         : cells_(layout.cells),
           plots_(layout.plots),
           random_(random),
+          tier_(std::clamp(tier, 0, most_barriers)),
           depths_(plots_.width(), plots_.height(), -1) {
         measure_depths();
         farthest_ = std::max(depths_[layout.treasure_plot], 1);
@@ -47,7 +48,7 @@ public:
             cells_[plots_[any_plot_in(zone)].hub + Cell{0, 1}] = scroll_glyphs[zone];
         }
         plots_.for_each_cell([&](Cell at) {
-            if (at != Cell{}) furnish_room(plots_[at].room, zone_of(at));
+            if (at != Cell{}) furnish_room(plots_[at].room, zone_of(at) + tier_);
         });
     }
 
@@ -133,7 +134,7 @@ private:
 
     /// Gives `room`, which is in `zone`, guards, hazards and supplies.
     void furnish_room(Area room, int zone) {
-        const std::string_view garrison = garrisons.at(zone);
+        const std::string_view garrison = garrisons.at(std::min(zone, most_barriers));
         for (int guards = random_.between(0, 1 + (zone / 2)); guards > 0; --guards)
             place(garrison[random_.below(static_cast<int>(garrison.size()))], room);
         for (const auto& [glyph, percent] :
@@ -145,6 +146,7 @@ private:
     Grid<char>& cells_;        ///< What is furnished.
     const Grid<Plot>& plots_;  ///< Its lattice.
     Random& random_;           ///< Decides everything.
+    int tier_;                 ///< See Furnishing.
     Grid<int> depths_;         ///< For each plot, how many lie between it and the start.
     int farthest_ = 1;         ///< The treasure's depth.
     int locks_ = 0;            ///< How many there are.
@@ -154,7 +156,7 @@ private:
 
 }  // namespace
 
-std::string furnish_layout(Layout& layout, Random& random) {
+std::string furnish_layout(Layout& layout, const Furnishing& furnishing, Random& random) {
     const std::map<char, std::string_view> kinds{
         {'h', "hound"},       {'S', "shield-bearer"}, {'E', "sentinel"},     {'N', "herald"},
         {'B', "bone-caller"}, {'D', "door"},          {'%', "secret-wall"},  {'k', "brass-key"},
@@ -162,9 +164,11 @@ std::string furnish_layout(Layout& layout, Random& random) {
         {'U', "sun-gate"},    {'f', "frost-scroll"},  {'l', "lance-scroll"}, {'r', "mirror-scroll"},
         {'*', "mana"},        {'v', "vial"},          {'O', "keg"},          {'~', "pit"},
         {'^', "fire-trap"}};
-    Furnisher(layout, random).furnish();
-    std::string lines = fmt::format(
-        "look = {}\n", std::array{"keep", "crypt", "cistern", "hollow"}.at(random.below(4)));
+    Furnisher(layout, furnishing.tier, random).furnish();
+    const std::string any_look =
+        std::array{"keep", "crypt", "cistern", "hollow"}.at(random.below(4));
+    std::string lines =
+        fmt::format("look = {}\n", furnishing.look.empty() ? any_look : furnishing.look);
     for (const auto& [glyph, kind] : kinds) lines += fmt::format("{} = {}\n", glyph, kind);
     return lines;
 }

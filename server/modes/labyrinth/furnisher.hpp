@@ -5,6 +5,7 @@
 
 #include "common/core/grid.hpp"
 #include "server/game/random.hpp"
+#include "server/modes/labyrinth/generator.hpp"
 
 namespace hollowgate::labyrinth {
 
@@ -34,8 +35,8 @@ struct Layout {
     Cell treasure_plot;  ///< Which has the treasure.
 };
 
-/// Adds guards and things to `layout` as `random` decides, with each key before its doors, and
-/// returns the lines that declare them.
-std::string furnish_layout(Layout& layout, Random& random);
+/// Adds guards and things to `layout` as `furnishing` and `random` decide, with each key before its
+/// doors, and returns the lines that declare them.
+std::string furnish_layout(Layout& layout, const Furnishing& furnishing, Random& random);
 
 }  // namespace hollowgate::labyrinth

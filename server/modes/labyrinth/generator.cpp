@@ -193,10 +193,11 @@ std::string generate_maze(std::int32_t width, std::int32_t height, std::uint64_t
     return grid_of(Digger(width, height, seed).dig().cells);
 }
 
-std::string generate_furnished_maze(std::int32_t width, std::int32_t height, std::uint64_t seed) {
+std::string generate_furnished_maze(std::int32_t width, std::int32_t height, std::uint64_t seed,
+                                    const Furnishing& furnishing) {
     Layout layout = Digger(width, height, seed).dig();
     Random random(~seed);
-    const std::string legend = furnish_layout(layout, random);
+    const std::string legend = furnish_layout(layout, furnishing, random);
     return legend + grid_of(layout.cells);
 }
 

@@ -13,8 +13,15 @@ constexpr std::int32_t least_generated_side = 9;
 /// least_generated_side to the limit on maps.
 std::string generate_maze(std::int32_t width, std::int32_t height, std::uint64_t seed);
 
-/// The same maze with locked doors, spells, hazards and more kinds of guard. Each key comes before
-/// its doors.
-std::string generate_furnished_maze(std::int32_t width, std::int32_t height, std::uint64_t seed);
+/// How a generated maze is furnished.
+struct Furnishing {
+    std::string look;  ///< The name of one; empty for any.
+    int tier = 0;      ///< From 0 to 3: by how many zones its guards are ahead in kind and number.
+};
+
+/// The same maze with locked doors, spells, hazards and more kinds of guard, as `furnishing` says.
+/// Each key comes before its doors.
+std::string generate_furnished_maze(std::int32_t width, std::int32_t height, std::uint64_t seed,
+                                    const Furnishing& furnishing = {});
 
 }  // namespace hollowgate::labyrinth

@@ -55,8 +55,8 @@ void patrol(Hunt& hunt, Guard& guard, std::span<const Vec> hunters) {
 }
 
 const motion::Routes& routes_to(Hunt& hunt, Cell goal) {
-    constexpr std::size_t most_kept = 32;
-    constexpr std::int32_t farthest = 60;
+    constexpr std::size_t most_kept = 64;
+    const std::int32_t farthest = hunt.warden ? farthest_sending : 60;
     if (const auto kept = hunt.routes.find(goal); kept != hunt.routes.end()) return kept->second;
     if (hunt.routes.size() == most_kept) hunt.routes.clear();
     return hunt.routes[goal] =

@@ -5,6 +5,9 @@
 
 namespace hollowgate::labyrinth {
 
+/// How many steps a guard walks at most on the Warden's order.
+constexpr std::int32_t farthest_sending = 200;
+
 /// Turns `guard` of `hunt` towards `goal` as far as its kind can in a tick, and says whether it
 /// then more or less faces it.
 bool turn_to(const Hunt& hunt, Guard& guard, Vec goal);
@@ -16,7 +19,8 @@ void hurry(const Hunt& hunt, Guard& guard, Vec goal, std::span<const Vec> hunter
 /// to a random direction.
 void patrol(Hunt& hunt, Guard& guard, std::span<const Vec> hunters);
 
-/// A guard's ways through `hunt` to `goal` from up to 60 steps away, valid until the next call.
+/// A guard's ways through `hunt` to `goal` from up to 60 steps away, or farther under a Warden.
+/// They are valid until the next call.
 const motion::Routes& routes_to(Hunt& hunt, Cell goal);
 
 /// The middle of the next cell from `guard` along `routes` in `hunt`, if there is one.

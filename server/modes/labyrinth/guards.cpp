@@ -4,6 +4,7 @@
 #include "common/modes/labyrinth/sight.hpp"
 #include "server/modes/labyrinth/guard_walk.hpp"
 #include "server/modes/labyrinth/moves.hpp"
+#include "server/modes/labyrinth/possession.hpp"
 #include "server/modes/labyrinth/tactics.hpp"
 
 namespace hollowgate::labyrinth {
@@ -16,10 +17,11 @@ struct Target {
     Horizon horizon;  ///< Of their cell.
 };
 
-/// The hunters as every guard meets them in one tick.
-struct HunterPlaces {
+/// What every guard meets in one tick.
+struct Surroundings {
     std::vector<Target> targets;  ///< Those who can be seen.
     std::vector<Vec> bodies;      ///< Where those stand who are in the way.
+    DueInputs steering;           ///< What the Warden does inside a guard.
 };
 
 /// The seat of the nearest of `targets` that no wall or box of `hunt` hides from `guard`, if any.
@@ -72,11 +74,15 @@ Order idle_order(Hunt& hunt, Guard& guard) {
             return {Activity::search, next};
         guard.alert_until = {};
     }
+    if (guard.station) {
+        const auto next = waypoint(hunt, routes_to(hunt, *guard.station), guard);
+        return {next ? Activity::hunt : Activity::watch, next};
+    }
     return hunt.rules.tactical ? order_for(hunt, guard) : Order{};
 }
 
 /// Plays one tick for the living `guard`, among `places`.
-void play_guard(Hunt& hunt, Guard& guard, const HunterPlaces& places) {
+void play_guard(Hunt& hunt, Guard& guard, const Surroundings& places) {
     if (hunt.tick < guard.frozen_until) {
         guard.sees = Seat::none;
         guard.wound_up = {};
@@ -84,6 +90,7 @@ void play_guard(Hunt& hunt, Guard& guard, const HunterPlaces& places) {
     }
     recover(guard.body, hunt.stats_of(guard), hunt.tick);
     guard.sees = spot_hunter(hunt, guard, places.targets);
+    if (hunt.possessed(guard)) return play_possessed(hunt, guard, places.steering, places.bodies);
     const Body* target = guard.sees != Seat::none ? &hunt.hunters.at(guard.sees).body : nullptr;
     if (target != nullptr) remember(hunt, guard, *target);
     if (fight(hunt, guard, target, places.bodies)) {
@@ -92,14 +99,18 @@ void play_guard(Hunt& hunt, Guard& guard, const HunterPlaces& places) {
     }
     const Order order = idle_order(hunt, guard);
     guard.activity = order.activity;
-    order.goal ? hurry(hunt, guard, *order.goal, places.bodies)
-               : patrol(hunt, guard, places.bodies);
+    if (order.goal) {
+        hurry(hunt, guard, *order.goal, places.bodies);
+    } else if (order.activity != Activity::watch) {
+        patrol(hunt, guard, places.bodies);
+    }
 }
 
 }  // namespace
 
 void play_guards(Hunt& hunt) {
-    HunterPlaces places;
+    Surroundings places;
+    if (hunt.warden) places.steering = take_due(hunt.warden->inputs);
     places.targets.reserve(hunt.hunters.size());
     places.bodies.reserve(hunt.hunters.size());
     for (const auto& [seat, hunter] : hunt.hunters) {

@@ -2,6 +2,7 @@
 #include "server/modes/labyrinth/hazards.hpp"
 
 #include "common/modes/labyrinth/sight.hpp"
+#include "server/modes/labyrinth/doors.hpp"
 #include "server/modes/labyrinth/harm.hpp"
 
 namespace hollowgate::labyrinth {
@@ -40,14 +41,17 @@ void light_keg_at(Hunt& hunt, Vec point, Seat by) {
 }
 
 void play_keg(Hunt& hunt, std::size_t index, const Keg& keg) {
-    const auto [since, by] = hunt.things[index];
-    if (since != hunt.tick) return;
+    const Seat by = hunt.things[index].by;
+    if (hunt.things[index].since != hunt.tick) return;
     const Vec place = motion::middle_of(hunt.maze.things[index].cell);
-    clear_cell(hunt, hunt.maze.things[index].cell);
+    set_block(hunt, hunt.maze.things[index].cell, motion::Block::floor);
     for (const Victim& victim : victims_near(hunt, place, keg.radius))
         strike(hunt, victim,
-               {damage_to(hunt, victim, keg.damage_percent), victim.body().position - place,
-                keg.push, by});
+               {damage_to(hunt, victim, keg.damage_percent),
+                victim.body().position - place,
+                keg.push,
+                by,
+                {Cause::Sort::keg}});
     light_kegs(hunt, by, [&](Cell cell) {
         const Vec other = motion::middle_of(cell);
         return within(place, other, keg.radius) &&
@@ -68,8 +72,11 @@ void play_trap(Hunt& hunt, std::size_t index, const Trap& trap) {
         // Where two traps' flames meet, they burn as one.
         if (victim.body().wounded_at == hunt.tick) continue;
         strike(hunt, victim,
-               {damage_to(hunt, victim, trap.damage_percent), Vec{} - victim.body().velocity, 0,
-                hunt.things[index].by});
+               {damage_to(hunt, victim, trap.damage_percent),
+                Vec{} - victim.body().velocity,
+                0,
+                hunt.things[index].by,
+                {Cause::Sort::flames}});
     }
 }
 
@@ -81,6 +88,7 @@ void play_plate(Hunt& hunt, std::size_t index, const Plate& plate) {
         if (&hunter == treading.back().hunter) by = seat;
     }
     hunt.things[index].since = hunt.tick;
+    if (plate.lock != 0) hold_gates(hunt, plate.lock, hunt.maze.things[index].steps);
     const Vec place = motion::middle_of(hunt.maze.things[index].cell);
     for (std::size_t i = 0; i < hunt.things.size(); ++i) {
         const auto* trap = std::get_if<Trap>(&hunt.maze.kind_at(i));

@@ -17,7 +17,8 @@ ThingState state_of_trap(const Trap& trap, Ticks since, Ticks now);
 /// Burns whoever stands on `trap`, the thing at `index` of `hunt`, if it is alight.
 void play_trap(Hunt& hunt, std::size_t index, const Trap& trap);
 
-/// Sets off the traps round `plate`, the thing at `index` of `hunt`, if anyone stands on it.
+/// Sets off the traps and holds the gates of `plate`, the thing at `index` of `hunt`, if anyone
+/// stands on it.
 void play_plate(Hunt& hunt, std::size_t index, const Plate& plate);
 
 }  // namespace hollowgate::labyrinth

@@ -9,6 +9,7 @@
 #include "server/modes/labyrinth/tactics.hpp"
 #include "server/modes/labyrinth/things.hpp"
 #include "server/modes/labyrinth/treasure.hpp"
+#include "server/modes/labyrinth/warden.hpp"
 
 namespace hollowgate::labyrinth {
 
@@ -19,7 +20,8 @@ Hunt begin_hunt(const Maze& maze, const Rules& rules, std::uint64_t seed) {
         stats.health = std::max(1, share_of_points(stats.health, kind.health_percent));
         stats.reload = stats.reload * kind.reload_percent / 100;
     }
-    if (rules.in_rounds) hunt.round.starts_at = countdown_time;
+    if (maze.has_warden()) set_up_warden(hunt);
+    if (hunt.rules.in_rounds) hunt.round.starts_at = countdown_time;
     set_up_maze(hunt);
     return hunt;
 }
@@ -36,11 +38,18 @@ void set_up_maze(Hunt& hunt) {
     hunt.fireballs.clear();
     hunt.health_boxes_back_at.assign(maze.health_boxes.size(), {});
     hunt.things.assign(maze.things.size(), {});
+    for (std::size_t i = 0; i < maze.things.size(); ++i) {
+        if (maze.can_bar(i)) hunt.things[i].since = Ticks(1);
+    }
     hunt.own_terrain.reset();
     hunt.viewsheds = maze.viewsheds;
     hunt.routes.clear();
     hunt.quarry.clear();
     hunt.to_quarry = {};
+}
+
+bool under_way(const Hunt& hunt) {
+    return hunt.tick >= hunt.round.starts_at && !awaits_hunters(hunt);
 }
 
 void play_tick(Hunt& hunt) {
@@ -49,14 +58,14 @@ void play_tick(Hunt& hunt) {
     for (Guard& guard : hunt.guards) guard.body.place_at(hunt.tick) = guard.body.position;
     ++hunt.tick;
     play_hunters(hunt);
-    if (hunt.tick < hunt.round.starts_at) return;
+    if (!under_way(hunt)) return;
     if (hunt.rules.tactical) plan_tactics(hunt);
     play_guards(hunt);
     fly_fireballs(hunt);
-    if (!hunt.maze.plain) {
-        play_things(hunt);
-        push_and_swallow(hunt);
-    }
+    if (!hunt.maze.plain) play_things(hunt);
+    // In a plain maze only a relic pushes.
+    if (!hunt.maze.plain || !hunt.carry.seats.empty()) push_and_swallow(hunt);
+    if (hunt.warden) play_warden(hunt);
     take_treasure(hunt);
 }
 

@@ -1,5 +1,6 @@
 // The whole state of a match in the Labyrinth, and the order of a tick. What happens in one is in
-// hunters.hpp, guards.hpp, tactics.hpp, fireballs.hpp, things.hpp, harm.hpp and treasure.hpp.
+// hunters.hpp, guards.hpp, tactics.hpp, fireballs.hpp, things.hpp, harm.hpp, warden.hpp and
+// treasure.hpp.
 #pragma once
 
 #include <map>
@@ -13,6 +14,19 @@ namespace hollowgate::labyrinth {
 
 /// Whether a hunter's player is there.
 enum class Attendance { present, away, withdrawn };
+
+/// What dealt a blow.
+struct Cause {
+    /// The sorts that there are. The values are those in a save.
+    enum class Sort { unknown, hunter, guard, bite, keg, flames, pit, snare };
+
+    Sort sort = Sort::unknown;  ///< Which it was.
+    std::int32_t kind = 0;      ///< For a guard's shot or bite, an index into Kinds::guards.
+    std::int32_t spell = 0;     ///< For a shot, an index into Kinds::spells.
+};
+
+/// For how long a spell or a wound keeps a hunter from putting out a hearth.
+constexpr Ticks busy_time = std::chrono::seconds(1);
 
 /// A player's state between ticks.
 struct Hunter {
@@ -32,6 +46,10 @@ struct Hunter {
     Ticks slowed_until{};         ///< Before this tick it walks at half speed.
     std::int32_t wins = 0;        ///< Rounds won.
     Seat felled_by = Seat::none;  ///< The other hunter who last brought it down, if one did.
+    Cause cause;                  ///< What last brought it down.
+    std::int32_t wards_used = 0;  ///< How often a relic has saved it.
+    Ticks chills_at{};            ///< From when a wound may freeze its foes again.
+    Ticks busy_until{};           ///< Before this tick, a spell or a wound keeps it from a hearth.
 
     /// Whether its player is connected and playing.
     bool present() const { return attendance == Attendance::present; }
@@ -47,12 +65,20 @@ struct Hunter {
 };
 
 /// What a guard is doing. The values are those on the wire.
-enum class Activity { patrol = 0, attack = 1, dead = 2, search = 3, defend = 4, hunt = 5 };
+enum class Activity {
+    patrol = 0,
+    attack = 1,
+    dead = 2,
+    search = 3,
+    defend = 4,
+    hunt = 5,
+    watch = 6
+};
 
 /// One guard's state between ticks.
 struct Guard {
     Body body;                             ///< Without health, it is dead until it is raised.
-    std::int32_t kind = 0;                 ///< That of its post.
+    std::int32_t kind = 0;                 ///< That of its post, unless it was raised.
     Activity activity = Activity::patrol;  ///< What it did in the last tick.
     Seat sees = Seat::none;                ///< Whom it attacks.
     Ticks wound_up{};                      ///< How long it has been winding up its move.
@@ -63,6 +89,7 @@ struct Guard {
     Ticks frozen_until{};                  ///< Before this tick it does nothing.
     Cell goal;                             ///< Where a scent, a horn or its own alarm leads it.
     Ticks alert_until{};                   ///< When it gives up going there.
+    std::optional<Cell> station;           ///< Where the Warden has it keep watch.
     std::optional<Angle> paced;  ///< The facing for which `pace` was worked out. It is not saved.
     Vec pace;                    ///< A tick of patrol in that direction.
 };
@@ -81,12 +108,15 @@ struct Fireball {
     std::int32_t power_percent = 100;   ///< Of that spell's damage.
     std::vector<std::int32_t> pierced;  ///< Whom it has passed through, and will not hit again.
     Ticks head_start{};  ///< Its shooter's lag. It is flown in its first tick, so is never saved.
+    std::int32_t thrower = 0;  ///< If a guard threw it, the kind of that.
 };
 
 /// What has happened to a thing.
 struct ThingUse {
     Ticks since{};  ///< When it was opened, taken or last set off, or blows up; zero for never.
     Seat by = Seat::none;  ///< Who gets the credit for the harm that it does.
+    Ticks until{};         ///< When an open door shuts, or when a hearth was last being put out.
+    Ticks progress{};      ///< How far out a hearth is.
 };
 
 /// The round that is being played; a match without rounds is one long first round.
@@ -98,6 +128,49 @@ struct Round {
     std::optional<Vec> loot;        ///< Where that is, once it has been moved.
 };
 
+/// What the Warden has put on a cell; see runes.hpp.
+struct Rune {
+    /// The sorts that there are. The values are those on the wire.
+    enum class Sort { rising = 0, snare = 1 };
+
+    std::int32_t id;    ///< Counts a hunt's runes and noises.
+    Sort sort;          ///< Which it is.
+    Cell cell;          ///< Where.
+    Ticks made_at;      ///< When it was ordered.
+    std::int32_t kind;  ///< Of the guard that is rising.
+    Cell station;       ///< Where that will keep watch.
+};
+
+/// Something that was heard.
+struct Noise {
+    /// The sorts that there are. The values are those on the wire.
+    enum class Sort { shot = 0, snare = 1, hearth = 2, crumble = 3, fizzle = 4 };
+
+    std::int32_t id;  ///< Counts a hunt's runes and noises.
+    Sort sort;        ///< Which it is.
+    Vec place;        ///< Where it came from.
+    Ticks made_at;    ///< When.
+};
+
+/// The side that commands the guards, whether or not a player does that.
+struct Warden {
+    Seat seat = Seat::none;                         ///< Whose it is, if anyone's.
+    Attendance attendance = Attendance::withdrawn;  ///< Whether they are there.
+    bool contested = false;                         ///< Whether a player has ever been.
+    std::int32_t embers = 0;                        ///< In the store.
+    Ticks next_ember_at{};                          ///< When one more comes.
+    std::optional<std::size_t> inside;              ///< The guard that they steer.
+    InputQueue inputs;                              ///< What they have sent it.
+    Ticks dazed_until{};                            ///< Before this tick they give no order.
+    std::int32_t felled = 0;                        ///< How often a hunter has fallen.
+    std::vector<Rune> runes;                        ///< Oldest first.
+    std::vector<Noise> noises;                      ///< Likewise.
+    std::int32_t last_id = 0;                       ///< Of a rune or a noise.
+
+    /// Whether a player is connected and commanding.
+    bool present() const { return attendance == Attendance::present; }
+};
+
 /// A match.
 struct Hunt {
     const Maze& maze;                         ///< Where it is played.
@@ -105,7 +178,7 @@ struct Hunt {
     Random random;                            ///< Its luck.
     Ticks tick{};                             ///< How many have been played.
     std::map<Seat, Hunter> hunters;           ///< The players.
-    std::vector<Guard> guards;                ///< In the order of the maze's posts.
+    std::vector<Guard> guards;                ///< One for each post, and then those raised.
     std::vector<Fireball> fireballs;          ///< Oldest first.
     std::int32_t shots = 0;                   ///< How many were fired.
     std::vector<Ticks> health_boxes_back_at;  ///< From when each of the maze's boxes is there.
@@ -116,10 +189,11 @@ struct Hunt {
     Bits party_keys = 0;                      ///< In co-op, those that anyone has found.
     Bits party_spells = 0;                    ///< Likewise.
     Round round;                              ///< See rounds.hpp.
+    std::optional<Warden> warden;             ///< If the maze has one.
 
     // These follow from the rest, and are not saved.
     std::vector<CombatStats> guard_stats;        ///< For each kind of guard.
-    std::optional<motion::Terrain> own_terrain;  ///< The maze's, once a cell of it has opened.
+    std::optional<motion::Terrain> own_terrain;  ///< The maze's, once a cell of it has changed.
     std::shared_ptr<ViewshedCache> viewsheds;    ///< Of terrain().
     std::map<Cell, motion::Routes> routes;       ///< Through it, by their goals; see routes_to().
 
@@ -131,6 +205,11 @@ struct Hunt {
 
     /// How `guard` fights.
     const CombatStats& stats_of(const Guard& guard) const { return guard_stats[guard.kind]; }
+
+    /// Whether the Warden is inside `guard`.
+    bool possessed(const Guard& guard) const {
+        return warden && warden->inside && &guard == &guards[*warden->inside];
+    }
 };
 
 /// A hunt in `maze` by `rules`, whose luck `seed` decides, with no hunters yet.
@@ -138,6 +217,9 @@ Hunt begin_hunt(const Maze& maze, const Rules& rules, std::uint64_t seed);
 
 /// Puts the guards, the things and the health boxes of `hunt` as its maze has them.
 void set_up_maze(Hunt& hunt);
+
+/// Whether anything moves in `hunt`: it waits neither for a countdown nor for its first hunter.
+bool under_way(const Hunt& hunt);
 
 /// Plays one tick of `hunt`.
 void play_tick(Hunt& hunt);

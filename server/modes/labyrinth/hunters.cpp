@@ -6,9 +6,11 @@
 
 #include "common/modes/labyrinth/sight.hpp"
 #include "server/game/carry.hpp"
+#include "server/modes/labyrinth/doors.hpp"
 #include "server/modes/labyrinth/rounds.hpp"
 #include "server/modes/labyrinth/spells.hpp"
 #include "server/modes/labyrinth/things.hpp"
+#include "server/modes/labyrinth/warden.hpp"
 
 namespace hollowgate::labyrinth {
 namespace {
@@ -37,9 +39,9 @@ void obey(Hunt& hunt, Seat seat, const motion::Input& input, std::span<const Vec
     Hunter& hunter = hunt.hunters.at(seat);
     Body& body = hunter.body;
     body.facing = input.facing;
-    if (hunt.tick < hunt.round.starts_at) return;
+    if (!under_way(hunt)) return;
     if (!input.idle()) {
-        const Ticks grace = rules.versus ? rules.versus_grace : Ticks{};
+        const Ticks grace = rules.versus || hunt.warden ? rules.versus_grace : Ticks{};
         hunter.safe_until = std::min(hunter.safe_until, hunt.tick + grace);
     }
     if (input.drink) drink(hunter, rules);
@@ -49,8 +51,8 @@ void obey(Hunt& hunt, Seat seat, const motion::Input& input, std::span<const Vec
                                                hunt.round.bearer == seat);
     if (!hunt.things.empty())
         open_doors(hunt, hunter.keys, body.position, body.position + motion::step_of(input, speed));
-    const motion::Stride stride =
-        motion::stride(hunt.terrain(), body.position, input, speed, guards);
+    const motion::Stride stride = motion::stride(hunt.terrain(), body.position, input, speed,
+                                                 guards, hunt.round.loot.has_value());
     body.velocity = stride.teleported ? Vec{} : body.velocity + stride.position - body.position;
     body.position = stride.position;
 }
@@ -85,13 +87,13 @@ void linger(const Hunt& hunt, Seat seat, Hunter& hunter) {
 /// Whether the fallen `hunter` of `hunt` returns in this tick.
 bool due_back(const Hunt& hunt, const Hunter& hunter) {
     return hunt.tick >= hunter.body.wounded_at + hunt.rules.respawn_delay &&
-           (hunt.rules.versus || anyone_stands(hunt));
+           (hunt.rules.versus || hunt.warden || anyone_stands(hunt));
 }
 
 }  // namespace
 
 void appear(const Hunt& hunt, Seat seat, Hunter& hunter) {
-    const Vec start = start_of(hunt, seat);
+    const Vec start = place_of_return(hunt).value_or(start_of(hunt, seat));
     hunter.body = fresh_body(start, open_view(hunt.maze.terrain, start), hunt.rules.hunter);
     hunter.safe_until = std::max(hunt.tick, hunt.round.starts_at) + hunt.rules.safe_time;
     hunter.warded_until = hunter.slowed_until = {};
@@ -101,6 +103,7 @@ void enter_maze(Hunt& hunt, Seat seat) {
     const auto [entry, is_new] = hunt.hunters.try_emplace(seat);
     Hunter& hunter = entry->second;
     if (is_new) {
+        if (awaits_hunters(hunt)) start_countdown(hunt);
         appear(hunt, seat, hunter);
         hunter.body.life = health_from(hunt.carry, seat, hunt.rules.hunter.health) * life_per_point;
         hunter.vials = hunt.rules.vials + carried_vials.of(seat, hunt.carry);

@@ -3,6 +3,8 @@
 // lists here. Percentages are of the match's settings, so that difficulty applies to every kind.
 #pragma once
 
+#include <array>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -41,6 +43,7 @@ struct Spell {
     std::int32_t speed_percent = 100;                     ///< Likewise.
     Length push = 0;                                      ///< How far it knocks back whom it hits.
     std::variant<Wound, Freeze, Pierce, Reflect> effect;  ///< What else it does.
+    std::string title = "Fireball";                       ///< What it is called.
 };
 
 // What a guard does in a fight; see moves.hpp.
@@ -90,9 +93,10 @@ struct GuardKind {
     Ticks memory{};       ///< For how long it follows a hunter who has gone out of sight.
     bool steady = false;  ///< It cannot be pushed, and thaws in a third of the time.
     bool seals = false;   ///< The treasure is sealed while it lives.
+    std::string title = "Guard";  ///< What it is called.
 };
 
-// What a thing is; see things.hpp and hazards.hpp.
+// What a thing is; see things.hpp, doors.hpp, hearths.hpp and hazards.hpp.
 
 /// Opens for good when a hunter who may open it walks up, or when its lever is pulled.
 struct Door {
@@ -139,19 +143,62 @@ struct Trap {
     std::int32_t damage_percent;  ///< Of a fireball's, five times a second.
 };
 
-/// Sets off the traps round it when anyone treads on it.
+/// When anyone treads on it, sets off the traps round it, and holds the gates of its lock open.
 struct Plate {
     Length radius;  ///< How far round.
+    Bits lock = 0;  ///< Which gates, if any.
+};
+
+/// Seals the treasure until hunters have put it out.
+struct Hearth {
+    Ticks time;          ///< For how long they must stand at it.
+    std::int32_t calls;  ///< How many guards it calls, one after another, while they do.
+    std::int32_t mana;   ///< What it then gives each of them.
 };
 
 /// A kind of thing.
-using ThingKind = std::variant<Door, Key, Lever, Scroll, Supply, Keg, Pit, Trap, Plate>;
+using ThingKind = std::variant<Door, Key, Lever, Scroll, Supply, Keg, Pit, Trap, Plate, Hearth>;
+
+/// A kind of guard that the Warden can raise.
+struct Recruit {
+    std::int32_t kind;   ///< Its index.
+    std::int32_t cost;   ///< In embers.
+    std::int32_t count;  ///< How many rise together for that.
+};
+
+/// The numbers of a match against a Warden; see warden.hpp. Prices and stores are in embers.
+struct Powers {
+    std::vector<Recruit> recruits;               ///< Cheapest first.
+    std::int32_t most_guards;                    ///< That may stand or be rising at once.
+    Ticks rise_time;                             ///< From the order until a guard stands.
+    std::int32_t first_embers;                   ///< In the store at the start.
+    std::int32_t store;                          ///< What that holds at first.
+    std::int32_t store_growth;                   ///< How much more it holds with each minute.
+    std::int32_t income;                         ///< In a minute at first, against three hunters.
+    std::int32_t income_growth;                  ///< How much more comes with each minute.
+    std::array<std::int32_t, 3> income_percent;  ///< Of that, at each difficulty.
+    std::int32_t bounty;                         ///< For each hunter who falls.
+    Ticks hearth_bonus;                          ///< What each hearth adds to the clock.
+    std::int32_t return_percent;                 ///< Of the time until a fallen hunter returns.
+    std::int32_t bar_cost;                       ///< Of barring a door.
+    Ticks bar_time;                              ///< For how long it is shut.
+    Ticks bar_rest;                              ///< For how long after that it cannot be barred.
+    std::int32_t snare_cost;                     ///< Of laying one.
+    std::int32_t most_snares;                    ///< That may lie at once.
+    std::int32_t snare_damage_percent;           ///< Of a guard's fireball.
+    Ticks snare_slow;                            ///< For how long it slows.
+    std::int32_t inside_speed_percent;           ///< Of a guard's own, with the Warden inside.
+    std::int32_t inside_reload_percent;          ///< Likewise, and of its wind-up.
+    std::int32_t inside_wound_percent;           ///< Likewise, of the damage that it takes.
+    Ticks daze;                                  ///< What its fall costs the Warden.
+};
 
 /// All the kinds of one maze. As constructed, they are those of a plain maze.
 struct Kinds {
     std::vector<Spell> spells{Spell{}};          ///< By index.
     std::vector<GuardKind> guards{GuardKind{}};  ///< Likewise.
     std::vector<ThingKind> things;               ///< Likewise.
+    std::optional<Powers> powers;                ///< If the file of kinds has them.
 };
 
 }  // namespace hollowgate::labyrinth

@@ -75,6 +75,7 @@ public:
         top.list("spells", std::bind_front(&KindsReader::read_spell, this));
         top.sections("guards", std::bind_front(&KindsReader::read_guard, this));
         top.sections("things", std::bind_front(&KindsReader::read_thing, this));
+        top.table("warden", std::bind_front(&KindsReader::read_powers, this));
         top.sections("looks", [&](std::string_view name, Fields& fields) {
             lab::Look& look = file_.looks[std::string(name)];
             look.set_stone(colour_in(fields, "stone"));
@@ -93,6 +94,7 @@ private:
         Spell& spell = file_.rules.spells.emplace_back();
         lab::Spell& shown = *file_.shown.add_spells();
         read_appearance(fields, shown);
+        spell.title = shown.title();
         spell.cost = fields.has("cost") ? fields.number("cost", 0, motion::most_mana) : 0;
         spell.damage_percent = percent_in(fields, "damage_percent");
         spell.speed_percent = percent_in(fields, "speed_percent", 20);
@@ -140,6 +142,7 @@ private:
         GuardKind& kind = file_.rules.guards.emplace_back();
         lab::GuardKind& shown = *file_.shown.add_guards();
         read_appearance(fields, shown);
+        kind.title = shown.title();
         kind.moves.clear();
         fields.list("moves", [&](Fields& move) { kind.moves.push_back(move_in(move)); });
         if (kind.moves.empty()) fields.error("moves", "A guard needs at least one move.");
@@ -202,7 +205,15 @@ private:
                 kind = Trap{time_in(fields, "period_ms"), time_in(fields, "phase_ms"),
                             percent_in(fields, "damage_percent")};
                 break;
-            case lab::ThingKind::PLATE: kind = Plate{length_in(fields, "radius")}; break;
+            case lab::ThingKind::PLATE:
+                kind = Plate{length_in(fields, "radius"),
+                             fields.has("lock") ? lock_in(fields, shown) : 0};
+                break;
+            case lab::ThingKind::HEARTH:
+                kind =
+                    Hearth{std::max(time_in(fields, "ms"), Ticks(1)), fields.number("calls", 0, 30),
+                           fields.number("mana", 0, motion::most_mana)};
+                break;
             default: kind = Door{fields.has("lock") ? lock_in(fields, shown) : 0}; break;
         }
     }
@@ -216,6 +227,56 @@ private:
         shown.set_role(static_cast<lab::ThingKind::Role>(
             value_in(fields, "does", *lab::ThingKind::Role_descriptor())));
         read_behaviour(fields, shown, file_.rules.things.emplace_back());
+    }
+
+    /// The guards that `fields` let the Warden raise, cheapest first.
+    std::vector<Recruit> recruits_in(Fields& fields) const {
+        constexpr std::size_t most = 4;
+        Fields::Names guards(file_.rules.guards.size(), "guard");
+        for (const auto& [name, kind] : file_.names) {
+            if (kind.is_guard) guards[kind.index] = name;
+        }
+        std::vector<Recruit> recruits;
+        fields.list("recruits", [&](Fields& row) {
+            recruits.push_back({row.choice("guard", "guard", guards), row.number("cost", 1, 1000),
+                                row.number("count", 1, 4)});
+            if (file_.rules.guards[recruits.back().kind].seals)
+                row.error("guard", "The Warden cannot raise a guard that seals the treasure.");
+        });
+        if (recruits.empty() || recruits.size() > most)
+            fields.error("recruits", fmt::format("The Warden needs from 1 to {} recruits.", most));
+        std::ranges::stable_sort(recruits, {}, &Recruit::cost);
+        return recruits;
+    }
+
+    /// Reads the Warden's powers from `fields`.
+    void read_powers(Fields& fields) {
+        const auto embers = [&](std::string_view key) { return fields.number(key, 0, 1000); };
+        file_.rules.powers = {
+            .recruits = recruits_in(fields),
+            .most_guards = fields.number("most_guards", 1, 100),
+            .rise_time = time_in(fields, "rise_ms"),
+            .first_embers = embers("first_embers"),
+            .store = embers("store"),
+            .store_growth = embers("store_growth"),
+            .income = embers("income"),
+            .income_growth = embers("income_growth"),
+            .income_percent = {percent_in(fields, "easy_percent"), 100,
+                               percent_in(fields, "hard_percent")},
+            .bounty = embers("bounty"),
+            .hearth_bonus = time_in(fields, "hearth_bonus_ms"),
+            .return_percent = percent_in(fields, "return_percent"),
+            .bar_cost = embers("bar_cost"),
+            .bar_time = time_in(fields, "bar_ms"),
+            .bar_rest = time_in(fields, "bar_rest_ms"),
+            .snare_cost = embers("snare_cost"),
+            .most_snares = fields.number("most_snares", 0, 100),
+            .snare_damage_percent = percent_in(fields, "snare_damage_percent"),
+            .snare_slow = time_in(fields, "snare_slow_ms"),
+            .inside_speed_percent = percent_in(fields, "inside_speed_percent"),
+            .inside_reload_percent = percent_in(fields, "inside_reload_percent", 10),
+            .inside_wound_percent = percent_in(fields, "inside_wound_percent", 10),
+            .daze = time_in(fields, "daze_ms")};
     }
 
     KindsFile file_;                               ///< So far.

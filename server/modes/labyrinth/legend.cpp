@@ -31,10 +31,12 @@ Result<> define(Legend& legend, const Definition& definition) {
         return define_model(legend,
                             std::string(trimmed(std::string_view(name).substr(name.find(' ')))),
                             {value, place});
-    if (name == "par") {
+    if (name == "par" || name == "warden") {
         const std::int64_t seconds = parse_whole(value).value_or(0);
-        if (!in_range(seconds, 1, 86'400)) return fail("par must be from 1 to 86400 seconds.");
-        legend.par = std::chrono::seconds(seconds);
+        if (!in_range(seconds, 1, 86'400)) return fail("{} must be from 1 to 86400 seconds.", name);
+        if (name == "warden" && !legend.kinds.rules.powers)
+            return fail("{} has no [warden] table.", kinds_path);
+        (name == "par" ? legend.par : legend.clock) = std::chrono::seconds(seconds);
     } else if (name == "look") {
         const auto look = legend.kinds.looks.find(value);
         if (look == legend.kinds.looks.end())
@@ -60,6 +62,26 @@ motion::Block block_of(const ThingKind& kind) {
     return std::holds_alternative<Door>(kind) || std::holds_alternative<Keg>(kind)
                ? motion::Block::fixture
                : motion::Block::floor;
+}
+
+/// Fills `shown` with what the Warden of `maze` can buy.
+void describe_powers(const Maze& maze, pb::labyrinth::Powers& shown) {
+    const Powers& powers = maze.powers();
+    for (const auto [kind, cost, count] : powers.recruits) {
+        pb::labyrinth::Powers::Recruit& recruit = *shown.add_recruits();
+        recruit.set_kind(kind);
+        recruit.set_cost(cost);
+        recruit.set_count(count);
+    }
+    shown.set_bar_cost(powers.bar_cost);
+    shown.set_snare_cost(powers.snare_cost);
+    shown.set_most_guards(powers.most_guards);
+    shown.set_most_snares(powers.most_snares);
+    for (const Cell cell : maze.starts) {
+        pb::labyrinth::Cell& start = *shown.add_starts();
+        start.set_x(cell.x);
+        start.set_y(cell.y);
+    }
 }
 
 }  // namespace
@@ -89,7 +111,8 @@ Legend read_legend(const Drawing& drawing, const Folder& shipped, Diagnostics& d
 
 void furnish(Maze& maze, const Drawing& drawing, const Legend& legend, Diagnostics& diagnostics) {
     maze.par = legend.par;
-    maze.plain = legend.glyphs.empty();
+    maze.clock = legend.clock;
+    maze.plain = legend.glyphs.empty() && !maze.has_warden();
     if (maze.plain) return;
     maze.kinds = legend.kinds.rules;
     drawing.glyphs.for_each_cell([&](Cell cell) {
@@ -105,6 +128,7 @@ void furnish(Maze& maze, const Drawing& drawing, const Legend& legend, Diagnosti
         if (std::holds_alternative<Pit>(kind) || std::holds_alternative<Trap>(kind) ||
             std::holds_alternative<Plate>(kind))
             maze.hazards.insert(cell);
+        if (std::holds_alternative<Hearth>(kind)) maze.hearths.push_back(maze.things.size() - 1);
     });
 }
 
@@ -112,7 +136,8 @@ void describe_legend(const Maze& maze, const Legend& legend, pb::labyrinth::Cont
     if (legend.look) *content.mutable_look() = *legend.look;
     content.set_par(static_cast<std::int32_t>(legend.par.count()));
     if (!maze.plain) *content.mutable_kinds() = legend.kinds.shown;
-    for (const auto& [cell, kind] : maze.things) {
+    if (maze.has_warden()) describe_powers(maze, *content.mutable_powers());
+    for (const auto& [cell, kind, steps] : maze.things) {
         pb::labyrinth::Thing& thing = *content.add_things();
         thing.mutable_cell()->set_x(cell.x);
         thing.mutable_cell()->set_y(cell.y);

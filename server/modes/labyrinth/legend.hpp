@@ -16,6 +16,7 @@ struct Legend {
     std::optional<pb::labyrinth::Look> look;     ///< If one is chosen.
     std::map<std::int32_t, Declaration> models;  ///< By the index of a kind of guard.
     std::chrono::seconds par{};                  ///< Zero for none.
+    std::chrono::seconds clock{};  ///< That a Warden must outlast; zero for no Warden.
 
     /// The glyphs, as text.
     std::string declared() const;

@@ -1,5 +1,6 @@
 // Floods a maze from a start, takes every key and lever reached, opens their doors, and floods
-// again until nothing more opens. Doors never close, so the order of play cannot matter.
+// again until nothing more opens. No door shuts behind a hunter for good, so the order of play
+// cannot matter.
 #include "server/modes/labyrinth/locks.hpp"
 
 #include <algorithm>
@@ -12,8 +13,19 @@ namespace {
 /// The lock that a thing of `kind` opens, if any.
 Bits opened_by(const ThingKind& kind) {
     if (const auto* key = std::get_if<Key>(&kind)) return key->lock;
+    if (const auto* plate = std::get_if<Plate>(&kind)) return plate->lock;
     const auto* lever = std::get_if<Lever>(&kind);
     return lever != nullptr ? lever->lock : 0;
+}
+
+/// Where `maze` has doors of `lock`.
+std::vector<Cell> doors_of(const Maze& maze, Bits lock) {
+    std::vector<Cell> cells;
+    for (std::size_t i = 0; i < maze.things.size(); ++i) {
+        const auto* door = std::get_if<Door>(&maze.kind_at(i));
+        if (door != nullptr && door->lock == lock) cells.push_back(maze.things[i].cell);
+    }
+    return cells;
 }
 
 /// How far a hunter can get from one start.
@@ -59,6 +71,25 @@ motion::Terrain unlocked(const Maze& maze, Bits locks) {
     return terrain;
 }
 
+void measure_plates(Maze& maze, const Drawing& drawing, Diagnostics& diagnostics) {
+    std::map<Bits, motion::Routes> to_gates;
+    for (std::size_t i = 0; i < maze.things.size(); ++i) {
+        const auto* plate = std::get_if<Plate>(&maze.kind_at(i));
+        if (plate == nullptr || plate->lock == 0) continue;
+        const auto [routes, is_new] = to_gates.try_emplace(plate->lock);
+        if (is_new) {
+            routes->second = motion::Routes(unlocked(maze, plate->lock),
+                                            doors_of(maze, plate->lock), motion::Walker::hunter);
+        }
+        Thing& thing = maze.things[i];
+        thing.steps = routes->second.steps_from(thing.cell);
+        if (thing.steps != motion::no_route) continue;
+        diagnostics.error(drawing.place_of(thing.cell),
+                          "there is no way from this plate to a gate that it holds open: put one "
+                          "where a hunter can run to it without a key");
+    }
+}
+
 void check_locks(const Maze& maze, const Drawing& drawing, const Legend& legend,
                  Diagnostics& diagnostics) {
     if (maze.things.empty()) return;
@@ -68,7 +99,7 @@ void check_locks(const Maze& maze, const Drawing& drawing, const Legend& legend,
         const Reach reach = reach_from(maze, starts.front());
         Bits reported = reach.locks;
         for (std::size_t i = 0; i < maze.things.size(); ++i) {
-            const auto [cell, kind] = maze.things[i];
+            const auto [cell, kind, steps] = maze.things[i];
             const auto* door = std::get_if<Door>(&maze.kind_at(i));
             const auto before = [&, at = cell](Cell way) {
                 return reach.cells.at_or(at + way, 0) != 0;

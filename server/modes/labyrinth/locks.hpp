@@ -14,4 +14,8 @@ motion::Terrain unlocked(const Maze& maze, Bits locks);
 void check_locks(const Maze& maze, const Drawing& drawing, const Legend& legend,
                  Diagnostics& diagnostics);
 
+/// Notes how far each plate of `maze`, which is `drawing`, is from the gates that it holds open.
+/// One with no way to them is an error in `diagnostics`.
+void measure_plates(Maze& maze, const Drawing& drawing, Diagnostics& diagnostics);
+
 }  // namespace hollowgate::labyrinth

@@ -127,6 +127,17 @@ void check_posts(const Source& source, motion::Terrain open, const Grid<std::uin
     }
 }
 
+/// Reports each hearth of `maze` that is not in `reached`, and so would seal the treasure for ever.
+void check_hearths(const Source& source, const Grid<std::uint8_t>& reached, const Maze& maze) {
+    for (const std::size_t index : maze.hearths) {
+        const Cell cell = maze.things[index].cell;
+        if (reached[cell] != 0) continue;
+        source.diagnostics.error(source.drawing.place_of(cell),
+                                 "no hunter can reach this hearth, so the treasure would stay "
+                                 "sealed: open a way to it");
+    }
+}
+
 /// `maze` as clients get it, with the posters' pictures and the models of `source` read from
 /// `folder`.
 Content content_of(const Source& source, const Maze& maze, const Folder& folder) {
@@ -201,9 +212,15 @@ std::optional<Maze> read_maze(const MapFile& file, MapReport& report) {
     warn_of_gaps(source, reached);
     check_posts(source, open, reached, maze);
     check_locks(maze, *drawing, legend, report.diagnostics);
+    check_hearths(source, reached, maze);
+    measure_plates(maze, *drawing, report.diagnostics);
+    maze.terrain.chests = motion::solid_chests(maze.terrain, maze.treasures);
+    maze.content = content_of(source, maze, file.beside);
+    for (std::size_t i = 0; i < maze.things.size(); ++i) {
+        if (maze.can_bar(i)) maze.terrain.blocks[maze.things[i].cell] = motion::Block::floor;
+    }
     maze.horizons = horizons_of(maze.terrain);
     maze.to_treasure = motion::Routes(maze.terrain, maze.treasures, motion::Walker::guard);
-    maze.content = content_of(source, maze, file.beside);
     return report.diagnostics.ok() ? std::optional(std::move(maze)) : std::nullopt;
 }
 

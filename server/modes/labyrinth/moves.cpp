@@ -41,12 +41,6 @@ struct MovePlayer {
         return std::abs(off.signed_units()) < Angle::degrees(45).units;
     }
 
-    /// Casts `spell` towards `heading`.
-    void shoot(std::int32_t spell, Angle heading) const {
-        launch(hunt, guard.body.position, Seat::none, heading, spell).power_percent =
-            hunt.kind_of(guard).damage_percent;
-    }
-
     /// The nearest by walking of the guards who patrol from 6 to `steps` steps away, if any.
     std::optional<Cell> nearest_on_patrol(std::int32_t steps) const {
         const motion::Routes& routes = routes_to(hunt, motion::cell_of(guard.body.position));
@@ -54,8 +48,8 @@ struct MovePlayer {
         for (const Guard& other : hunt.guards) {
             const Cell cell = motion::cell_of(other.body.position);
             const std::int32_t walk = routes.steps_from(cell);
-            if (other.activity != Activity::patrol || walk < 6 || walk > steps ||
-                hunt.kind_of(other).speed_percent == 0)
+            if ((other.activity != Activity::patrol && other.activity != Activity::watch) ||
+                walk < 6 || walk > steps || hunt.kind_of(other).speed_percent == 0)
                 continue;
             nearest = cell;
             steps = walk - 1;
@@ -96,8 +90,7 @@ struct MovePlayer {
                              ? motion::aim_ahead(from, target->position, target->velocity, speed)
                              : target->position;
         const Angle middle = stray(hunt, guard.body, hunt.stats_of(guard), angle_of(mark - from));
-        for (std::int32_t i = 0; i < move.count; ++i)
-            shoot(move.spell, middle + Angle::of(move.gap.units * ((2 * i) + 1 - move.count) / 2));
+        throw_fan(hunt, guard, move, middle, {});
         return Progress::done;
     }
 
@@ -110,24 +103,18 @@ struct MovePlayer {
                 Angle::from_coarse(angle_of(target->position - guard.body.position).coarse());
         }
         if (!wind_up()) return Progress::busy;
-        shoot(move.spell, guard.body.facing);
+        launch_from(hunt, guard, guard.body.facing, move.spell);
         return Progress::done;
     }
 
     /// See Bite.
     Progress operator()(const Bite& /*move*/) const {
         constexpr Length near = motion::cell_size;
-        constexpr Length reach = motion::cell_size * 3 / 2;
         if (target == nullptr) return Progress::unable;
         if (!winding()) close_in(near);
         const Vec apart = target->position - guard.body.position;
         if ((!winding() && !within(apart, {}, near)) || !wind_up()) return Progress::busy;
-        if (within(apart, {}, reach)) {
-            const Victim victim{.hunter = &hunt.hunters.at(guard.sees)};
-            strike(hunt, victim,
-                   {damage_to(hunt, victim, hunt.kind_of(guard).damage_percent), apart, 0,
-                    Seat::none});
-        }
+        if (within(apart, {}, bite_reach)) bite(hunt, guard, hunt.hunters.at(guard.sees));
         return Progress::done;
     }
 
@@ -161,15 +148,35 @@ struct MovePlayer {
         if (winding() && hunt.tick - guard.body.wounded_at <= Ticks(1)) return Progress::done;
         turn_to(hunt, guard, corpse->body.position);
         if (!wind_up()) return Progress::busy;
-        const CombatStats& stats = hunt.stats_of(*corpse);
-        *corpse = {.body = fresh_body(corpse->body.position, corpse->body.facing, stats),
-                   .kind = corpse->kind};
-        corpse->body.reload_left = stats.reload;
+        *corpse = risen_guard(hunt, corpse->kind, corpse->body.position, corpse->body.facing);
         return Progress::done;
     }
 };
 
 }  // namespace
+
+void throw_fan(Hunt& hunt, const Guard& guard, const Throw& move, Angle middle, Ticks lag) {
+    for (std::int32_t i = 0; i < move.count; ++i) {
+        const Angle aside = Angle::of(move.gap.units * ((2 * i) + 1 - move.count) / 2);
+        launch_from(hunt, guard, middle + aside, move.spell).head_start = lag;
+    }
+}
+
+Guard risen_guard(const Hunt& hunt, std::int32_t kind, Vec place, Angle facing) {
+    Guard guard{.body = fresh_body(place, facing, hunt.guard_stats[kind]), .kind = kind};
+    guard.body.reload_left = hunt.guard_stats[kind].reload;
+    return guard;
+}
+
+void bite(Hunt& hunt, const Guard& guard, Hunter& hunter) {
+    const Victim victim{.hunter = &hunter};
+    strike(hunt, victim,
+           {damage_to(hunt, victim, hunt.kind_of(guard).damage_percent),
+            hunter.body.position - guard.body.position,
+            0,
+            Seat::none,
+            {Cause::Sort::bite, guard.kind}});
+}
 
 Progress play_move(Hunt& hunt, Guard& guard, const Body* target, std::span<const Vec> hunters) {
     const Move& move = hunt.kind_of(guard).moves[guard.move];

@@ -5,7 +5,9 @@
 #include <algorithm>
 
 #include "common/core/numbers.hpp"
+#include "common/modes/labyrinth/sight.hpp"
 #include "server/modes/labyrinth/treasure.hpp"
+#include "server/modes/labyrinth/warden.hpp"
 
 namespace hollowgate::labyrinth {
 namespace {
@@ -50,6 +52,7 @@ std::vector<Viewshed> views_from(const Hunt& hunt, Vec position, Length reach) {
 
 Audience audience_of(const Hunt& hunt, Seat seat) {
     constexpr Audience party{-1};
+    if (is_warden(hunt, seat)) return warden_audience;
     return hunt.rules.versus && number(seat) > 0 ? Audience{number(seat)} : party;
 }
 
@@ -110,6 +113,21 @@ bool Perception::notices(const Guard& guard, std::size_t index) const {
 bool Perception::notices(const Fireball& fireball) const {
     return hears(fireball.position) || sees(fireball.position) ||
            (fireball.burst == Burst::flying && sees(fireball.position - fireball.velocity));
+}
+
+bool Perception::notices(const Rune& rune) const {
+    const Vec place = motion::middle_of(rune.cell);
+    if (rune.sort == Rune::Sort::rising) return hears(place);
+    return std::ranges::any_of(members_, [&](const FieldOfView* each) {
+        return within(each->position(), place, snare_sight) &&
+               motion::in_sight(hunt_.terrain(), each->position(), place);
+    });
+}
+
+bool Perception::notices(const Noise& noise) const {
+    // That a shot was heard would give away the guard that heard it.
+    return noise.sort != Noise::Sort::shot &&
+           (noise.sort == Noise::Sort::hearth || hears(noise.place) || sees(noise.place));
 }
 
 bool Perception::notices(Cell cell, bool lasting) const {

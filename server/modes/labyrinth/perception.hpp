@@ -3,13 +3,18 @@
 
 #include "server/modes/labyrinth/dead_reckoning.hpp"
 #include "server/modes/labyrinth/hunt.hpp"
+#include "server/modes/labyrinth/runes.hpp"
 
 namespace hollowgate::labyrinth {
 
-/// How far a shot, or a guard that attacks, is heard through walls.
-constexpr Length earshot = 8 * motion::cell_size;
+/// From how near a hunter sees a snare.
+constexpr Length snare_sight = 5 * motion::cell_size;
 
-/// The audience of the hunter at `seat` in `hunt`: the whole party, or that rival alone.
+/// The Warden, alone; see guard_senses.hpp.
+constexpr Audience warden_audience{-2};
+
+/// The audience of the player at `seat` in `hunt`: the whole party, that rival alone, or the
+/// Warden.
 Audience audience_of(const Hunt& hunt, Seat seat);
 
 /// What one hunter sees from anywhere that they could walk to within lag_limit. Their client draws
@@ -47,6 +52,9 @@ public:
     /// Whether the hunter at `seat` is one of the audience.
     bool includes(Seat seat) const { return audience_of(hunt_, seat) == audience_; }
 
+    /// Hunters know none of the Warden's own affairs.
+    static bool commands() { return false; }
+
     /// Whether it knows where `hunter` is, who has `seat`.
     bool notices(Seat seat, const Hunter& hunter) const;
 
@@ -58,6 +66,12 @@ public:
 
     /// Whether it knows of `fireball`.
     bool notices(const Fireball& fireball) const;
+
+    /// Whether it knows of `rune`.
+    bool notices(const Rune& rune) const;
+
+    /// Whether it knows of `noise`.
+    bool notices(const Noise& noise) const;
 
     /// Whether it knows what has become of the thing in `cell`, a change that is `lasting` or not.
     bool notices(Cell cell, bool lasting) const;

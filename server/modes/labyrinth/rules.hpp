@@ -41,6 +41,7 @@ struct Rules {
     Ticks search_time;              ///< How long a tactical guard searches.
     std::int32_t defender_percent;  ///< How many tactical guards stay by the treasure.
     std::int32_t hunt_range;        ///< From how many steps away the others come for a hunter.
+    std::int32_t difficulty;        ///< From 0 for easy to 2 for hard.
     bool must_clear;                ///< The treasure is sealed while guards live.
     bool tactical;                  ///< Guards search, defend and hunt.
     bool versus;                    ///< Hunters are rivals.

@@ -10,4 +10,7 @@ namespace hollowgate::labyrinth {
 /// needs.
 bool is_possible(const pb::labyrinth::Saved& saved, const Hunt& fresh);
 
+/// The kind of the guard at `index` of `saved`, a hunt in `maze`: that of its post, if it has one.
+std::int32_t kind_in(const pb::labyrinth::Saved& saved, int index, const Maze& maze);
+
 }  // namespace hollowgate::labyrinth

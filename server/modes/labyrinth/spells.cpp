@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "server/modes/labyrinth/fireballs.hpp"
+#include "server/modes/labyrinth/runes.hpp"
 
 namespace hollowgate::labyrinth {
 
@@ -20,14 +21,14 @@ void cast(Hunt& hunt, Seat seat, const motion::Input& input) {
 
     hunter.mana -= spell.cost;
     body.reload_left += hunt.rules.hunter.reload;
+    hunter.busy_until = hunt.tick + busy_time;
+    if (hunt.warden) overhear_shot(hunt, body.position);
     if (const auto* ward = std::get_if<Reflect>(&spell.effect)) {
         hunter.warded_until = hunt.tick + ward->time;
         return;
     }
     const Angle heading = stray(hunt, body, hunt.rules.hunter, input.facing);
-    Fireball& shot = launch(hunt, body.position, seat, heading, input.spell);
-    if (input.aimed_at > Ticks{})
-        shot.head_start = std::clamp(hunt.tick - Ticks(1) - input.aimed_at, Ticks{}, lag_limit);
+    launch(hunt, body.position, seat, heading, input.spell).head_start = lag_of(hunt, input);
 }
 
 }  // namespace hollowgate::labyrinth

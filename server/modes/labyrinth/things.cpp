@@ -1,27 +1,16 @@
-// Opens doors and hands out finds. A party shares what one of it finds. Among rivals, supplies go
-// to the first to come, and keys and scrolls stay for all.
+// Plays each thing, and hands out finds. A party shares what one of it finds. Among rivals,
+// supplies go to the first to come, and keys and scrolls stay for all.
 #include "server/modes/labyrinth/things.hpp"
 
 #include <algorithm>
 
-#include "common/modes/labyrinth/sight.hpp"
 #include "server/game/carry.hpp"
+#include "server/modes/labyrinth/doors.hpp"
 #include "server/modes/labyrinth/hazards.hpp"
-#include "server/modes/labyrinth/tactics.hpp"
+#include "server/modes/labyrinth/hearths.hpp"
 
 namespace hollowgate::labyrinth {
 namespace {
-
-/// The door that the thing at `index` of `hunt` is, or null.
-const Door* door_at(const Hunt& hunt, std::size_t index) {
-    return std::get_if<Door>(&hunt.maze.kind_at(index));
-}
-
-/// Opens the door at `index` of `hunt`.
-void open_door(Hunt& hunt, std::size_t index) {
-    hunt.things[index].since = hunt.tick;
-    clear_cell(hunt, hunt.maze.things[index].cell);
-}
 
 /// Gives `hunter` `mana` and `vials`, as far as they can carry them.
 void supply(Hunter& hunter, std::int32_t mana, std::int32_t vials) {
@@ -84,11 +73,7 @@ struct ThingPlayer {
     /// See Lever.
     void operator()(const Lever& lever) const {
         offer([&](Hunter& /*finder*/) {
-            for (std::size_t i = 0; i < hunt.things.size(); ++i) {
-                const Door* door = door_at(hunt, i);
-                if (door != nullptr && door->lock == lever.lock && hunt.things[i].since == Ticks{})
-                    open_door(hunt, i);
-            }
+            open_for_good(hunt, lever.lock);
             return true;
         });
     }
@@ -98,8 +83,11 @@ struct ThingPlayer {
     void operator()(const Trap& trap) const { play_trap(hunt, index, trap); }
     void operator()(const Plate& plate) const { play_plate(hunt, index, plate); }
 
-    /// These act only when a body moves: see open_doors() and push_and_swallow().
-    void operator()(const Door& /*door*/) const {}
+    /// See doors.hpp and hearths.hpp.
+    void operator()(const Door& door) const { play_door(hunt, index, door); }
+    void operator()(const Hearth& hearth) const { play_hearth(hunt, index, hearth); }
+
+    /// It acts only when a body moves: see push_and_swallow().
     void operator()(const Pit& /*pit*/) const {}
 };
 
@@ -109,32 +97,12 @@ ThingState state_of(const Hunt& hunt, std::size_t index) {
     const ThingKind& kind = hunt.maze.kind_at(index);
     const Ticks since = hunt.things[index].since;
     if (const auto* trap = std::get_if<Trap>(&kind)) return state_of_trap(*trap, since, hunt.tick);
+    if (std::holds_alternative<Door>(kind)) return state_of_door(hunt, index);
+    if (std::holds_alternative<Hearth>(kind)) return state_of_hearth(hunt.things[index], hunt.tick);
     if (since == Ticks{}) return ThingState::idle;
     if (std::holds_alternative<Plate>(kind))
         return hunt.tick - since < Ticks(10) ? ThingState::active : ThingState::idle;
     return since > hunt.tick ? ThingState::warning : ThingState::spent;
-}
-
-void clear_cell(Hunt& hunt, Cell cell) {
-    if (!hunt.own_terrain) hunt.own_terrain = hunt.maze.terrain;
-    hunt.own_terrain->blocks[cell] = motion::Block::floor;
-    hunt.viewsheds = std::make_shared<ViewshedCache>();
-    hunt.routes.clear();
-    track_quarry(hunt);
-}
-
-void open_doors(Hunt& hunt, Bits keys, Vec from, Vec to) {
-    for (std::size_t i = 0; i < hunt.things.size(); ++i) {
-        const Cell cell = hunt.maze.things[i].cell;
-        const Vec handle = motion::nearest_point(cell, to);
-        if (!within(to, handle, motion::door_reach) || hunt.things[i].since != Ticks{}) continue;
-        const Door* door = door_at(hunt, i);
-        if (door == nullptr || (door->lock & ~keys) != 0 ||
-            (door->secret && !within(to, handle, motion::body_radius)))
-            continue;
-        const Vec stop = motion::first_obstacle(hunt.terrain(), from, handle).value_or(handle);
-        if (within(stop, handle, motion::body_radius / 2)) open_door(hunt, i);
-    }
 }
 
 void play_things(Hunt& hunt) {
@@ -149,7 +117,7 @@ void play_things(Hunt& hunt) {
 std::pair<int, int> secrets_of(const Hunt& hunt) {
     std::pair<int, int> secrets;
     for (std::size_t i = 0; i < hunt.things.size(); ++i) {
-        const Door* door = door_at(hunt, i);
+        const Door* door = std::get_if<Door>(&hunt.maze.kind_at(i));
         if (door == nullptr || !door->secret) continue;
         secrets.first += hunt.things[i].since != Ticks{} ? 1 : 0;
         ++secrets.second;

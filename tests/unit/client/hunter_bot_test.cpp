@@ -37,9 +37,8 @@ public:
     std::optional<std::string> think(const session::Replica& replica) override {
         predictor_.correct(reader_.read(replica.snapshot()));
         const Vec here = predictor_.latest().position;
-        const auto next = bots::waypoint(terrain_, routes_, here, 0);
-        return predictor_.advance(
-            {.forward = next ? 1 : 0, .facing = angle_of(next.value_or(here) - here)});
+        const Vec way = bots::way_along(terrain_, routes_, here, 0);
+        return predictor_.advance({.forward = way != Vec{} ? 1 : 0, .facing = angle_of(way)});
     }
 
 private:
@@ -67,11 +66,13 @@ int wins(const Catalog& catalog, JoinAs options, int seeds,
     return won;
 }
 
-TEST(HunterBot, WinsMostMatchesOnEveryShippedMaze) {
+TEST(HunterBot, WinsMostMatchesOnEveryPlainShippedMaze) {
     const Catalog catalog = shipped_catalog();
-    ASSERT_EQ(catalog[0].maps.size(), 5U);
-    for (const auto& [name, map] : catalog[0].maps)
+    ASSERT_EQ(catalog[0].maps.size(), 7U);
+    for (const auto& [name, map] : catalog[0].maps) {
+        if (map.card->second_role) continue;
         EXPECT_GE(wins(catalog, {.map = name}, 10), 7) << name;
+    }
 }
 
 TEST(HunterBot, OneThatRunsStraightForTheTreasureWithoutFiringLosesMost) {
