@@ -45,7 +45,7 @@ void ChatBox::show_lines(Canvas& canvas, const Rect& area, bool all) const {
     const TextStyle style{.size = 15};
     float y = area.top + area.height;
     for (const Line& line : lines_) {
-        if (!all && Clock::now() > line.at + std::chrono::seconds(12)) return;
+        if (!all && Clock::now() > line.at + line_lasts) return;
         const std::vector<std::string> parts = canvas.wrap(line.text, area.width - 16, style);
         for (auto part = parts.rbegin(); part != parts.rend() && (y -= leading) >= area.top;
              ++part) {

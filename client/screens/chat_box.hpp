@@ -25,7 +25,15 @@ public:
     /// Whether a line is being typed.
     bool typing() const { return focus_.has_value(); }
 
+    /// Whether anything of it shows over a game.
+    bool visible() const {
+        return typing() || (!lines_.empty() && Clock::now() <= lines_.front().at + line_lasts);
+    }
+
 private:
+    /// How long a line shows over a game.
+    static constexpr std::chrono::seconds line_lasts{12};
+
     /// Something that was said.
     struct Line {
         std::string text;  ///< With who said it.

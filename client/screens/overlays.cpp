@@ -62,13 +62,12 @@ std::string note_on(const pb::Seat& player, const pb::RoomState& room, const sce
     return (room.match().over() ? "" : "last: ") + standing->feat();
 }
 
-/// The standings and the records that `view` sees, with `most` standings to a table.
-std::vector<Table> result_tables(const session::RoomView& view, std::size_t most) {
+/// The standings and the records that `view` sees.
+std::vector<Table> result_tables(const session::RoomView& view) {
     const pb::RoomState& room = view.replica().room();
     const std::int32_t own = view.replica().player(view.seat()).rank();
     std::vector<Table> tables{{"This match"}};
     for (const pb::Standing& each : room.standings()) {
-        if (tables.size() == 1 && tables[0].rows.size() == most) tables.emplace_back();
         tables.back().rows.push_back(
             {std::to_string(each.id()), each.name(), each.bot(), each.feat(), each.id() == own});
     }
@@ -80,45 +79,56 @@ std::vector<Table> result_tables(const session::RoomView& view, std::size_t most
     return tables;
 }
 
+/// How much of a line on `canvas` the cap of `keys` takes, with its gap.
+float cap_width(const Canvas& canvas, std::string_view keys) {
+    if (keys.empty()) return 0;
+    return std::max(22.F, canvas.measure(keys, {.size = 13, .face = Face::bold}) + 14) + 12;
+}
+
+/// How wide the column of the keys of `controls` is on `canvas`.
+float keys_width(const Canvas& canvas, std::span<const scenes::Control> controls) {
+    float width = 60;
+    for (const scenes::Control& each : controls)
+        width = std::max(width, cap_width(canvas, each.keys) - 12);
+    return width;
+}
+
 }  // namespace
 
-void show_controls(Canvas& canvas, std::span<const scenes::Control> controls) {
-    const auto count = static_cast<float>(controls.size());
-    const float leading = std::min(28.F, 380 / count);  // Clear of the bar of cameras.
-    float keys_width = 60;
+Point size_of_controls(const Canvas& canvas, std::span<const scenes::Control> controls) {
     float words_width = 0;
-    for (const auto& [keys, action] : controls) {
-        keys_width =
-            std::max(keys_width, canvas.measure(keys, {.size = 13, .face = Face::bold}) + 14);
-        words_width = std::max(words_width, canvas.measure(action, {.size = 15}));
-    }
-    const float height = 74 + (leading * count);
-    const Rect whole{20, middle(canvas.bounds()).y - (height / 2), keys_width + words_width + 52,
-                     height};
+    for (const scenes::Control& each : controls)
+        words_width = std::max(words_width, canvas.measure(each.action, {.size = 15}));
+    // At most this high, it stays clear of the bar of cameras.
+    return {keys_width(canvas, controls) + words_width + 52,
+            74 + std::min(28 * static_cast<float>(controls.size()), 380.F)};
+}
+
+void show_controls(Canvas& canvas, std::span<const scenes::Control> controls, const Rect& whole) {
+    const float leading = (whole.height - 74) / static_cast<float>(controls.size());
+    const float width = keys_width(canvas, controls);
     panel(canvas, whole, 0.9F);
     Rect area = inset(whole, 18);
     canvas.text("Controls", {area.left, middle(take_top(area, 28)).y},
                 {.size = 24, .face = Face::title});
     for (const auto& [keys, action] : controls) {
         const float y = middle(take_top(area, leading, 0)).y;
-        key_cap(canvas, keys, {area.left + keys_width, y});
-        canvas.text(action, {area.left + keys_width + 14, y}, {.size = 15});
+        key_cap(canvas, keys, {area.left + width, y});
+        canvas.text(action, {area.left + width + 14, y}, {.size = 15});
     }
 }
 
-void show_hint(Canvas& canvas, const Input& input, const scenes::Hint& hint, Point at) {
-    std::string keys;
-    for (const Action action : hint.actions)
-        keys.append(keys.empty() ? "" : "  ").append(input.name_of(action));
-    const float cap =
-        keys.empty()
-            ? 0
-            : std::max(22.F, canvas.measure(keys, {.size = 13, .face = Face::bold}) + 14) + 12;
-    const Rect pill = centred(at, {cap + canvas.measure(hint.words, {}) + 36, 42});
+Point size_of_hint(const Canvas& canvas, std::string_view keys, std::string_view words) {
+    return {cap_width(canvas, keys) + canvas.measure(words, {}) + 36, 42};
+}
+
+void show_hint(Canvas& canvas, std::string_view keys, std::string_view words, const Rect& pill) {
+    const float cap = cap_width(canvas, keys);
+    const float y = middle(pill).y;
     canvas.rounded(pill, 21, colour::panel.faded(0.9F));
     canvas.border(pill, 21, 1.5F, colour::amber.faded(0.7F));
-    if (!keys.empty()) key_cap(canvas, keys, {pill.left + 6 + cap, at.y});
-    canvas.text(hint.words, {pill.left + 18 + cap, at.y});
+    if (!keys.empty()) key_cap(canvas, keys, {pill.left + 6 + cap, y});
+    canvas.text(words, {pill.left + 18 + cap, y});
 }
 
 void show_scoreboard(Canvas& canvas, const session::RoomView& view, const scenes::Scene& scene) {
@@ -148,14 +158,10 @@ std::string_view result_heading(const session::RoomView& view, const scenes::Mod
     }
 }
 
-Rect show_result(Canvas& canvas, const session::RoomView& view, const scenes::ModeInfo& info,
-                 std::string_view note) {
+Rect show_result(Canvas& canvas, Rect area, const session::RoomView& view,
+                 const scenes::ModeInfo& info, std::string_view note) {
     constexpr std::size_t most = 8;
-    constexpr std::array<float, 3> widths{760, 980, 1220};
-    const std::vector<Table> tables = result_tables(view, most);
-    const float height = height_of(tables, most);
-    Rect area = dialog(canvas, {widths.at(tables.size() - 1), 284 + height});
-
+    const std::vector<Table> tables = result_tables(view);
     const bool lost = view.replica().player(view.seat()).result() == pb::Seat::LOST;
     const Colour ink = lost ? colour::harm : colour::amber;
     const Point heading = middle(take_top(area, 84, 4));
@@ -166,11 +172,15 @@ Rect show_result(Canvas& canvas, const session::RoomView& view, const scenes::Mo
                  .align = Align::centre,
                  .face = Face::title,
                  .max_width = area.width});
-    canvas.text(clean_line(view.replica().room().match().verdict(), max_chat_length),
-                middle(take_top(area, 28, 14)),
-                {.size = 18, .align = Align::centre, .max_width = area.width});
-    show_tables(canvas, tables, take_top(area, height, 10), most);
-    canvas.text(note, middle(take_top(area, 28, 12)), lesser_centred);
+    Rect verdict = take_top(area, 56, 6);
+    const TextStyle style{.size = 18, .align = Align::centre, .max_width = area.width};
+    const std::vector<std::string> lines = canvas.wrap(
+        clean_line(view.replica().room().match().verdict(), max_chat_length), area.width, style);
+    for (const std::string& line : std::span(lines).first(std::min<std::size_t>(lines.size(), 2)))
+        canvas.text(line, middle(take_top(verdict, 26, 0)), style);
+    show_tables(canvas, tables, take_top(area, area.height - 98, 10), most);
+    canvas.text(note, middle(take_top(area, 28, 12)),
+                {.size = 15, .align = Align::centre, .max_width = area.width});
     return take_top(area, 48);
 }
 

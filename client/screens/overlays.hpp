@@ -6,11 +6,19 @@
 
 namespace hollowgate::screens {
 
-/// Lists `controls` at the left of `canvas`.
-void show_controls(ui::Canvas& canvas, std::span<const scenes::Control> controls);
+/// How large the card of `controls` is on `canvas`.
+ui::Point size_of_controls(const ui::Canvas& canvas, std::span<const scenes::Control> controls);
 
-/// Shows `hint` centred on `at` of `canvas`, with its keys as `input` names them.
-void show_hint(ui::Canvas& canvas, const ui::Input& input, const scenes::Hint& hint, ui::Point at);
+/// Lists `controls` over `whole` of `canvas`, which has that size.
+void show_controls(ui::Canvas& canvas, std::span<const scenes::Control> controls,
+                   const ui::Rect& whole);
+
+/// How large the hint of `keys` and `words` is on `canvas`.
+ui::Point size_of_hint(const ui::Canvas& canvas, std::string_view keys, std::string_view words);
+
+/// Shows that hint over `pill` of `canvas`, which has that size.
+void show_hint(ui::Canvas& canvas, std::string_view keys, std::string_view words,
+               const ui::Rect& pill);
 
 /// Shows who plays and who watches in the room of `view` on `canvas`, and how each is doing in
 /// `scene`.
@@ -19,9 +27,12 @@ void show_scoreboard(ui::Canvas& canvas, const session::RoomView& view, const sc
 /// The heading over the result that `view` sees, in a mode that appears as `info`.
 std::string_view result_heading(const session::RoomView& view, const scenes::ModeInfo& info);
 
-/// Shows that result on `canvas` with the standings, the records and `note`, and returns the row
-/// that it leaves for buttons.
-ui::Rect show_result(ui::Canvas& canvas, const session::RoomView& view,
+/// The size that a result needs.
+inline const ui::Point result_size{760, 500};
+
+/// Shows that result over `area` of `canvas` with the standings, the records and `note`, and
+/// returns the row that it leaves for buttons.
+ui::Rect show_result(ui::Canvas& canvas, ui::Rect area, const session::RoomView& view,
                      const scenes::ModeInfo& info, std::string_view note);
 
 }  // namespace hollowgate::screens

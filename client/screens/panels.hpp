@@ -1,7 +1,8 @@
-// The panels with buttons that lie over a live room: the menu, the waiting room and the result.
+// The panels with buttons that lie over a live room: the menu, the waiting room and the result. The
+// last two have party_panel.hpp beside them.
 #pragma once
 
-#include "client/screens/screen.hpp"
+#include "client/screens/added_bots.hpp"
 
 namespace hollowgate::screens {
 
@@ -16,7 +17,13 @@ enum class PanelAction {
     watch,
     add_bot,
     remove_bots,
+    people,
+    invite,
+    swap_role,
     start,
+    start_again,
+    choose,
+    go_on,
     play_again,
     same_seed,
     replay,
@@ -26,21 +33,36 @@ enum class PanelAction {
 
 /// What a panel works with.
 struct PanelContext {
-    const Frame& frame;               ///< To show it in.
-    ui::Focus& focus;                 ///< Of its buttons.
-    const session::Session& session;  ///< In the room.
-    bool solo;                        ///< Whether that is on a solo server.
-    bool own_room;                    ///< Whether the player may add bots to it.
-    bool has_bots;                    ///< Whether they have.
+    const Frame& frame;         ///< To show it in.
+    ui::Focus& focus;           ///< Of its buttons.
+    const AppState& app;        ///< For the modes' titles, and whether the player is alone.
+    session::Session& session;  ///< In the room.
+    bool own_room;              ///< Whether the player may add bots to it.
+    bool has_bots;              ///< Whether they have.
+    bool has_playlist;          ///< Whether the room is known to have one.
+    const session::Suggestion* suggestion;  ///< What to offer after a victory; may be null.
+
+    /// Whether the player leads the party.
+    bool leads() const {
+        return session.seat() != Seat::none &&
+               Seat{session.replica().room().match().leader()} == session.seat();
+    }
 };
+
+/// Where the chat goes on `canvas` while the waiting room or the result shows.
+ui::Rect chat_below_panels(const ui::Canvas& canvas);
 
 /// Shows the menu in `context`.
 PanelAction show_menu(const PanelContext& context);
 
-/// Shows who is in the room in `context`, and offers to start it.
-PanelAction show_waiting_room(const PanelContext& context);
+/// Shows what is about to be played in `context`, a match of `info`, and offers to start it.
+PanelAction show_waiting_room(const PanelContext& context, const scenes::ModeInfo& info);
 
 /// Shows the result in `context` in the words of `info`, and offers what can follow.
 PanelAction show_ending(const PanelContext& context, const scenes::ModeInfo& info);
+
+/// Lists the people in the room, to mute or remove them, and manages the player's `bots`, of which
+/// they may add more to their `own_room`. It is nested.
+NextScreen people_screen(std::shared_ptr<AddedBots> bots, bool own_room);
 
 }  // namespace hollowgate::screens

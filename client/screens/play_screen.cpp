@@ -3,7 +3,6 @@
 #include "client/screens/panels.hpp"
 #include "client/screens/parts.hpp"
 #include "client/screens/scene_host.hpp"
-#include "client/session/bot_process.hpp"
 #include "common/core/names.hpp"
 
 namespace hollowgate::screens {
@@ -12,42 +11,76 @@ namespace {
 using namespace ui;
 using session::Event;
 
-/// The controls that this screen adds to a scene's; chat unless it is `solo`.
-std::vector<scenes::Control> own_controls(bool solo) {
-    if (solo) return {{"Esc", "Menu"}};
-    return {{"F2", "Chat"}, {"Esc", "Menu"}};
+/// How often a leader who is busy between matches tells the server so.
+constexpr std::chrono::seconds leaders_pulse{15};
+
+/// The controls that this screen adds to a scene's in `app`.
+std::vector<scenes::Control> own_controls(const AppState& app) {
+    std::vector<scenes::Control> controls;
+    if (app.session->seat() != Seat::none)
+        controls.push_back(
+            {app.preferences.bindings.name(Action::ping), "Ping a place for the party"});
+    if (!app.alone()) controls.push_back({"F2", "Chat"});
+    controls.push_back({"Esc", "Menu"});
+    return controls;
 }
 
-/// The screen for the room of `app`, into which the player has sent `bots`.
-NextScreen screen_for_room(AppState& app, std::vector<ChildProcess> bots);
+/// Where the chat goes on `canvas` during a match.
+Rect chat_in_play(const Canvas& canvas) {
+    return {20, canvas.bounds().height - 420, 400, 230};
+}
+
+/// What a play screen hands on to the next, when the room changes its mode.
+struct Stay {
+    std::shared_ptr<AddedBots> bots = std::make_shared<AddedBots>();  ///< The player's.
+    bool has_playlist = false;  ///< Whether the room was seen to follow one.
+};
+
+/// The screen for the room of `app`, which goes on with `stay`.
+NextScreen screen_for_room(AppState& app, Stay stay);
 
 /// The screen.
 class PlayScreen final : public Screen {
 public:
-    /// The screen for the room of `app`, whose mode appears as `info`, with its `bots`.
-    PlayScreen(AppState& app, const scenes::ModeInfo& info, std::vector<ChildProcess> bots)
+    /// The screen for the room of `app`, whose mode appears as `info`, which goes on with `stay`.
+    PlayScreen(AppState& app, const scenes::ModeInfo& info, Stay stay)
         : session_(*app.session),
           info_(info),
-          scene_host_(app, session_, info, 0, own_controls(app.solo != nullptr)),
-          bots_(std::move(bots)) {
+          scene_host_(app, session_, info, 0, own_controls(app)),
+          stay_(std::move(stay)) {
         scene_host_.fetch_with([this, &app](const std::string& name) { return fetch(app, name); });
     }
 
     NextScreen on_event(AppState& app, Event event) override {
         if (event == Event::joined) {
-            if (session_.joined().mode() != info_.mode)
-                return screen_for_room(app, std::move(bots_));
+            if (session_.joined().mode() != info_.mode) return screen_for_room(app, stay_);
             scene_host_.clear();
             waited_ = {};
         }
         if (event == Event::refused) explain(app, session_.refusal());
         if (event != Event::frame) return nullptr;
         const bool fresh = !loaded();
+        stay_.has_playlist = stay_.has_playlist || match().decider() == pb::Match::PLAYLIST;
+        scene_host_.set_solo(app.alone());
         if (const Result<> observed = scene_host_.observe(); !observed)
             return notice_screen("Cannot show this game", observed.error());
-        if (fresh) panel_focus_ = {};
-        if (std::exchange(match_number_, match().number()) < match().number()) begin_match(app);
+        if (fresh) {
+            panel_focus_ = {};
+            result_hidden_ = false;
+        }
+        // A new match calls a player back from a replay or a list.
+        if (std::exchange(match_number_, match().number()) < match().number())
+            urgent = session_.seat() != Seat::none;
         return nullptr;
+    }
+
+    void update(AppState& /*app*/, Instant now) override {
+        const bool leads = Seat{match().leader()} == session_.seat() && match().leader() != 0;
+        if (!leads || !(match().over() || match().waiting()) || now > busy_until_ ||
+            now < next_pulse_)
+            return;
+        session_.decide_by(match().decider());
+        next_pulse_ = now + leaders_pulse;
     }
 
     NextScreen show(AppState& app, const Frame& frame) override {
@@ -61,11 +94,16 @@ public:
             show_loading(frame);
         }
         if (frame.beneath) return nullptr;
+        if (frame.input.pointer_moved || !frame.input.strokes.empty())
+            busy_until_ = Clock::now() + Time(std::chrono::seconds(1));
+        if (loaded() && !was_covered && own.input.pressed(Action::ping)) ping();
 
         const PanelAction action = show_panel(app, own);
         show_status(frame.canvas);
-        if (!app.solo) {
-            const Rect chat{20, frame.canvas.bounds().height - 420, 400, 230};
+        if (!app.alone()) {
+            const Rect chat = scene_host_.showing_result() || match().waiting()
+                                  ? chat_below_panels(frame.canvas)
+                                  : chat_in_play(frame.canvas);
             app.chat.show(frame.canvas, frame.input, chat, session_, app.name, false);
             chatting_ = app.chat.typing();
         }
@@ -127,25 +165,39 @@ private:
         }
     }
 
-    /// Calls a player back from a replay for a new match, and sends in new bots, in `app`.
-    void begin_match(AppState& app) {
-        urgent = session_.seat() != Seat::none;
-        const std::size_t count = bots_.size();
-        bots_.clear();
-        for (std::size_t i = 0; i < count; ++i) add_bot(app);
+    /// Whether the player of `app` may add bots.
+    bool own_room(const AppState& app) const {
+        return app.solo || (app.joining && app.joining->create()) ||
+               (match().leader() != 0 && Seat{match().leader()} == session_.seat());
     }
 
-    /// Sends one more bot into the room, with the passwords of `app`.
-    void add_bot(AppState& app) {
-        pb::Join join;
+    /// Marks the place that the player points at, if they play and there is one.
+    void ping() {
+        const std::optional<pb::Place> place = scene_host_.scene()->pointed_place();
+        if (place && session_.seat() != Seat::none) session_.mark(*place);
+    }
+
+    /// The screen on which the player of `app` chooses the next match. Alone, that then begins.
+    NextScreen choose(AppState& app) {
+        busy_until_ = Clock::now() + std::chrono::minutes(2);
+        return choose_match_screen(app, [&app](const pb::Choose& choice) {
+            app.session->choose(choice);
+            if (app.alone() && app.session->replica().room().match().over())
+                app.session->play_again();
+        });
+    }
+
+    /// Leaves the solo match of `app` for a new one on the same map.
+    NextScreen start_again(AppState& app) {
+        pb::Join join = app.joining.value_or(pb::Join());
+        if (!join.map().empty() && join.map() != session_.joined().map()) join.clear_settings();
+        if (join.role() != session_.joined().role()) join.clear_settings();
         join.set_role(session_.joined().role());
-        join.set_room(session_.joined().room());
-        join.set_name(fmt::format("Bot {}", bots_.size() + 1));
-        join.set_password(app.joining ? app.joining->password() : "");
-        auto bot =
-            session::send_bot(session_.address(), app.passwords[session_.address().text()], join);
-        if (bot) return bots_.push_back(std::move(*bot));
-        app.toast = bot.error();
+        join.set_map(session_.joined().map());
+        join.set_create(true);
+        join.clear_room();
+        session_.leave();
+        return joining_screen(app, join);
     }
 
     /// The recording `name` if it is the last that `app` downloaded; else it asks for it, once.
@@ -160,15 +212,31 @@ private:
     }
 
     /// Shows in `frame` whichever panel is up for `app`, and returns what was chosen on it.
-    PanelAction show_panel(const AppState& app, const Frame& frame) {
-        const bool own_room = app.solo || (app.joining && app.joining->create());
-        const PanelContext context{frame,    menu_ ? *menu_ : panel_focus_,
-                                   session_, app.solo != nullptr,
-                                   own_room, !bots_.empty()};
+    PanelAction show_panel(AppState& app, const Frame& frame) {
+        const bool won = session_.replica().player(session_.seat()).result() == pb::Seat::WON;
+        suggestion_ = won && scene_host_.showing_result() ? next_match(app) : std::nullopt;
+        const PanelContext context{.frame = frame,
+                                   .focus = menu_ ? *menu_ : panel_focus_,
+                                   .app = app,
+                                   .session = session_,
+                                   .own_room = own_room(app),
+                                   .has_bots = !stay_.bots->empty(),
+                                   .has_playlist = stay_.has_playlist,
+                                   .suggestion = suggestion_ ? &*suggestion_ : nullptr};
         if (menu_) return show_menu(context);
-        if (scene_host_.showing_result()) return show_ending(context, info_);
-        if (match().waiting()) return show_waiting_room(context);
-        if (loaded()) scene_host_.show_overlays(frame);
+        if (scene_host_.showing_result()) {
+            const PanelAction action =
+                result_hidden_ ? PanelAction::none : show_ending(context, info_);
+            if (shortcut_button(frame.canvas, frame.input, {132, 14, 190, 36},
+                                result_hidden_ ? "Back to the result" : "Look behind", Key::F1,
+                                "F1"))
+                result_hidden_ = !result_hidden_;
+            return action;
+        }
+        if (match().waiting()) return show_waiting_room(context, info_);
+        if (loaded())
+            scene_host_.show_overlays(frame,
+                                      app.chat.visible() ? chat_in_play(frame.canvas) : Rect());
         return PanelAction::none;
     }
 
@@ -227,6 +295,10 @@ private:
             case PanelAction::replay: return download_screen(app, match().recording());
             case PanelAction::leave:
                 return session_.reconnecting() ? title_screen(app) : lobby_screen(app);
+            case PanelAction::invite: return invite_screen(app);
+            case PanelAction::people: return people_screen(stay_.bots, own_room(app));
+            case PanelAction::choose: return choose(app);
+            case PanelAction::start_again: return start_again(app);
             case PanelAction::quit: app.quit = true; return nullptr;
             default: break;
         }
@@ -236,11 +308,17 @@ private:
             case PanelAction::scoreboard: scene_host_.pin_scoreboard(); break;
             case PanelAction::take_seat:
             case PanelAction::watch: session_.change_role(action == PanelAction::take_seat); break;
-            case PanelAction::add_bot:
-                app.toast = fmt::format("Bot {} is on its way.", bots_.size() + 1);
-                add_bot(app);
+            case PanelAction::add_bot: stay_.bots->add(app); break;
+            case PanelAction::remove_bots: stay_.bots->clear(); break;
+            case PanelAction::swap_role:
+                session_.change_role(true, session_.replica().player(session_.seat()).second_role()
+                                               ? app.role_in(info_.mode)
+                                               : session_.joined().second_role());
                 break;
-            case PanelAction::remove_bots: bots_.clear(); break;
+            case PanelAction::go_on:
+                session_.choose(suggestion_->choose);
+                session_.play_again();
+                break;
             case PanelAction::start: session_.start(); break;
             case PanelAction::play_again:
             case PanelAction::same_seed:
@@ -251,26 +329,30 @@ private:
         return nullptr;
     }
 
-    session::Session& session_;       ///< In the room.
-    const scenes::ModeInfo& info_;    ///< Its mode.
-    SceneHost scene_host_;            ///< Shows it.
-    std::vector<ChildProcess> bots_;  ///< Those that the player added.
-    std::int32_t match_number_ = 0;   ///< In the last frame.
-    std::string asked_for_;           ///< The recording that the scene wants, until it comes.
-    bool chatting_ = false;           ///< Whether the keys go to the chat.
-    std::optional<Focus> menu_;       ///< Set while the menu is open.
-    Focus panel_focus_;               ///< Of the buttons of the result, or of the waiting room.
-    Seconds waited_{};                ///< Since the room was joined.
+    session::Session& session_;                      ///< In the room.
+    const scenes::ModeInfo& info_;                   ///< Its mode.
+    SceneHost scene_host_;                           ///< Shows it.
+    Stay stay_;                                      ///< What outlasts it.
+    std::optional<session::Suggestion> suggestion_;  ///< What is offered after a victory.
+    Instant busy_until_;                             ///< Until when the player counts as busy.
+    Instant next_pulse_;                             ///< When the server may next be told of that.
+    std::int32_t match_number_ = 0;                  ///< In the last frame.
+    std::string asked_for_;       ///< The recording that the scene wants, until it comes.
+    bool result_hidden_ = false;  ///< Whether the player looks at the scene behind the result.
+    bool chatting_ = false;       ///< Whether the keys go to the chat.
+    std::optional<Focus> menu_;   ///< Set while the menu is open.
+    Focus panel_focus_;           ///< Of the buttons of the result, or of the waiting room.
+    Seconds waited_{};            ///< Since the room was joined.
 };
 
-NextScreen screen_for_room(AppState& app, std::vector<ChildProcess> bots) {
+NextScreen screen_for_room(AppState& app, Stay stay) {
     const scenes::ModeInfo* info = app.find_mode(app.session->joined().mode());
     if (info == nullptr) {
         return notice_screen(
             "Cannot show this game",
             "That room plays a mode that this game does not know. Update the game.");
     }
-    return std::make_unique<PlayScreen>(app, *info, std::move(bots));
+    return std::make_unique<PlayScreen>(app, *info, std::move(stay));
 }
 
 }  // namespace

@@ -25,7 +25,7 @@ SceneHost::SceneHost(AppState& app, session::RoomView& view, const scenes::ModeI
                .foot = foot / zoom(),
                .preferences = app.preferences,
                .camera = &camera_,
-               .solo = app.solo != nullptr},
+               .solo = app.alone()},
       info_(info),
       controls_(std::move(controls)) {}
 
@@ -40,6 +40,7 @@ Result<> SceneHost::observe(bool jumped) {
     scene_->observe();
     edition_ = context_.session.replica().edition();
     over_for_ = {};
+    pings_ = {};
     // A list is known by its first line, as one mode can have several, and two can share one.
     const std::vector<scenes::Control> controls = scene_->controls();
     if (preferences_.hints && !controls.empty() &&
@@ -61,13 +62,16 @@ void SceneHost::show(const Frame& frame, const Input& input) {
         scaled.clicks.clear();
     Canvas canvas(frame.canvas.target(), frame.canvas.fonts(), frame.canvas.scale() * zoom());
     scene_->show(canvas, scaled, frame.elapsed);
+    pings_.show(canvas, *scene_, context_, frame.elapsed);
+    context_.speaker.follow(scene_->mood());
     const bool over = context_.session.replica().room().match().over();
     over_for_ = over ? over_for_ + frame.elapsed : Seconds{};
     scoreboard_held_ =
         input.held(Action::scoreboard) ? scoreboard_held_ + frame.elapsed : Seconds{};
 }
 
-void SceneHost::show_overlays(const Frame& frame) {
+void SceneHost::show_overlays(const Frame& frame, const Rect& taken) {
+    note_busy_areas(taken);
     const Rect button{132, 14, 132, 36};
     const bool clicked = frame.input.clicked(button);
     if (frame.input.pressed(Action::scoreboard) || !frame.input.clicks.empty())
@@ -112,8 +116,39 @@ bool SceneHost::offer_controls(const Frame& frame) {
     all.push_back({frame.input.name_of(Action::scoreboard), "Hold for the scoreboard"});
     all.insert(all.end(), controls_.begin(), controls_.end());
     all.push_back({"F1", "Hide or show these controls"});
-    show_controls(frame.canvas, all);
+    const Point size = size_of_controls(frame.canvas, all);
+    const Rect bounds = frame.canvas.bounds();
+    const float top = middle(bounds).y - (size.y / 2);
+    const std::array spots{Rect({20, top}, size), Rect({bounds.width - 20 - size.x, top}, size)};
+    const std::optional<Rect> spot = controls_place_.choose(spots, busy_, frame.elapsed);
+    if (spot || controls_left_ == Seconds::max()) {
+        show_controls(frame.canvas, all, spot.value_or(spots[0]));
+    } else {
+        place_hint(frame, "F1", "Show the controls");  // The card would cover something.
+    }
     return true;
+}
+
+void SceneHost::note_busy_areas(const Rect& taken) {
+    busy_ = scene_->keep_clear();
+    for (Rect& each : busy_)
+        each = {each.left * zoom(), each.top * zoom(), each.width * zoom(), each.height * zoom()};
+    busy_.push_back(taken);
+}
+
+bool SceneHost::place_hint(const Frame& frame, std::string_view keys, std::string_view words) {
+    const Point size = size_of_hint(frame.canvas, keys, words);
+    const Rect bounds = frame.canvas.bounds();
+    const float low = bounds.height - ((150 + context_.foot) * zoom());
+    const float side = std::max(bounds.width * 0.3F, (size.x / 2) + 20);
+    std::vector<Rect> spots;
+    for (const float x : {middle(bounds).x, side, bounds.width - side}) {
+        for (const float y : {low, 150 * zoom(), low + (50 * zoom()), 100 * zoom(), low - 60})
+            spots.push_back(centred({x, y}, size));
+    }
+    const std::optional<Rect> spot = hint_place_.choose(spots, busy_, frame.elapsed);
+    if (spot) show_hint(frame.canvas, keys, words, *spot);
+    return spot.has_value();
 }
 
 void SceneHost::offer_hint(const Frame& frame) {
@@ -123,13 +158,13 @@ void SceneHost::offer_hint(const Frame& frame) {
         preferences_.learnt.insert(hint_->id);
     std::optional<scenes::Hint> hint = scene_->hint();
     if (hint && preferences_.learnt.contains(hint->id)) hint.reset();
-    hint_for_ = hint && hint_ && hint->id == hint_->id ? hint_for_ + frame.elapsed : Seconds{};
+    if (!hint || !hint_ || hint->id != hint_->id) hint_for_ = {};
     hint_ = std::move(hint);
-    if (hint_) {
-        const Point at{middle(frame.canvas.bounds()).x,
-                       frame.canvas.bounds().height - ((150 + context_.foot) * zoom())};
-        show_hint(frame.canvas, frame.input, *hint_, at);
-    }
+    if (!hint_) return;
+    std::string keys;
+    for (const Action action : hint_->actions)
+        keys.append(keys.empty() ? "" : "  ").append(frame.input.name_of(action));
+    if (place_hint(frame, keys, hint_->words)) hint_for_ += frame.elapsed;
 }
 
 }  // namespace hollowgate::screens

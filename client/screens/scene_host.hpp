@@ -1,7 +1,9 @@
-// A mode's scene, with the controls, hints and scoreboard that lie over it. The play screen and the
-// replay screen each have one, so a replay looks just as watching does.
+// A mode's scene, with the pings, controls, hints and scoreboard that lie over it. The play screen
+// and the replay screen each have one, so a replay looks just as watching does.
 #pragma once
 
+#include "client/screens/pings.hpp"
+#include "client/screens/placement.hpp"
 #include "client/screens/screen.hpp"
 
 namespace hollowgate::screens {
@@ -30,6 +32,9 @@ public:
     /// Takes in that the replica has moved on by a frame, or has `jumped`.
     Result<> observe(bool jumped = false);
 
+    /// Tells the scenes to come whether the player is `alone`, with no way for others to join.
+    void set_solo(bool alone) { context_.solo = alone; }
+
     /// Drops the scene, as its replica has been emptied.
     void clear() { scene_.reset(); }
 
@@ -39,8 +44,9 @@ public:
     /// Shows the scene in `frame`, working it with `input`.
     void show(const Frame& frame, const ui::Input& input);
 
-    /// Shows in `frame` the scoreboard, the controls or a hint, as they are wanted.
-    void show_overlays(const Frame& frame);
+    /// Shows in `frame` the scoreboard, the controls or a hint, as they are wanted. The last two
+    /// keep off `taken`, which the screen uses.
+    void show_overlays(const Frame& frame, const ui::Rect& taken = {});
 
     /// Shows the controls until they are dismissed.
     void pin_controls() { controls_left_ = Seconds::max(); }
@@ -70,6 +76,13 @@ private:
     /// Shows the scene's hint in `frame`, and notes when it has been learnt.
     void offer_hint(const Frame& frame);
 
+    /// Notes what the scene wants kept clear, and the screen's own area that is `taken`.
+    void note_busy_areas(const ui::Rect& taken);
+
+    /// Shows the hint of `keys` and `words` in `frame` where it covers no busy area, and says
+    /// whether there is such a place.
+    bool place_hint(const Frame& frame, std::string_view keys, std::string_view words);
+
     ui::Preferences& preferences_;           ///< The player's.
     scenes::CameraChoice camera_;            ///< A spectator's, from scene to scene.
     scenes::FetchRecording fetch_;           ///< See fetch_with().
@@ -81,6 +94,10 @@ private:
     Seconds controls_left_{};                ///< How much longer the controls show.
     std::optional<scenes::Hint> hint_;       ///< The one that showed last.
     Seconds hint_for_{};                     ///< For how long.
+    std::vector<ui::Rect> busy_;             ///< What no overlay may cover, in the screen's points.
+    Placement controls_place_;               ///< Where the controls show.
+    Placement hint_place_;                   ///< Where hints do.
+    Pings pings_;                            ///< The party's, in this scene.
     Seconds scoreboard_held_{};              ///< How long its key has been down.
     bool scoreboard_pinned_ = false;         ///< Whether a button brought it up.
     Seconds over_for_{};                     ///< How long the match has been over.
