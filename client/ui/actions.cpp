@@ -69,7 +69,7 @@ std::span<const ActionInfo> all_actions() {
          {Key::Num3, Button::XButton2, Pad::left_trigger}},
         {drink, "drink", "Drink a vial", hunting, {Key::Q, Pad::x}},
         {map, "map", "Map", hunting | watching, {Key::M, Pad::y}},
-        {dash, "dash", "Dash", crossing, {Key::Space, Button::Left, Pad::a}},
+        {dash, "dash", "Dash", crossing, {Key::Space, Button::Right, Pad::a}},
         {brake, "brake", "Brake", crossing, {Key::LShift, Pad::left_trigger}},
         {order_1, "order_1", "First order", warding, {Key::Num1, Pad::up}},
         {order_2, "order_2", "Second order", warding, {Key::Num2, Pad::right}},

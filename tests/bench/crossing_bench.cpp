@@ -2,6 +2,7 @@
 #include "client/bots/crossing/runner_bot.hpp"
 #include "server/modes/crossing/race.hpp"
 #include "tests/bench/frame_rate.hpp"
+#include "tests/support/course_runs.hpp"
 #include "tests/support/host.hpp"
 #include "tests/support/rehearsal.hpp"
 
@@ -32,8 +33,8 @@ crossing::Rules rules_among(std::int64_t obstacles) {
 double tick_cost(std::int64_t obstacles) {
     constexpr int ticks = 20'000;
     crossing::Race race{.rules = rules_among(obstacles), .asking = false};
-    crossing::open_race(race, crossing::make_course(race.rules, 1), {});
-    const std::span<const marsh::Obstacle> all = race.course->field.obstacles();
+    crossing::open_race(race, crossing::make_venue(race.rules, 1), {});
+    const std::span<const marsh::Obstacle> all = race.venue->field.obstacles();
     std::size_t launches = 0;
     const Instant began = Clock::now();
     for (int tick = 0; tick < ticks; ++tick) {
@@ -44,7 +45,7 @@ double tick_cost(std::int64_t obstacles) {
                 runner = crossing::Runner();
                 runner.timed = true;
                 runner.wisp.position = beside.home + Vec{beside.radius + (15 * marsh::pixel), 0};
-                marsh::fly(race.course->field, runner.wisp, Angle::of(tick * 997L));
+                marsh::fly(race.venue->field, runner.wisp, Angle::of(tick * 997L));
                 runner.clock = runner.wisp.tick;
             }
             runner.waiting.push_back({runner.wisp.tick + Ticks(1)});
@@ -69,7 +70,7 @@ void crossing_make_field(benchmark::State& state) {
     const crossing::Rules rules = rules_among(100'000);
     while (state.KeepRunning())
         state.counters["bytes"] =
-            static_cast<double>(crossing::make_course(rules, 1)->content->size());
+            static_cast<double>(crossing::make_venue(rules, 1)->content->size());
 }
 BENCHMARK(crossing_make_field)->Unit(benchmark::kMillisecond);
 
@@ -142,6 +143,40 @@ void crossing_frame_rate(benchmark::State& state) {
     measure_frame_rate(state, desktop, 15);
 }
 BENCHMARK(crossing_frame_rate)->Iterations(1)->Unit(benchmark::kSecond);
+
+/// The same on a course, with its currents, gates and moving maws.
+void crossing_course_frame_rate(benchmark::State& state) {
+    const Host server;
+    const Process bot(server.cli("bot") +
+                      Words{"--as", "runner", "--map", "the-last-lantern", "--repeat"});
+    eventually([&] { return !run(server.cli("rooms")).output.empty(); });
+    Desktop desktop({server.address().text(), "--as", "spectator", "--report-fps"});
+    measure_frame_rate(state, desktop, 15);
+}
+BENCHMARK(crossing_course_frame_rate)->Iterations(1)->Unit(benchmark::kSecond);
+
+/// On the course with the argument's number: the seconds that gold allows, those of the best bot
+/// and of one that only pushes, and in how many of 20 tries the fair bot makes gold.
+void crossing_course_times(benchmark::State& state) {
+    const Catalog catalog = shipped_catalog();
+    const std::string name = course_names(catalog).at(state.range(0) - 1);
+    const marsh::Field field = course_field(catalog, name);
+    const auto seconds = [&](const bots::Airmanship& airmanship, int attempt = 1) {
+        const marsh::Wisp wisp = fly_across(field, airmanship, attempt);
+        return wisp.done() ? std::chrono::duration<double>(wisp.ended).count() : HUGE_VAL;
+    };
+    const double gold = std::chrono::duration<double>(field.course()->medals.back()).count();
+    state.SetLabel(name);
+    while (state.KeepRunning()) {
+        state.counters["gold"] = gold;
+        state.counters["best"] = seconds(bots::airmanship_of(bots::Skill::best));
+        state.counters["pushing"] = seconds(only_pushing());
+        for (int attempt = 1; attempt <= 20; ++attempt)
+            state.counters["fair_golds"] +=
+                seconds(bots::airmanship_of(bots::Skill::fair), attempt) <= gold ? 1 : 0;
+    }
+}
+BENCHMARK(crossing_course_times)->DenseRange(1, 12)->Iterations(1)->Unit(benchmark::kMillisecond);
 
 /// How many of the seeds 1 to 30 a lone bot wins with the defaults.
 void crossing_bot_wins(benchmark::State& state) {

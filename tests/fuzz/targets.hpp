@@ -23,6 +23,7 @@ Target client_messages();  ///< What clients say, into a lobby with live rooms.
 Target server_messages();  ///< What a server says, into a session with its bots.
 Target mazes();            ///< The Labyrinth's maps.
 Target worlds();           ///< Designborne's grids, worlds and catalogues.
+Target courses();          ///< The Crossing's courses.
 Target chapters();         ///< The Pilgrimage's lists of chapters.
 Target pictures();         ///< JPEG, GIF and PNG files.
 Target models();           ///< Quake II models, and TGA skins.
@@ -32,7 +33,7 @@ Target recordings();       ///< Recordings, played and verified.
 
 /// Them all.
 inline std::vector<Target> all_targets() {
-    return {client_messages(), server_messages(), mazes(),   worlds(), chapters(),
+    return {client_messages(), server_messages(), mazes(),   worlds(), courses(),   chapters(),
             pictures(),        models(),          configs(), saves(),  recordings()};
 }
 

@@ -10,6 +10,7 @@
 #include "server/replay/game_rows.hpp"
 #include "tests/fuzz/samples.hpp"
 #include "tests/fuzz/targets.hpp"
+#include "tests/support/course_runs.hpp"
 #include "tests/support/designborne.hpp"
 #include "tests/support/md2.hpp"
 #include "tests/support/memory_folder.hpp"
@@ -75,6 +76,19 @@ bool run_world(std::string_view bytes) {
     return read_and_play("designborne", {"x.toml", text, folder, folder});
 }
 
+/// Reads `bytes` as a course. If it is one, a client must accept it too, and a bot flies on it.
+bool run_course(std::string_view bytes) {
+    static const testing::MemoryFolder folder;
+    const MapFile file{"x.toml", map_text(bytes).value_or(""), folder, folder};
+    if (!read_and_play("crossing", file)) return false;
+    const Offer& offer = *offer_of(catalog(), "crossing");
+    const Setup setup{.settings = offer.defaults.settings, .carry = {.party = {{"guards", 2}}}};
+    const marsh::Field field =
+        marsh::field_of(*offer.mode.read_map(file).map->start(setup)->content()).value();
+    testing::fly_across(field, bots::airmanship_of(bots::Skill::fair), 1, Ticks(40));
+    return true;
+}
+
 /// Reads `bytes` as a list of chapters.
 bool run_chapters(std::string_view bytes) {
     static const DiskFolder beside(app::shipped_maps() / "pilgrimage");
@@ -129,6 +143,16 @@ Target worlds() {
                         (seed += next_file) += shipped("designborne/" + name);
                 }
                 return seeds;
+            }};
+}
+
+Target courses() {
+    return {"courses", run_course, []() -> Seeds {
+                return {shipped("crossing/the-rounds.toml"),
+                        shipped("crossing/the-last-lantern.toml"),
+                        "medals = { gold = 4, silver = 5.5, bronze = 6 }\ngates.1 = { open = 1, "
+                        "shut = 1 }\n"
+                        "grid = '''\nS.1,>.+M.C.o\n..1x^.W+.C.L\n'''\n"};
             }};
 }
 

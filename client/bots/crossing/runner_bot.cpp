@@ -1,7 +1,9 @@
-// The Crossing's bot. A few times a second it flies a copy of its wisp down a fan of headings, by
-// the real rules, and pushes along the one that gets nearest to the lantern alive.
+// The Crossing's bot. It chooses where to go: to the lantern, or in company after a person and to
+// their pings. flyer.hpp takes it there.
 #include "client/bots/crossing/runner_bot.hpp"
 
+#include "client/bots/company.hpp"
+#include "client/bots/crossing/flyer.hpp"
 #include "common/modes/crossing/predictor.hpp"
 
 namespace hollowgate::bots {
@@ -10,38 +12,16 @@ namespace {
 using namespace marsh;
 namespace cr = pb::crossing;
 
-constexpr Length sight = 190 * pixel;  ///< How far it looks ahead.
-constexpr Ticks reaction{5};           ///< Between two of its pushes.
-
-/// How good it is for `wisp` on `field` to take `push` and fly on as far as it sees: the length
-/// that it gains on `aim`, less a price for each bounce and for a maw ahead.
-std::int64_t worth_of(const Field& field, Wisp wisp, std::optional<Angle> push, Vec aim) {
-    const Ticks since = wisp.tick;
-    const Length speed = field.terms().speed;
-    const Ticks horizon(sight / speed);
-    const Length before = length(aim - wisp.position);
-    std::int64_t price = 0;
-    for (fly(field, wisp, push); !wisp.done() && wisp.tick - since < horizon; fly(field, wisp))
-        price += wisp.bounced_at == wisp.tick ? 12 * pixel : 0;
-
-    const Ticks flown = wisp.tick - since;
-    if (wisp.fate == Fate::arrived) return (std::int64_t{3} * sight) - (flown.count() * speed);
-    if (wisp.fate == Fate::devoured) {
-        // A maw that comes before the next two chances to turn outweighs any gain.
-        const Ticks too_soon = std::max(Ticks{}, (2 * reaction) + Ticks(2) - flown);
-        price += (sight / 2) + (std::int64_t{too_soon.count()} * 2 * sight);
-    }
-    return before - length(aim - wisp.position) - price;
-}
-
 /// The bot while there is a field.
 class RunnerBot final : public Bot {
 public:
-    /// The bot of `seat` on `field`. Each seat has a lean of its own, so a race of bots fans out.
-    RunnerBot(Field field, Seat seat)
+    /// The bot of `seat` on `field`, with `skill`.
+    RunnerBot(Field field, Seat seat, Skill skill)
         : field_(std::move(field)),
+          seat_(seat),
           predictor_(field_, seat),
-          lean_(Angle::degrees((((std::int64_t{number(seat)} * 7) + 1) % 17 - 8) * 3)) {}
+          flyer_(field_, airmanship_of(skill), number(seat)),
+          to_goal_(field_.course(), field_.goal()) {}
 
     std::optional<std::string> think(const session::Replica& replica) override {
         // Alone, it waits a second before it sets off, so that others who are joining get a race.
@@ -50,43 +30,79 @@ public:
         if (!predictor_.ready() || predictor_.lead() > Ticks(1)) return std::nullopt;
         if (!predictor_.timed() && ++frames_rested_ < courtesy) return std::nullopt;
         while (predictor_.lead() < Ticks{} && predictor_.ready()) predictor_.advance(std::nullopt);
-        return predictor_.ready() ? std::optional(predictor_.advance(steer())) : std::nullopt;
+        if (!predictor_.ready()) return std::nullopt;
+        const std::optional<Destination> destination = choose_destination(replica);
+        if (!destination)
+            return predictor_.timed() ? std::optional(predictor_.advance(std::nullopt))
+                                      : std::nullopt;
+        const Input input = flyer_.steer(predictor_.wisp(), *destination);
+        return predictor_.advance(input.push, input.effort);
     }
 
 private:
-    /// The push for the next tick, if it is time to choose and one beats flying on.
-    std::optional<Angle> steer() {
-        constexpr int headings = 32;
-        const Wisp& wisp = predictor_.wisp();
-        if (wisp.tick < steers_at_) return std::nullopt;
-        steers_at_ = wisp.tick + reaction;
-
-        const Vec to_goal = field_.goal() - wisp.position;
-        const Angle straight =
-            angle_of(to_goal) + (within(to_goal, {}, 2 * sight) ? Angle{} : lean_);
-        const Vec aim = wisp.position + along(straight, length(to_goal));
-        std::optional<Angle> best;
-        // Flying on gets a little extra, or it would dither between two ways round an obstacle.
-        std::int64_t most = wisp.fate == Fate::resting
-                                ? std::numeric_limits<std::int64_t>::min()
-                                : worth_of(field_, wisp, std::nullopt, aim) + (4 * pixel);
-
-        for (std::int64_t i = 0; i < headings; ++i) {
-            const Angle push = straight + Angle::of(i * Angle::turn / headings);
-            if (const std::int64_t worth = worth_of(field_, wisp, push, aim); worth > most) {
-                most = worth;
-                best = push;
-            }
+    /// Where to go in `replica`; nothing while it is to rest.
+    std::optional<Destination> choose_destination(const session::Replica& replica) {
+        const std::optional<Wisp> leader = leading_person(replica);
+        if (!leader) return Destination{to_goal_};
+        if (const std::optional<Vec> ping = pinged_place(replica)) {
+            // Whoever pings the lantern asks for a race.
+            if (within(*ping, field_.goal(), 2 * goal_radius)) return Destination{to_goal_};
+            return Destination{distances_to(*ping, tile_size / 2), 0, false};
         }
-        return best;
+        if (!leader->set_off() && !predictor_.wisp().set_off()) return std::nullopt;
+        const Length berth = (60 + (15 * (number(seat_) % 4))) * pixel;
+        return Destination{distances_to(leader->position, tile_size), berth, false};
+    }
+
+    /// The wisp that is nearest to the lantern among those of the people in `replica` who still
+    /// fly. Nothing if there is none, or once a person has arrived.
+    std::optional<Wisp> leading_person(const session::Replica& replica) const {
+        std::optional<Wisp> leader;
+        for (const cr::Runner& row : reader_.latest().runners()) {
+            if (Seat{row.id()} == seat_ || !is_person(replica, Seat{row.id()})) continue;
+            Wisp wisp = wisp_of(row, reader_.latest());
+            if (wisp.fate == Fate::arrived) return std::nullopt;
+            if (!wisp.done() &&
+                (!leader || to_goal_.from(wisp.position) < to_goal_.from(leader->position)))
+                leader = std::move(wisp);
+        }
+        return leader;
+    }
+
+    /// The place of the ping in `replica`, until the wisp has been there or finds no way.
+    std::optional<Vec> pinged_place(const session::Replica& replica) {
+        const std::optional<pb::Place> mark = errand_.place(replica);
+        if (!mark) return std::nullopt;
+        const Vec place = Vec{std::clamp(mark->x(), 0, field_.size().x / pixel),
+                              std::clamp(mark->y(), 0, field_.size().y / pixel)} *
+                          pixel;
+        if (within(place, field_.goal(), 2 * goal_radius)) return place;
+        const Vec own = predictor_.wisp().position;
+        if (!within(place, own, most_radius + tile_size) &&
+            distances_to(place, tile_size / 2).from(own) != Distances::no_way)
+            return place;
+        errand_.finish(replica);
+        return std::nullopt;
+    }
+
+    /// The distances to `place`, or to where they last led if that is within `slack` of it.
+    const Distances& distances_to(Vec place, Length slack) {
+        if (!to_friend_ || !within(to_friend_->target(), place, slack)) {
+            to_friend_.emplace(field_.course(), place);
+            flyer_.reconsider();
+        }
+        return *to_friend_;
     }
 
     Field field_;                          ///< What it crosses.
+    Seat seat_;                            ///< Its own.
     WispPredictor predictor_;              ///< Its wisp.
+    Flyer flyer_;                          ///< Steers that.
+    Distances to_goal_;                    ///< To the lantern.
+    std::optional<Distances> to_friend_;   ///< To the person or the ping that it last went after.
+    Errand errand_;                        ///< Which pings are done with.
     wire::StateReader<cr::State> reader_;  ///< Reads the frames.
-    Angle lean_;                           ///< How far to the side of a distant goal it aims.
     int frames_rested_ = 0;                ///< While its clock had not started.
-    Ticks steers_at_{};                    ///< The tick of its next choice.
 };
 
 /// The bot in the start phase. It leaves Start to a person, and else to the first bot.
@@ -119,7 +135,7 @@ private:
 }  // namespace
 
 Result<std::unique_ptr<Bot>> make_runner_bot(const session::Replica& replica, Seat seat,
-                                             Skill /*skill*/) {
+                                             Skill skill) {
     if (replica.content().empty()) {
         wire::StateReader<cr::State> reader;
         const cr::State& state = reader.read(replica.snapshot());
@@ -127,7 +143,7 @@ Result<std::unique_ptr<Bot>> make_runner_bot(const session::Replica& replica, Se
             .map([&]() -> std::unique_ptr<Bot> { return std::make_unique<StarterBot>(seat); });
     }
     return field_of(replica.content()).map([&](Field&& field) -> std::unique_ptr<Bot> {
-        return std::make_unique<RunnerBot>(std::move(field), seat);
+        return std::make_unique<RunnerBot>(std::move(field), seat, skill);
     });
 }
 

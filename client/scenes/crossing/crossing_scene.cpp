@@ -6,11 +6,13 @@
 #include "client/scenes/crossing/figures.hpp"
 #include "client/scenes/crossing/ground.hpp"
 #include "client/scenes/crossing/hud.hpp"
+#include "client/scenes/crossing/lessons.hpp"
 #include "client/scenes/crossing/obstacles.hpp"
 #include "client/scenes/crossing/poster.hpp"
 #include "client/scenes/crossing/runner_controls.hpp"
 #include "client/scenes/crossing/sounds.hpp"
 #include "client/scenes/crossing/start_scene.hpp"
+#include "client/scenes/crossing/waterworks.hpp"
 #include "client/scenes/steering.hpp"
 #include "common/core/numbers.hpp"
 
@@ -22,25 +24,13 @@ using namespace ui;
 /// Points per pixel. The least field fits with a bank round it, from which a pointer can push.
 constexpr float usual_zoom = 0.875F;
 
-/// How far across `field` `sprite` is: 0 at the start, and 1 at the lantern.
-float progress_of(const marsh::Field& field, const WispSprite& sprite) {
-    const Point goal = pixels(field.goal());
-    return 1 - (size_of(goal - sprite.place) / size_of(goal - pixels(field.start())));
-}
-
-/// How worth watching `sprite` is on `field`: the more, the farther across, and with a maw near.
-float interest_of(const marsh::Field& field, const WispSprite& sprite) {
-    constexpr Length peril = 110 * marsh::pixel;
-    const float interest = progress_of(field, sprite);
-    if (sprite.wisp.fate != marsh::Fate::flying) return interest - 1;
-    bool in_peril = false;
-    field.for_each_near(
-        sprite.wisp.position, {peril, peril}, [&](std::int32_t, const marsh::Obstacle& each) {
-            in_peril = in_peril || (each.forbidden &&
-                                    size_of(pixels(each.home) - sprite.place) < pixels(peril));
-        });
+/// How worth watching `sprite` is on `field`, at `progress`: the more, the farther across, and with
+/// a maw near.
+float interest_of(const marsh::Field& field, const WispSprite& sprite, float progress) {
+    if (sprite.wisp.fate != marsh::Fate::flying) return progress - 1;
+    const bool in_peril = marsh::nearest_maw(field, sprite.wisp, 84 * marsh::pixel).has_value();
     // The lead counts for more than in other modes, as a race is about nothing else.
-    return (3 * interest) + (in_peril ? 0.3F : 0);
+    return (3 * progress) + (in_peril ? 0.3F : 0);
 }
 
 /// The scene of a match that has its field.
@@ -50,11 +40,17 @@ public:
     RaceScene(SceneContext context, marsh::Field field)
         : context_(context),
           field_(std::move(field)),
+          distances_(field_.course(), field_.goal()),
           wisps_(field_, context.speaker),
           own_(context.session.seat()),
           cameras_(context),
           guide_{context.preferences},
           nobody_{.place = pixels(field_.start())} {
+        if (field_.course() != nullptr) {
+            terrain_.emplace(*field_.course());
+        } else {
+            ground_.emplace();
+        }
         if (own_ != Seat::none) controls_.emplace(context, field_);
     }
 
@@ -77,6 +73,7 @@ public:
 
     void show(Canvas& canvas, const Input& input, Seconds elapsed) override {
         guide_.on_pad = input.on_pad;
+        pointer_ = input.pointer;
         view_.area = clear_area(canvas, context_);
         if (controls_) {
             controls_->update(input, view_, elapsed);
@@ -86,6 +83,9 @@ public:
         aim(input, elapsed);
 
         const Seat seat = cameras_.followed();
+        wisps_.listen_to(seat);
+        taken_ = {centred(view_.at(followed().place),
+                          Point{2, 2} * (pixels(field_.terms().push_ring) * view_.zoom))};
         const RaceFrame frame{field_,
                               context_.session.replica(),
                               reader_.latest(),
@@ -96,7 +96,10 @@ public:
                               seat == own_,
                               view_,
                               watching() ? Cameras::bar_room : 0,
-                              guide_.on_pad,
+                              guide_,
+                              distances_,
+                              terrain_ ? &*terrain_ : nullptr,
+                              taken_,
                               time_};
         canvas.block({0, view_.area.height, view_.area.width, context_.foot}, colour::night);
         canvas.clip(view_.area);
@@ -110,7 +113,7 @@ public:
     }
 
     std::vector<Control> controls() const override {
-        if (!watching()) return RunnerControls::list(guide_);
+        if (!watching()) return RunnerControls::list(guide_, field_.terms().nimble);
         return Cameras::controls(
             guide_,
             {{guide_.on_pad ? "Right stick" : guide_.keys({Action::zoom_in, Action::zoom_out}),
@@ -119,13 +122,7 @@ public:
 
     std::optional<Hint> hint() const override {
         if (watching()) return cameras_.hint(guide_);
-        // In flight a hint would hide a maw.
-        if (followed().wisp.fate != marsh::Fate::resting) return std::nullopt;
-        return guide_.next(
-            {{ghost_.has_value(),
-              {"crossing.ghost", {}, "A hollow wisp will fly the best run here. Beat it"}},
-             {true, {"crossing.maws", {}, "Stones only turn you aside. Keep clear of the maws"}},
-             {!guide_.on_pad, guide_.movement_hint("crossing.keys", "These push the wisp too")}});
+        return runner_hint(guide_, field_, followed().wisp, ghost_.has_value());
     }
 
     std::string standing_of(Seat seat) const override {
@@ -133,17 +130,58 @@ public:
         const WispSprite& sprite = wisps_.sprites().at(seat);
         if (sprite.wisp.fate == marsh::Fate::arrived) return stopwatch(sprite.time());
         return fmt::format("{}{:.0f}% across", sprite.wisp.done() ? "devoured " : "",
-                           100 * std::max(0.F, progress_of(field_, sprite)));
+                           100 * progress_of(sprite));
     }
 
     std::string caption() const override { return watching() ? cameras_.caption() : ""; }
 
     bool under_way() const override {
-        return followed().wisp.fate != marsh::Fate::resting ||
-               reader_.latest().race().countdown() > 0;
+        return followed().wisp.set_off() || reader_.latest().race().countdown() > 0;
+    }
+
+    std::optional<pb::Place> pointed_place() const override {
+        // With no pointer, a gamepad marks the lantern once it is in view, and else its own wisp.
+        const Point goal = pixels(field_.goal());
+        const Point own = view_.area.contains(view_.at(goal)) ? goal : followed().place;
+        if (!guide_.on_pad && !view_.area.contains(pointer_)) return std::nullopt;
+        // The lantern at the end of the progress line stands for the real one.
+        const bool on_emblem = size_of(pointer_ - progress_end(view_.area)) < 30;
+        const Point at = guide_.on_pad ? own : (on_emblem ? goal : view_.under(pointer_));
+        const Point size = pixels(field_.size());
+        pb::Place place;
+        place.set_x(static_cast<std::int32_t>(std::clamp(at.x, 0.F, size.x)));
+        place.set_y(static_cast<std::int32_t>(std::clamp(at.y, 0.F, size.y)));
+        return place;
+    }
+
+    std::optional<Point> locate(const pb::Place& place) const override {
+        return view_.at(Point(sf::Vector2i(place.x(), place.y())));
+    }
+
+    std::vector<Rect> keep_clear() const override { return taken_; }
+
+    audio::Mood mood() const override {
+        const marsh::Wisp& wisp = followed().wisp;
+        if (!wisp.set_off() || wisp.done()) return {.locale = audio::Locale::marsh};
+        const bool in_peril = marsh::nearest_maw(field_, wisp, 100 * marsh::pixel).has_value();
+        return {audio::Locale::marsh,
+                0.15F + (0.3F * progress_of(followed())) + (in_peril ? 0.3F : 0)};
     }
 
 private:
+    /// How far across `sprite` is, from 0 to 1.
+    float progress_of(const WispSprite& sprite) const {
+        return progress_at(field_, distances_, pixels(sprite.wisp.position));
+    }
+
+    /// How many seconds ago a maw bit the followed wisp; many if none has it.
+    float bitten_for() const {
+        const WispSprite& sprite = followed();
+        if (!cameras_.tracking()) return 60;
+        if (sprite.wisp.swallowed()) return sprite.returned() * Seconds(marsh::return_time).count();
+        return sprite.wisp.fate == marsh::Fate::devoured ? sprite.ended_for : 60;
+    }
+
     /// Fetches the best run on this field, if the room names one, and makes it the ghost.
     void load_ghost() {
         const session::Replica& replica = context_.session.replica();
@@ -186,18 +224,17 @@ private:
         if (watching()) direct(input, world, fit, elapsed);
         if (cameras_.tracking()) {
             pan_.scale = usual_zoom;
-            pan_.centre =
-                framed(followed().place,
-                       Point{view_.area.width, view_.area.height} / (2 * usual_zoom), size, 50);
+            // On a course the wisp never leaves the middle, so the pointer need not chase it.
+            const Point reach = Point{view_.area.width, view_.area.height} / (2 * usual_zoom);
+            pan_.centre = terrain_ ? followed().place : framed(followed().place, reach, size, 50);
         } else if (cameras_.mode() == CameraMode::whole) {
             pan_.scale = fit;
             pan_.centre = size / 2.F;
         }
         pan_.keep_on(size);
-        const bool bitten = context_.preferences.shake && cameras_.tracking() &&
-                            followed().wisp.fate == marsh::Fate::devoured;
         view_.centre =
-            pan_.centre + shake(bitten ? std::max(0.F, 9 - (24 * followed().ended_for)) : 0, time_);
+            pan_.centre +
+            shake(context_.preferences.shake ? std::max(0.F, 9 - (24 * bitten_for())) : 0, time_);
         view_.zoom = pan_.scale;
     }
 
@@ -206,8 +243,8 @@ private:
         std::vector<Subject> subjects;
         subjects.reserve(wisps_.sprites().size());
         for (const auto& [seat, sprite] : wisps_.sprites()) {
-            subjects.push_back(
-                {seat, !sprite.wisp.done() && !sprite.away, interest_of(field_, sprite)});
+            subjects.push_back({seat, !sprite.wisp.done() && !sprite.away,
+                                interest_of(field_, sprite, progress_of(sprite))});
             if (input.clicked(world) && size_of(view_.at(sprite.place) - input.pointer) < 22)
                 cameras_.follow(seat);
         }
@@ -220,22 +257,27 @@ private:
     /// Draws all of `frame` but the wisps and the HUD on `canvas`.
     void draw_marsh(Canvas& canvas, const RaceFrame& frame) {
         const WispSprite& sprite = frame.followed;
-        ground_.draw(canvas, view_, time_, context_.preferences.detail);
-
-        draw_bank(canvas, view_, pixels(field_.size()));
+        if (terrain_) {
+            terrain_->draw(canvas, view_, time_, context_.preferences.detail);
+            draw_waterworks(canvas, frame, *field_.course());
+        } else {
+            ground_->draw(canvas, view_, time_, context_.preferences.detail);
+            draw_bank(canvas, view_, pixels(field_.size()));
+        }
         canvas.glow(view_.at(sprite.place), 205 * view_.zoom,
                     colour::amber.faded(0.26F * std::max(0.F, 1 - sprite.ended_for)));
         draw_lantern(canvas, {view_.at(pixels(field_.goal())),
                               std::max(12.F, pixels(marsh::goal_radius) * view_.zoom), time_});
         draw_obstacles(canvas, frame);
-        if (cameras_.tracking() && sprite.wisp.fate == marsh::Fate::devoured &&
-            sprite.ended_for < 1)
-            canvas.vignette(colour::harm.faded(0.5F * (1 - sprite.ended_for)));
+        if (const float fresh = 1 - (bitten_for() / 0.8F); fresh > 0)
+            canvas.vignette(colour::harm.faded(0.5F * fresh));
     }
 
     SceneContext context_;                           ///< The session and the sound.
     marsh::Field field_;                             ///< What is crossed.
-    Ground ground_;                                  ///< What it looks like.
+    marsh::Distances distances_;                     ///< To its lantern.
+    std::optional<Ground> ground_;                   ///< What it looks like, if it is the marsh.
+    std::optional<Terrain> terrain_;                 ///< And if it is a course.
     wire::StateReader<pb::crossing::State> reader_;  ///< The newest state.
     Wisps wisps_;                                    ///< Its wisps.
     std::optional<RunnerControls> controls_;         ///< Empty for a spectator.
@@ -247,6 +289,8 @@ private:
     bool ghost_loaded_ = false;      ///< Whether it has, even if it was of no use.
     WispSprite nobody_;              ///< Followed while the room is empty.
     View view_{.zoom = usual_zoom};  ///< What was drawn last.
+    std::vector<Rect> taken_;        ///< What must stay in sight there.
+    Point pointer_{-1, -1};          ///< Where the mouse was then.
     float time_ = 0;                 ///< Seconds that the scene has played.
 };
 
@@ -260,7 +304,9 @@ Result<std::unique_ptr<Scene>> make_scene(SceneContext context) {
 }
 
 /// What playing the field of `replica` again is called. A win becomes the ghost if there was none.
+/// A course is the same each time, so it has no such button.
 std::string_view rematch_label(const session::Replica& replica) {
+    if (marsh::is_course(replica.content())) return "";
     const pb::RoomState& room = replica.room();
     const bool has_ghost = !room.ghost().recording().empty() ||
                            std::ranges::count(room.seats(), pb::Seat::WON, &pb::Seat::result) > 0;

@@ -141,6 +141,37 @@ void draw_maw(Canvas& canvas, const Figure& maw, float hunger) {
     }
 }
 
+void draw_guard(Canvas& canvas, const Figure& guard, Point way) {
+    constexpr Colour steel{132, 128, 164};
+    const float stride = std::sin((guard.time * 7) + static_cast<float>(guard.kind));
+    const float side = way.x < 0 ? -1 : 1;
+    const auto peg = [&](float x, float y) {
+        return guard.at + (Point{x * side, y + (0.04F * std::abs(stride))} * guard.radius);
+    };
+    canvas.glow(guard.at, guard.radius * 3, colour::violet.faded(0.7F));
+    canvas.circle(guard.at, guard.radius, {22, 8, 42});
+    canvas.arc(guard.at, guard.radius, 0, tau, 2.2F, colour::violet);
+    for (const float leg : {-1.F, 1.F})
+        canvas.line(peg(0.2F * leg, 0.1F), peg((0.2F + (0.2F * stride)) * leg, 0.8F),
+                    guard.radius * 0.26F, steel.lit(0.6F));
+    canvas.line(peg(0.78F, 0.7F), peg(0.86F, -1.3F), guard.radius * 0.1F, {150, 120, 84});
+    canvas.polygon(std::array{peg(0.7F, -1.2F), peg(0.89F, -1.85F), peg(1.02F, -1.2F)},
+                   colour::bone);
+    canvas.polygon(
+        std::array{peg(-0.55F, -0.62F), peg(0.55F, -0.62F), peg(0.34F, 0.28F), peg(-0.34F, 0.28F)},
+        steel);
+    canvas.polygon(std::array{peg(0, -0.62F), peg(0.55F, -0.62F), peg(0.34F, 0.28F), peg(0, 0.28F)},
+                   steel.lit(0.72F));
+    canvas.circle(peg(0.56F, -0.52F), guard.radius * 0.25F, steel.lit(1.25F));
+    canvas.polygon(std::array{peg(-0.92F, -0.6F), peg(-0.2F, -0.6F), peg(-0.2F, 0.05F),
+                              peg(-0.56F, 0.46F), peg(-0.92F, 0.05F)},
+                   {104, 58, 178});
+    canvas.polygon(std::array{peg(-0.33F, -0.62F), peg(-0.35F, -1.12F), peg(0, -1.45F),
+                              peg(0.35F, -1.12F), peg(0.33F, -0.62F)},
+                   steel.lit(1.4F));
+    canvas.line(peg(-0.2F, -0.95F), peg(0.32F, -0.95F), guard.radius * 0.14F, colour::harm);
+}
+
 void draw_blot(Canvas& canvas, const Figure& obstacle, bool maw, float opacity) {
     const auto block = [&](Point size, Colour colour) {
         canvas.block(centred(obstacle.at, size * obstacle.radius), colour.faded(opacity));

@@ -24,6 +24,9 @@ void draw_warning(ui::Canvas& canvas, const Figure& stone, float share);
 /// Draws `maw` on `canvas`, gaping by `hunger`, from 0 to 1. It covers all that is deadly of it.
 void draw_maw(ui::Canvas& canvas, const Figure& maw, float hunger);
 
+/// Draws `guard` on `canvas`: a suit of armour that wades along `way`, in a ring of the Void.
+void draw_guard(ui::Canvas& canvas, const Figure& guard, ui::Point way);
+
 /// Draws `obstacle` on `canvas` from afar, at `opacity`: a ring or a tiny cross if it is a `maw`,
 /// and else solid.
 void draw_blot(ui::Canvas& canvas, const Figure& obstacle, bool maw, float opacity);

@@ -44,6 +44,13 @@ Point Ghost::place_at(float ticks) const {
     return before.place + ((after->place - before.place) * share);
 }
 
+std::optional<float> Ghost::ticks_to(const marsh::Line& checkpoint) const {
+    const auto there = std::ranges::find_if(track_, [&](const Sample& sample) {
+        return checkpoint.passes(units(sample.place), marsh::checkpoint_reach);
+    });
+    return there == track_.end() ? std::nullopt : std::optional(there->ticks);
+}
+
 float Ghost::opacity_at(float ticks) const {
     constexpr float fading_ticks = 20;
     return std::clamp(1 - ((ticks - track_.back().ticks) / fading_ticks), 0.F, 1.F);

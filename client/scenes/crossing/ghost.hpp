@@ -19,6 +19,9 @@ public:
     /// Where it is on the field when its clock shows `ticks`.
     ui::Point place_at(float ticks) const;
 
+    /// What its clock showed when it reached `checkpoint`, if it did.
+    std::optional<float> ticks_to(const marsh::Line& checkpoint) const;
+
     /// Draws it with its trail in `view` on `canvas`, as it is when its clock shows `ticks`, at
     /// `time` in seconds of the scene.
     void draw(ui::Canvas& canvas, const View& view, float ticks, float time) const;

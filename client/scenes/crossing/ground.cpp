@@ -76,7 +76,8 @@ void for_each_plot(const View& view, float side, Point drift, const auto& visit)
     }
 }
 
-/// Draws a tuft of reeds at `foot` on `canvas`, at `zoom`, bent by `sway`. `kind` varies it.
+}  // namespace
+
 void draw_reeds(Canvas& canvas, Point foot, float zoom, float sway, std::int32_t kind) {
     for (std::int32_t blade = -2; blade <= 2; ++blade) {
         const auto side = static_cast<float>(blade);
@@ -89,7 +90,6 @@ void draw_reeds(Canvas& canvas, Point foot, float zoom, float sway, std::int32_t
     }
 }
 
-/// Draws two lily pads at `at` on `canvas`, at `zoom`, turned by `angle`.
 void draw_lilies(Canvas& canvas, Point at, float zoom, float angle) {
     for (const float radius : {7.F, 4.5F}) {
         std::array<Point, 10> outline{at};
@@ -100,8 +100,6 @@ void draw_lilies(Canvas& canvas, Point at, float zoom, float angle) {
         angle += 2;
     }
 }
-
-}  // namespace
 
 Ground::Ground() {
     bog_.loadFromImage(image_of(1024, bog_at));

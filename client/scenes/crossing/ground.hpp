@@ -23,6 +23,12 @@ private:
     sf::Texture mist_;  ///< One bank of mist.
 };
 
+/// Draws a tuft of reeds at `foot` on `canvas`, at `zoom`, bent by `sway`. `kind` varies it.
+void draw_reeds(ui::Canvas& canvas, ui::Point foot, float zoom, float sway, std::int32_t kind);
+
+/// Draws two lily pads at `at` on `canvas`, at `zoom`, turned by `angle`.
+void draw_lilies(ui::Canvas& canvas, ui::Point at, float zoom, float angle);
+
 /// Draws the bank round a field of `size`, as far as it is in `view`, on `canvas`.
 void draw_bank(ui::Canvas& canvas, const View& view, ui::Point size);
 

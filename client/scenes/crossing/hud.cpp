@@ -2,6 +2,7 @@
 // no obstacle.
 #include "client/scenes/crossing/hud.hpp"
 
+#include "client/scenes/crossing/course_hud.hpp"
 #include "client/scenes/crossing/figures.hpp"
 #include "client/scenes/steering.hpp"
 #include "common/core/numbers.hpp"
@@ -36,18 +37,25 @@ void draw_clock(Canvas& canvas, const RaceFrame& frame) {
 
 /// Draws how far across each wisp of `frame` is on `canvas`, along a line to a lantern.
 void draw_progress(Canvas& canvas, const RaceFrame& frame) {
-    const Point to{canvas.bounds().width - 44, 23};
+    const Point to = progress_end(canvas.bounds());
     const Point from = to - Point{300, 0};
-    const Point goal = pixels(frame.field.goal());
-    const float whole = size_of(goal - pixels(frame.field.start()));
     canvas.rounded({from.x - 20, 6, 352, 34}, 17, colour::night.faded(0.72F));
     canvas.line(from, to, 2, colour::stone);
     draw_lantern(canvas, {to + Point{12, 1}, 11, frame.time});
     const auto along = [&](Point place) {
-        return to + ((from - to) * std::min(size_of(goal - place) / whole, 1.F));
+        return from + ((to - from) * progress_at(frame.field, frame.distances, place));
     };
+    if (const marsh::Course* course = frame.field.course()) {
+        for (const marsh::Line& line : course->checkpoints)
+            canvas.block(centred(along(pixels(line.middle())), {2, 12}), colour::ash);
+    }
     const auto mark = [&](const WispSprite& sprite, bool followed) {
-        const Point at = sprite.wisp.fate == Fate::arrived ? to : along(sprite.place);
+        const Point at =
+            sprite.wisp.fate == Fate::arrived
+                ? to
+                : along(sprite.wisp.swallowed()
+                            ? pixels(frame.field.checkpoint(sprite.wisp.flame.checkpoint))
+                            : sprite.place);
         if (followed) canvas.line(from, at, 3, colour::amber);
         if (sprite.wisp.fate == Fate::devoured) return draw_cross(canvas, at, 7, colour::harm);
         canvas.circle(at, followed ? 6.5F : 4, wisp_colour(followed));
@@ -104,9 +112,14 @@ void draw_record(Canvas& canvas, const RaceFrame& frame) {
 /// view.
 void draw_compass(Canvas& canvas, const RaceFrame& frame) {
     const Point goal = frame.view.at(pixels(frame.field.goal()));
-    if (!frame.view.close() || frame.view.area.contains(goal) || frame.followed.wisp.done()) return;
+    // A course's banks show the way, so there it points only from where the wisp rests.
+    const bool wanted =
+        frame.terrain != nullptr
+            ? frame.followed.wisp.fate == Fate::resting && !frame.followed.wisp.swallowed()
+            : !frame.view.area.contains(goal) && !frame.followed.wisp.done();
+    if (!frame.view.close() || !wanted) return;
     const Point wisp = frame.view.at(frame.followed.place);
-    const float way = direction_of(goal - wisp);
+    const float way = direction_of(way_on(frame));
     const Point at =
         wisp + polar(way, (pixels(frame.field.terms().push_ring) * frame.view.zoom) + 16);
     draw_arrow(canvas, at, way, 14, colour::night.faded(0.7F));
@@ -121,13 +134,16 @@ void draw_minimap(Canvas& canvas, const RaceFrame& frame) {
     const Rect area{canvas.bounds().width - 244, frame.view.area.height - frame.foot - 146, 224,
                     126};
     View map{area, {}, area.width / std::min(size.x, widest)};
+    if (frame.terrain != nullptr) map.zoom = scale_to_fit(size, area);
     map.centre = framed(frame.view.centre, map.reach(), size, 0);
     // It fades when the wisp comes near, so as to hide nothing from it.
     const float opacity =
         inset(area, -110).contains(frame.view.at(frame.followed.place)) ? 0.25F : 1;
 
     panel(canvas, inset(area, -6), 0.88F * opacity);
+    frame.taken.push_back(inset(area, -6));
     canvas.clip(area);
+    if (frame.terrain != nullptr) frame.terrain->draw_plan(canvas, map, opacity);
     field.for_each_near(
         units(map.centre), units(map.reach()),
         [&](std::int32_t index, const marsh::Obstacle& obstacle) {
@@ -150,14 +166,21 @@ void draw_minimap(Canvas& canvas, const RaceFrame& frame) {
 /// What the viewer of `frame` should be told, if anything.
 std::string advice_of(const RaceFrame& frame) {
     const pb::crossing::Race& race = frame.state.race();
-    const Fate fate = frame.followed.wisp.fate;
+    const marsh::Wisp& wisp = frame.followed.wisp;
+    const Fate fate = wisp.fate;
     if (frame.replica.room().match().over()) return "";
     std::string advice;
     if (race.countdown() > 0) {
-        advice = "A race: the fastest wisp to the lantern wins. ";
+        const bool bots = std::ranges::any_of(frame.replica.room().seats(), &pb::Seat::bot);
+        advice = frame.own && bots ? "Bots fly with you. Ping the lantern to make them race. "
+                                   : "A race: the fastest wisp to the lantern wins. ";
+    } else if (wisp.swallowed() || fate == Fate::devoured) {
+        advice = fmt::format("{} caught the wisp. ", marsh::biter_of(frame.field, wisp));
+    } else if (frame.own && fate == Fate::resting && wisp.set_off()) {
+        advice = "The clock is running: push on. ";
     } else if (frame.own && fate == Fate::resting) {
         advice =
-            frame.on_pad
+            frame.guide.on_pad
                 ? "Tilt the left stick to push the wisp to the lantern. "
                 : "Move the pointer inside the ring, behind the wisp, to push it to the lantern. ";
     }
@@ -170,8 +193,11 @@ std::string advice_of(const RaceFrame& frame) {
 void draw_countdown(Canvas& canvas, const RaceFrame& frame) {
     const std::int32_t ticks = frame.state.race().countdown();
     if (ticks <= 0) return;
-    const Point at = middle(canvas.bounds());
+    // On a course the wisp is in the middle, so the count goes beside it.
+    const Point aside{frame.terrain == nullptr ? 0 : std::copysign(190.F, -way_on(frame).x), 0};
+    const Point at = middle(canvas.bounds()) + aside;
     const float left = (marsh::ticks_of(ticks - 1) % std::chrono::seconds(1)) / Seconds(1);
+    frame.taken.push_back(centred(at, {150, 150}));
     canvas.circle(at, 70, colour::night.faded(0.75F));
     canvas.arc(at, 70, -tau / 4, (tau * left) - (tau / 4), 5, colour::amber);
     canvas.text(std::to_string(seconds_in(ticks)), at,
@@ -189,10 +215,14 @@ void draw_hud(Canvas& canvas, const RaceFrame& frame) {
     draw_clock(canvas, frame);
     draw_progress(canvas, frame);
     draw_record(canvas, frame);
+    draw_course_hud(canvas, frame);
     draw_countdown(canvas, frame);
-    if (const std::string advice = advice_of(frame); !advice.empty())
-        notice(canvas, advice,
-               {middle(canvas.bounds()).x, frame.view.area.height - frame.foot - 22});
+    frame.taken.emplace_back(0, 0, canvas.bounds().width, 44);
+    if (const std::string advice = advice_of(frame); !advice.empty()) {
+        const Point at{middle(canvas.bounds()).x, frame.view.area.height - frame.foot - 22};
+        notice(canvas, advice, at);
+        frame.taken.push_back(centred(at, {canvas.measure(advice, {}) + 30, 34}));
+    }
 }
 
 }  // namespace hollowgate::scenes::crossing

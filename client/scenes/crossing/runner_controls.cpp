@@ -10,11 +10,18 @@ namespace hollowgate::scenes::crossing {
 
 using namespace ui;
 
-std::vector<Control> RunnerControls::list(const Guide& guide) {
-    if (guide.on_pad) return {{guide.movement(), "Push the wisp that way"}};
-    return {{"Move the mouse", "Inside the ring: push the wisp"},
-            {"Hold the button", "Keep pushing from there"},
-            {guide.movement(), "Push that way"}};
+std::vector<Control> RunnerControls::list(const Guide& guide, bool nimble) {
+    std::vector<Control> controls{{guide.movement(), "Push the wisp that way"}};
+    if (!guide.on_pad) {
+        controls = {{"Move the mouse", "Inside the ring: push the wisp"},
+                    {"Hold the button", "Keep pushing from there"},
+                    {guide.movement(), "Push that way"}};
+    }
+    if (nimble) {
+        controls.push_back({guide.keys({Action::dash}), "Dash"});
+        controls.push_back({guide.keys({Action::brake}), "Hold to brake"});
+    }
+    return controls;
 }
 
 void RunnerControls::update(const Input& input, const View& view, Seconds elapsed) {
@@ -25,7 +32,13 @@ void RunnerControls::update(const Input& input, const View& view, Seconds elapse
     if (!push && (input.pointer_moved || input.held(Button::Left)))
         push = marsh::push_from(units(view.under(input.pointer)), own_.position(), terms_);
 
-    for (const std::string& command : own_.update(push, elapsed)) context_.session.command(command);
+    const marsh::Effort effort{.dash = terms_.nimble && input.pressed(Action::dash),
+                               .brake = terms_.nimble && input.held(Action::brake)};
+    const marsh::Flame& flame = own_.wisp().flame;
+    if (effort.dash && flame.light < flame.dash_cost()) context_.speaker.play(sound::spent);
+
+    for (const std::string& command : own_.update(push, elapsed, effort))
+        context_.session.command(command);
     if (push && since_push_ > between_sounds && own_.next().fate == marsh::Fate::flying)
         context_.speaker.play(sound::push);
     since_push_ = push ? Seconds{} : since_push_ + elapsed;
@@ -48,7 +61,7 @@ std::optional<Angle> RunnerControls::key_push(const Input& input, Seconds elapse
 
 void RunnerControls::draw_ring(Canvas& canvas, const View& view, Point pointer, float time) const {
     constexpr int dashes = 24;
-    if (own_.wisp().done()) return;
+    if (own_.wisp().done() || own_.wisp().swallowed()) return;
     const Point at = view.at(pixels(own_.position()));
     const float radius = pixels(terms_.push_ring) * view.zoom;
     const bool inside =
@@ -63,7 +76,8 @@ void RunnerControls::draw_ring(Canvas& canvas, const View& view, Point pointer, 
     const float away = direction_of(at - pointer);
     canvas.arc(at, size_of(at - pointer), away + (tau / 2) - 0.3F, away + (tau / 2) + 0.3F, 2.5F,
                colour);
-    draw_arrow(canvas, at + polar(away, 32 * view.zoom), away, 6, colour);
+    draw_arrow(canvas, at + polar(away, (terms_.nimble ? 42.F : 32.F) * view.zoom), away, 6,
+               colour);
 }
 
 }  // namespace hollowgate::scenes::crossing

@@ -1,5 +1,5 @@
-// A player's controls in the Crossing: the pointer and the keys become pushes, which are sent as
-// commands.
+// A player's controls in the Crossing: the pointer and the keys become pushes, dashes and braking,
+// which are sent as commands.
 #pragma once
 
 #include "client/scenes/crossing/view.hpp"
@@ -16,8 +16,8 @@ public:
     RunnerControls(SceneContext context, const marsh::Field& field)
         : context_(context), terms_(field.terms()), own_(field, context.session.seat()) {}
 
-    /// The list of them, as `guide` names them.
-    static std::vector<Control> list(const Guide& guide);
+    /// The list of them, as `guide` names them, for a wisp that is `nimble` or not.
+    static std::vector<Control> list(const Guide& guide, bool nimble);
 
     /// Takes the server's word in `state`.
     void observe(const pb::crossing::State& state) { own_.correct(state); }

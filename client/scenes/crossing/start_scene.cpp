@@ -96,6 +96,8 @@ public:
                 {"Mouse, keys or stick", "Then push the wisp"}};
     }
 
+    audio::Mood mood() const override { return {.locale = audio::Locale::marsh}; }
+
 private:
     /// Shows the picture and the form round `centre` of `canvas`, and acts on `input`.
     void show_page(Canvas& canvas, const Input& input, Point centre) {
@@ -128,6 +130,7 @@ private:
     /// A line on who is in the room.
     std::string company() const {
         const auto& seats = context_.session.replica().room().seats();
+        if (seats.size() < 2 && context_.solo) return "";
         if (seats.size() < 2) return "Up to 16 runners can join this room, and race.";
         std::string line = fmt::format("{} runners will race:", seats.size());
         for (const pb::Seat& seat : seats) line += fmt::format(" {},", seat.name());

@@ -12,8 +12,9 @@ namespace hollowgate::scenes::crossing {
 
 /// A place where a wisp was.
 struct TrailPoint {
-    ui::Point place;  ///< On the field.
-    float time;       ///< When, in seconds of the scene.
+    ui::Point place;       ///< On the field.
+    float time;            ///< When, in seconds of the scene.
+    bool dashing = false;  ///< Whether it was in a dash.
 };
 
 /// One wisp on the screen.
@@ -25,6 +26,14 @@ struct WispSprite {
     std::deque<TrailPoint> trail;  ///< Where it was lately, oldest first.
     float ended_for = 0;           ///< Seconds since its flight was seen to end.
     Ticks waited{};                ///< While its runner was away, which adds to its time.
+    float lit_at = 0;  ///< What its clock showed at its last checkpoint, if that was seen.
+
+    /// How far it has come back from a bite, from 0 to 1, while it is swallowed.
+    float returned() const {
+        return std::clamp(1 - ((static_cast<float>(wisp.flame.returns_at.count()) - tick) /
+                               marsh::return_time.count()),
+                          0.F, 1.F);
+    }
 
     /// What its clock shows, in ticks.
     float clock() const { return tick + static_cast<float>(waited.count()); }
@@ -68,6 +77,9 @@ public:
     /// Forgets every wisp and burst, so that the next frame is taken in silence.
     void forget();
 
+    /// Has the small sounds be those of the wisp at `seat`. The others' would be a din.
+    void listen_to(Seat seat) { heard_ = seat; }
+
     /// The wisps, by seat.
     const std::map<Seat, WispSprite>& sprites() const { return sprites_; }
 
@@ -75,8 +87,21 @@ public:
     void draw(ui::Canvas& canvas, const View& view, Seat followed) const;
 
 private:
+    /// Draws `sprite`, which `kind` varies and which may be `followed`, in `view` on `canvas`.
+    void draw_sprite(ui::Canvas& canvas, const View& view, const WispSprite& sprite,
+                     std::int32_t kind, bool followed) const;
+
     /// Makes `wisp` that of `sprite`, and shows and plays what has happened to it.
     void update(WispSprite& sprite, marsh::Wisp wisp);
+
+    /// Shows and plays what has become of the flame of `sprite` in `wisp`, and the ground under it.
+    void announce_flame(WispSprite& sprite, const marsh::Wisp& wisp);
+
+    /// Plays the gates that open or shut for a wisp that goes on from the tick `before` to `after`.
+    void announce_gates(Ticks before, Ticks after);
+
+    /// Plays `effect` from `place` on the field, and says whether that is within hearing.
+    bool sound_at(ui::Point place, audio::Effect effect);
 
     /// Starts `burst`, and plays `effect` from its place.
     void announce(const Burst& burst, audio::Effect effect);
@@ -86,6 +111,7 @@ private:
     std::map<Seat, WispSprite> sprites_;  ///< See sprites().
     std::deque<Burst> bursts_;            ///< Oldest first.
     View view_;                           ///< What was last seen, which places the sounds.
+    Seat heard_ = Seat::none;             ///< See listen_to().
     float time_ = 0;                      ///< Seconds since the scene began.
 };
 

@@ -19,13 +19,41 @@ Vec swing_after(const Obstacle& maw, Ticks age, std::int32_t pace) {
 }  // namespace
 
 Field::Field(Vec size, const Terms& terms)
-    : size_(size), terms_(terms), newest_((size.x / cell_size) + 1, (size.y / cell_size) + 1, -1) {}
+    : size_(size),
+      start_{corner_margin, size.y - corner_margin},
+      goal_{size.x - corner_margin, corner_margin},
+      terms_(terms),
+      newest_((size.x / cell_size) + 1, (size.y / cell_size) + 1, -1) {}
+
+Field::Field(std::shared_ptr<const Course> course, const Terms& terms)
+    : Field(Vec{course->tiles.width(), course->tiles.height()} * tile_size, terms) {
+    course_ = std::move(course);
+    start_ = course_->start;
+    goal_ = course_->goal;
+    for (const Obstacle& obstacle : course_->obstacles) add(obstacle);
+    for (const Patrol& patrol : course_->patrols) add(patrol);
+}
 
 void Field::add(const Obstacle& obstacle) {
     std::int32_t& newest = newest_[cell_of(obstacle.home)];
     older_.push_back(newest);
     newest = static_cast<std::int32_t>(obstacles_.size());
     obstacles_.push_back(obstacle);
+}
+
+void Field::add(const Patrol& patrol) {
+    roaming_.push_back(static_cast<std::int32_t>(obstacles_.size()));
+    older_.push_back(-1);
+    obstacles_.push_back({.home = patrol.corners().front(),
+                          .radius = patrol.radius(),
+                          .forbidden = true,
+                          .patrol = static_cast<std::int16_t>(patrols_.size())});
+    patrols_.push_back(patrol);
+}
+
+Vec Field::checkpoint(std::int32_t number) const {
+    if (!course_ || number < 1 || number > std::ssize(course_->checkpoints)) return start_;
+    return course_->checkpoints[number - 1].middle();
 }
 
 void Field::give_room(std::int32_t index, Length growth, Vec swing) {
@@ -40,6 +68,7 @@ std::optional<Ticks> Field::turns_at(const Obstacle& obstacle) const {
 }
 
 Disc Field::place(const Obstacle& obstacle, std::optional<Ticks> turns, Ticks tick) const {
+    if (obstacle.patrol >= 0) return {patrols_[obstacle.patrol].at(tick), obstacle.radius};
     auto [centre, radius] = Disc{obstacle.home, obstacle.radius};
     if (const Ticks full = terms_.grow_time; full > Ticks{}) {
         radius += static_cast<Length>(std::int64_t{obstacle.growth} * std::min(tick, full).count() /

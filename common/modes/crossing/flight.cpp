@@ -2,117 +2,14 @@
 // rounding in a bounce can change its speed.
 #include "common/modes/crossing/flight.hpp"
 
+#include <utility>
+
+#include "common/modes/crossing/sweep.hpp"
+
 namespace hollowgate::marsh {
 namespace {
 
-/// A part of a tick, fine enough to time an arrival to the millisecond.
-using Share = std::int32_t;
-
-constexpr Share whole_tick = 4096;                 ///< All of one.
 constexpr std::int32_t quarter = Angle::turn / 4;  ///< A right angle, in an Angle's units.
-
-/// Something that a wisp will touch.
-struct Contact {
-    /// What that does to it.
-    enum class Kind { bounce, devour, arrive };
-
-    Share after = 0;                      ///< How soon.
-    Kind kind = Kind::bounce;             ///< What happens then.
-    Vec outwards;                         ///< For a bounce, straight out of the surface.
-    std::int32_t obstacle = no_obstacle;  ///< Which one it is, if it is one.
-};
-
-/// How soon a point at `offset` from the middle of a circle of `radius`, moving by `velocity` a
-/// tick, enters it, if that is within this tick. One that is inside enters only by going deeper.
-std::optional<Share> time_to_enter(Vec offset, Vec velocity, Length radius) {
-    const std::int64_t closing = -dot(offset, velocity);
-    const std::int64_t outside = dot(offset, offset) - (std::int64_t{radius} * radius);
-    if (closing <= 0) return std::nullopt;
-    if (outside <= 0) return 0;
-    const std::int64_t speed_squared = dot(velocity, velocity);
-    const std::int64_t discriminant = (closing * closing) - (speed_squared * outside);
-    if (discriminant < 0) return std::nullopt;
-    const std::int64_t time = (closing - square_root(discriminant)) * whole_tick / speed_squared;
-    return time <= whole_tick ? std::optional(static_cast<Share>(time)) : std::nullopt;
-}
-
-/// Finds the first thing that a wisp touches in the rest of a tick.
-class Sweep {
-public:
-    /// The sweep of `wisp` over `field`, which has the share `left` of its tick to go.
-    Sweep(const Field& field, const Wisp& wisp, Share left)
-        : field_(field),
-          wisp_(wisp),
-          velocity_(along(wisp.heading, field.terms().speed)),
-          left_(left) {
-        try_goal();
-        try_edges();
-        const Length reach = obstacle_reach + wisp_radius + field.terms().speed;
-        field.for_each_near(wisp.position, {reach, reach},
-                            [&](std::int32_t index, const Obstacle& obstacle) {
-                                if (within(obstacle.home, wisp.position, reach))
-                                    try_obstacle(index);
-                            });
-    }
-
-    /// What it touches first, if anything.
-    const std::optional<Contact>& first() const { return first_; }
-
-    /// How far it flies in `time`.
-    Vec travel(Share time) const { return scaled(velocity_, time, whole_tick); }
-
-private:
-    /// Keeps `contact` if it is the soonest so far.
-    void note(const Contact& contact) {
-        if (first_ ? contact.after < first_->after : contact.after <= left_) first_ = contact;
-    }
-
-    /// Looks for a contact with the goal.
-    void try_goal() {
-        constexpr Length reach = goal_radius + wisp_radius;
-        if (!within(wisp_.position, field_.goal(), reach + field_.terms().speed)) return;
-        if (const auto after = time_to_enter(wisp_.position - field_.goal(), velocity_, reach))
-            note({*after, Contact::Kind::arrive});
-    }
-
-    /// Looks for a contact with each of the four edges.
-    void try_edges() {
-        for (const Cell way : four_ways) {
-            const Vec outwards{way.x, way.y};
-            const Vec corner = way.x + way.y > 0 ? Vec{} : field_.size();
-            const std::int64_t gap = dot(wisp_.position - corner, outwards) - wisp_radius;
-            const std::int64_t closing = -dot(velocity_, outwards);
-            if (closing <= 0 || gap > closing) continue;
-            note({static_cast<Share>(std::max<std::int64_t>(gap, 0) * whole_tick / closing),
-                  Contact::Kind::bounce, outwards});
-        }
-    }
-
-    /// Looks for a contact with the obstacle at `index`, which may itself be moving.
-    void try_obstacle(std::int32_t index) {
-        const Obstacle& obstacle = field_.obstacles()[index];
-        const std::optional<Ticks> turns = turns_at(field_, index, wisp_);
-        const Disc disc = field_.place(obstacle, turns, wisp_.tick);
-        const Length reach = disc.radius + wisp_radius;
-        if (!turns || wisp_.tick <= *turns) {
-            const Vec offset = wisp_.position - disc.centre;
-            if (const auto after = time_to_enter(offset, velocity_, reach))
-                note({*after, Contact::Kind::bounce, offset + travel(*after), index});
-            return;
-        }
-        const Vec drift = disc.centre - field_.place(obstacle, turns, wisp_.tick - Ticks(1)).centre;
-        const Vec offset = wisp_.position - disc.centre + scaled(drift, left_, whole_tick);
-        const std::optional<Share> after =
-            within(offset, {}, reach) ? 0 : time_to_enter(offset, velocity_ - drift, reach);
-        if (after) note({*after, Contact::Kind::devour, {}, index});
-    }
-
-    const Field& field_;            ///< What the wisp flies over.
-    const Wisp& wisp_;              ///< Where it sets off from.
-    Vec velocity_;                  ///< Per tick.
-    Share left_;                    ///< How much of the tick is to go.
-    std::optional<Contact> first_;  ///< The soonest so far.
-};
 
 /// Mirrors the heading of `wisp` in the surface of `contact`, on `terms`.
 void bounce(Wisp& wisp, const Contact& contact, const Terms& terms) {
@@ -133,6 +30,99 @@ bool pushes_back(const Wisp& wisp, Angle push, const Terms& terms) {
            std::abs((push - wisp.rebound).signed_units()) > quarter;
 }
 
+/// Adds `light` to `flame`, as far as it holds more.
+void kindle(Flame& flame, std::int32_t light) {
+    flame.light = std::min(flame.light + light, full_light);
+}
+
+/// Has `flame` make `effort` in `tick`, and says whether it dashes in that tick.
+bool exert(Flame& flame, Effort effort, Ticks tick) {
+    constexpr Ticks afterglow{6};  // For a phantom to get out of a maw.
+    if (effort.dash && flame.can_dash()) {
+        flame.light -= flame.dash_cost();
+        flame.dash_left += dash_time;
+    }
+    flame.braking = effort.brake;
+    if (flame.dash_left == Ticks{}) return false;
+    --flame.dash_left;
+    if (flame.gifts.phantom) flame.safe_until = std::max(flame.safe_until, tick + afterglow);
+    return true;
+}
+
+/// How far `wisp` flies in this tick on `field`, but for currents. One that is `dashing` skims mud.
+Length speed_of(const Field& field, const Wisp& wisp, bool dashing) {
+    const Length plain = field.terms().speed * (100 + wisp.flame.gifts.speed) / 100;
+    if (wisp.flame.braking) return plain * brake_percent / 100;
+    if (dashing) return plain * dash_percent / 100;
+    const bool mired = field.course() != nullptr && in_mud(*field.course(), wisp.position);
+    return mired ? plain * mud_percent / 100 : plain;
+}
+
+/// Ends the flight of `wisp` with `fate`, when the share `left` of its tick is to go.
+void end_flight(Wisp& wisp, Fate fate, Share left) {
+    wisp.fate = fate;
+    wisp.ended = std::chrono::round<std::chrono::milliseconds>(
+        Time(std::chrono::ceil<Time>(wisp.tick) -
+             (std::chrono::ceil<Time>(Ticks(1)) * left / whole_tick)));
+}
+
+/// Has the maw of `contact` bite `wisp` on `terms`, when the share `left` of its tick is to go.
+void bite(Wisp& wisp, const Contact& contact, const Terms& terms, Share left) {
+    constexpr Ticks grace{15};
+    Flame& flame = wisp.flame;
+    if (flame.wards > 0) {
+        --flame.wards;
+        flame.safe_until = wisp.tick + grace;
+        wisp.bounced_at = wisp.tick;
+        wisp.heading = wisp.rebound = angle_of(contact.outwards);
+    } else if (flame.bites < terms.spare_lives) {
+        ++flame.bites;
+        flame.returns_at = wisp.tick + return_time;
+        flame.dash_left = {};
+        flame.braking = false;
+        wisp.fate = Fate::resting;
+    } else {
+        end_flight(wisp, Fate::devoured, left);
+    }
+}
+
+/// Flies `wisp` over `field` for a tick at `speed`, from contact to contact.
+void travel(const Field& field, Wisp& wisp, Length speed) {
+    constexpr int most_bounces = 8;  // In one tick. No corner of a field needs as many.
+    Vec drift = field.course() != nullptr ? drift_at(*field.course(), wisp.position) : Vec{};
+    Share left = whole_tick;
+    for (int bounces = 0; wisp.fate == Fate::flying && bounces < most_bounces; ++bounces) {
+        const Vec own = along(wisp.heading, speed);
+        const std::optional<Contact> contact = first_contact(field, wisp, own + drift, left);
+        wisp.position =
+            wisp.position + scaled(own + drift, contact ? contact->after : left, whole_tick);
+        if (!contact) return;
+        left -= contact->after;
+        // A current lets go at a contact, or it would pin the wisp there.
+        const bool carried = std::exchange(drift, {}) != Vec{};
+        if (contact->kind == Contact::Kind::bounce && carried && dot(own, contact->outwards) >= 0)
+            continue;
+        wisp.touched = contact->obstacle;
+        if (contact->kind == Contact::Kind::arrive) {
+            end_flight(wisp, Fate::arrived, left);
+        } else if (contact->kind == Contact::Kind::bite) {
+            bite(wisp, *contact, field.terms(), left);
+        } else {
+            bounce(wisp, *contact, field.terms());
+            if (contact->obstacle != no_obstacle && field.terms().nimble)
+                kindle(wisp.flame, full_light * wisp.flame.gifts.flint / 100);
+        }
+    }
+}
+
+/// Has `wisp` light any later checkpoint of `course` that it is on.
+void light_checkpoints(const Course& course, Wisp& wisp) {
+    for (std::int32_t i = wisp.flame.checkpoint; i < std::ssize(course.checkpoints); ++i) {
+        if (course.checkpoints[i].passes(wisp.position, checkpoint_reach))
+            wisp.flame.checkpoint = i + 1;
+    }
+}
+
 }  // namespace
 
 std::optional<Angle> push_from(Vec pointer, Vec position, const Terms& terms) {
@@ -148,31 +138,47 @@ std::optional<Ticks> turns_at(const Field& field, std::int32_t index, const Wisp
     return struck == wisp.struck.end() ? anyway : struck->second;
 }
 
-void fly(const Field& field, Wisp& wisp, std::optional<Angle> push) {
-    constexpr int most_bounces = 8;  // In one tick. No corner of a field needs as many.
+std::optional<Disc> nearest_maw(const Field& field, const Wisp& wisp, Length reach) {
+    std::optional<Disc> nearest;
+    field.for_each_near(wisp.position, Vec{1, 1} * (reach + field.spread()),
+                        [&](std::int32_t index, const Obstacle& obstacle) {
+                            const std::optional<Ticks> turns = turns_at(field, index, wisp);
+                            if (!turns || wisp.tick < *turns) return;
+                            const Disc maw = field.place(obstacle, turns, wisp.tick);
+                            if (!within(maw.centre, wisp.position, std::max(maw.radius + reach, 0)))
+                                return;
+                            reach = length(maw.centre - wisp.position) - maw.radius;
+                            nearest = maw;
+                        });
+    return nearest;
+}
+
+std::string_view biter_of(const Field& field, const Wisp& wisp) {
+    if (wisp.touched < 0 || wisp.touched >= std::ssize(field.obstacles())) return "A maw";
+    const Obstacle& biter = field.obstacles()[wisp.touched];
+    if (biter.patrol < 0) return biter.forbidden ? "A maw" : "A stone that had turned";
+    return field.patrols()[biter.patrol].guard() ? "A guard from the maze" : "A roaming maw";
+}
+
+void fly(const Field& field, Wisp& wisp, std::optional<Angle> push, Effort effort) {
     if (wisp.done()) return;
     ++wisp.tick;
+    if (wisp.tick <= wisp.flame.returns_at) {
+        if (!wisp.swallowed()) wisp.position = field.checkpoint(wisp.flame.checkpoint);
+        return;
+    }
     if (push && !pushes_back(wisp, *push, field.terms())) {
         wisp.heading = *push;
         wisp.fate = Fate::flying;
     }
-    Share left = whole_tick;
-    for (int bounces = 0; wisp.fate == Fate::flying && bounces < most_bounces; ++bounces) {
-        const Sweep sweep(field, wisp, left);
-        const std::optional<Contact>& contact = sweep.first();
-        wisp.position = wisp.position + sweep.travel(contact ? contact->after : left);
-        if (!contact) return;
-        left -= contact->after;
-        wisp.touched = contact->obstacle;
-        if (contact->kind == Contact::Kind::bounce) {
-            bounce(wisp, *contact, field.terms());
-        } else {
-            wisp.fate = contact->kind == Contact::Kind::arrive ? Fate::arrived : Fate::devoured;
-            wisp.ended = std::chrono::round<std::chrono::milliseconds>(
-                Time(std::chrono::ceil<Time>(wisp.tick) -
-                     (std::chrono::ceil<Time>(Ticks(1)) * left / whole_tick)));
-        }
-    }
+    if (wisp.fate != Fate::flying) return;
+    const bool nimble = field.terms().nimble;
+    const Length speed = speed_of(field, wisp, nimble && exert(wisp.flame, effort, wisp.tick));
+    travel(field, wisp, speed);
+    if (!nimble || wisp.fate != Fate::flying) return;
+    if (wisp.flame.light < full_light && nearest_maw(field, wisp, halo_width))
+        kindle(wisp.flame, speed * light_per_pixel / pixel);
+    if (field.course() != nullptr) light_checkpoints(*field.course(), wisp);
 }
 
 }  // namespace hollowgate::marsh

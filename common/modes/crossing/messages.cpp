@@ -1,4 +1,4 @@
-// Pairs of functions that mirror each other. A field is made of whole pixels, and is sent in them.
+// Pairs of functions that mirror each other.
 #include "common/modes/crossing/messages.hpp"
 
 #include "common/core/messages.hpp"
@@ -9,110 +9,58 @@ namespace {
 
 namespace cr = pb::crossing;
 
-constexpr std::int32_t longest_side = 200'000;   ///< Of a field, in pixels.
 constexpr std::int32_t stones_a_seat = 1 << 20;  ///< The ids of struck stones that a seat has.
-static_assert(most_obstacles <= stones_a_seat);
+static_assert(most_obstacles + most_patrols <= stones_a_seat);
 
-/// Fills `message` from `terms`.
-void describe(const Terms& terms, cr::Terms& message) {
-    message.set_speed(terms.speed);
-    message.set_push_ring(terms.push_ring);
-    message.set_rebound_time(terms.rebound_time.count());
-    message.set_warning_time(terms.warning_time.count());
-    message.set_grow_time(terms.grow_time.count());
-    message.set_turn_time(terms.turn_time.count());
-    message.set_turn_when_hit(terms.turn_when_hit);
-    message.set_move_pace(terms.move_pace);
+/// Fills `row` from `flame`.
+void describe_flame(const Flame& flame, cr::Flame& row) {
+    row.set_light(flame.light);
+    row.set_dash_left(flame.dash_left.count());
+    row.set_braking(flame.braking);
+    row.set_checkpoint(flame.checkpoint);
+    row.set_bites(flame.bites);
+    row.set_returns_at(flame.returns_at.count());
+    row.set_wards(flame.wards);
+    row.set_safe_until(flame.safe_until.count());
+    row.set_speed(flame.gifts.speed);
+    row.set_thrift(flame.gifts.thrift);
+    row.set_flint(flame.gifts.flint);
+    row.set_reach(flame.gifts.reach);
+    row.set_phantom(flame.gifts.phantom);
 }
 
-/// The terms in `message`.
-Terms terms_of(const cr::Terms& message) {
-    const auto duration = [](std::int32_t count) { return Ticks(std::clamp(count, 0, 1 << 22)); };
-    return {.speed = std::clamp(message.speed(), pixel, 16 * pixel),
-            .push_ring = std::clamp(message.push_ring(), 0, 1000 * pixel),
-            .rebound_time = duration(message.rebound_time()),
-            .warning_time = duration(message.warning_time()),
-            .grow_time = duration(message.grow_time()),
-            .turn_time = duration(message.turn_time()),
-            .turn_when_hit = message.turn_when_hit(),
-            .move_pace = std::clamp(message.move_pace(), 0, 1000)};
-}
-
-/// The obstacle at `index` of `content`, if it is one that a field can have.
-std::optional<Obstacle> obstacle_of(const cr::Content& content, int index) {
-    constexpr std::int32_t swing = most_swing / pixel;
-    const bool sound = in_range(content.x(index), 0, content.width()) &&
-                       in_range(content.y(index), 0, content.height()) &&
-                       in_range(content.radius(index), least_radius / pixel, most_radius / pixel) &&
-                       in_range(content.growth(index), 0, most_growth / pixel) &&
-                       in_range(content.lot(index), 0, lots - 1) &&
-                       in_range(content.swing_x(index), -swing, swing) &&
-                       in_range(content.swing_y(index), -swing, swing) &&
-                       within({content.swing_x(index), content.swing_y(index)}, {}, swing + 1);
-    if (!sound) return std::nullopt;
-    return Obstacle{.home = Vec{content.x(index), content.y(index)} * pixel,
-                    .radius = content.radius(index) * pixel,
-                    .growth = content.growth(index) * pixel,
-                    .swing = Vec{content.swing_x(index), content.swing_y(index)} * pixel,
-                    .lot = static_cast<std::uint8_t>(content.lot(index)),
-                    .forbidden = content.forbidden(index)};
+/// The flame in `row`, of a wisp at `tick`.
+Flame flame_of(const cr::Flame& row, Ticks tick) {
+    return {.light = std::clamp(row.light(), 0, full_light),
+            .dash_left = std::min(ticks_of(row.dash_left()), 2 * dash_time),
+            .braking = row.braking(),
+            .checkpoint = std::clamp(row.checkpoint(), 0, most_lines),
+            .bites = std::clamp(row.bites(), 0, endless_lives),
+            .returns_at = std::min(ticks_of(row.returns_at()), tick + return_time),
+            .wards = std::clamp(row.wards(), 0, 9),
+            .safe_until = ticks_of(row.safe_until()),
+            .gifts = {.speed = std::clamp(row.speed(), -50, 100),
+                      .thrift = std::clamp(row.thrift(), -200, 90),
+                      .flint = std::clamp(row.flint(), 0, 100),
+                      .reach = std::clamp(row.reach(), 0, 400 * pixel),
+                      .phantom = row.phantom()}};
 }
 
 }  // namespace
-
-std::string content_of(const Field& field) {
-    cr::Content content;
-    content.set_width(field.size().x / pixel);
-    content.set_height(field.size().y / pixel);
-    describe(field.terms(), *content.mutable_terms());
-    for (const Obstacle& obstacle : field.obstacles()) {
-        content.add_x(obstacle.home.x / pixel);
-        content.add_y(obstacle.home.y / pixel);
-        content.add_radius(obstacle.radius / pixel);
-        content.add_growth(obstacle.growth / pixel);
-        content.add_forbidden(obstacle.forbidden);
-        content.add_lot(obstacle.lot);
-        content.add_swing_x(obstacle.swing.x / pixel);
-        content.add_swing_y(obstacle.swing.y / pixel);
-    }
-    return content.SerializeAsString();
-}
-
-Result<Field> field_of(const std::string& bytes) {
-    constexpr std::size_t most_bytes =
-        std::size_t{most_obstacles} * 16;  // Each can unfold into four.
-    cr::Content content;
-    if (bytes.size() > most_bytes || !parse_message(bytes, content))
-        return fail("The server sent a damaged marsh.");
-    const auto [fewest, most] =
-        std::minmax({content.x_size(), content.y_size(), content.radius_size(),
-                     content.growth_size(), content.forbidden_size(), content.lot_size(),
-                     content.swing_x_size(), content.swing_y_size()});
-    if (fewest != most || most > most_obstacles ||
-        !in_range(content.width(), least_size.x / pixel, longest_side) ||
-        !in_range(content.height(), least_size.y / pixel, longest_side)) {
-        return fail("The server sent a marsh of an impossible size.");
-    }
-    Field field(Vec{content.width(), content.height()} * pixel, terms_of(content.terms()));
-    for (int index = 0; index < most; ++index) {
-        const std::optional<Obstacle> obstacle = obstacle_of(content, index);
-        if (!obstacle)
-            return fail("The server sent a marsh whose obstacle {} is impossible.", index);
-        field.add(*obstacle);
-    }
-    return field;
-}
 
 cr::Input message_of(const Input& input) {
     cr::Input message;
     message.set_tick(input.tick.count());
     if (input.push) message.set_push(input.push->units);
+    message.set_dash(input.effort.dash);
+    message.set_brake(input.effort.brake);
     return message;
 }
 
 Input input_of(const cr::Input& message) {
     return {ticks_of(message.tick()),
-            message.has_push() ? std::optional(Angle::of(message.push())) : std::nullopt};
+            message.has_push() ? std::optional(Angle::of(message.push())) : std::nullopt,
+            {message.dash(), message.brake()}};
 }
 
 std::string command_of(const Input& input) {
@@ -126,6 +74,11 @@ cr::Runner& add_wisp(const Wisp& wisp, Seat seat, cr::State& state) {
         cr::StruckStone& stone = *state.add_struck_stones();
         stone.set_id((number(seat) * stones_a_seat) + index);
         stone.set_turns_at(turns.count());
+    }
+    if (wisp.flame != Flame{}) {
+        cr::Flame& flame = *state.add_flames();
+        flame.set_id(number(seat));
+        describe_flame(wisp.flame, flame);
     }
     cr::Runner& row = *state.add_runners();
     row.set_id(number(seat));
@@ -156,6 +109,7 @@ Wisp wisp_of(const cr::Runner& runner, const cr::State& state) {
         if (stone.id() / stones_a_seat == runner.id())
             wisp.struck[stone.id() % stones_a_seat] = ticks_of(stone.turns_at());
     }
+    wisp.flame = flame_of(row_or_empty(state.flames(), runner.id()), wisp.tick);
     return wisp;
 }
 

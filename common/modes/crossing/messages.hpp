@@ -1,19 +1,14 @@
-// The marsh's field, wisps and inputs, to and from the messages of crossing.proto. Whatever a
+// Wisps and inputs, to and from the messages of crossing.proto. Whatever a
 // message holds, what is read from it is small enough to compute with.
 #pragma once
 
 #include "common/core/result.hpp"
 #include "common/core/seat.hpp"
+#include "common/modes/crossing/content.hpp"
 #include "common/modes/crossing/flight.hpp"
 #include "proto/crossing.pb.h"
 
 namespace hollowgate::marsh {
-
-/// The encoded Content message of `field`.
-std::string content_of(const Field& field);
-
-/// The field in the encoded Content message `bytes`, unless that is damaged.
-Result<Field> field_of(const std::string& bytes);
 
 /// The message of `input`.
 pb::crossing::Input message_of(const Input& input);

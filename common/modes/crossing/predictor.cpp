@@ -15,7 +15,7 @@ void WispPredictor::correct(const pb::crossing::State& state) {
     clock_ = ticks_of(runner->clock());
     wisp_ = wisp_of(*runner, state);
     std::erase_if(unconfirmed_, [&](const Input& input) { return input.tick <= wisp_.tick; });
-    for (const Input& input : unconfirmed_) fly(field_, wisp_, input.push);
+    for (const Input& input : unconfirmed_) fly(field_, wisp_, input.push, input.effort);
 }
 
 bool WispPredictor::ready() const {
@@ -23,13 +23,15 @@ bool WispPredictor::ready() const {
     return free_ && !wisp_.done() && unconfirmed_.size() < most_unconfirmed;
 }
 
-std::string WispPredictor::advance(std::optional<Angle> push) {
-    fly(field_, wisp_, push);
-    return command_of(unconfirmed_.emplace_back(Input{wisp_.tick, push}));
+std::string WispPredictor::advance(std::optional<Angle> push, Effort effort) {
+    fly(field_, wisp_, push, effort);
+    return command_of(unconfirmed_.emplace_back(Input{wisp_.tick, push, effort}));
 }
 
-std::vector<std::string> OwnWisp::update(std::optional<Angle> push, Seconds elapsed) {
+std::vector<std::string> OwnWisp::update(std::optional<Angle> push, Seconds elapsed,
+                                         Effort effort) {
     if (push) push_ = push;
+    effort_ = {.dash = effort.dash || (effort_.dash && predictor_.timed()), .brake = effort.brake};
     if (predictor_.ready() && (predictor_.timed() || push_)) {
         // It runs a little fast or slow to stay with the server's clock, and is never coasted.
         const Ticks lead = predictor_.lead();
@@ -37,14 +39,17 @@ std::vector<std::string> OwnWisp::update(std::optional<Angle> push, Seconds elap
         phase_ += haste * (elapsed / Ticks(1));
     }
     std::vector<std::string> commands;
-    for (; phase_ >= 1 && predictor_.ready(); phase_ -= 1)
-        commands.push_back(predictor_.advance(std::exchange(push_, std::nullopt)));
+    for (; phase_ >= 1 && predictor_.ready(); phase_ -= 1) {
+        commands.push_back(predictor_.advance(std::exchange(push_, std::nullopt), effort_));
+        effort_.dash = false;
+    }
     if (!predictor_.ready()) {
         phase_ = 0;
         push_.reset();
+        effort_ = {};
     }
     next_ = wisp();
-    fly(field_, next_, push_);
+    fly(field_, next_, push_, effort_);
     return commands;
 }
 

@@ -21,14 +21,14 @@ public:
     bool ready() const;
 
     /// Whether the wisp's clock runs. Until then there is nothing to send but a push.
-    bool timed() const { return timed_ || wisp_.fate != Fate::resting; }
+    bool timed() const { return timed_ || wisp_.set_off(); }
 
     /// How far the prediction is ahead of the wisp's clock in the last frame; negative if behind.
     Ticks lead() const { return wisp_.tick - clock_; }
 
-    /// Plays the next tick with `push`, and returns the command to send. It stands for any earlier
-    /// ticks without a push too, whose commands need not be sent.
-    std::string advance(std::optional<Angle> push);
+    /// Plays the next tick with `push` and `effort`, and returns the command to send. It stands for
+    /// any earlier ticks with neither too, whose commands need not be sent.
+    std::string advance(std::optional<Angle> push, Effort effort = {});
 
     /// The wisp after the latest input.
     const Wisp& wisp() const { return wisp_; }
@@ -53,8 +53,9 @@ public:
     /// Takes the server's word in `state`.
     void correct(const pb::crossing::State& state) { predictor_.correct(state); }
 
-    /// Lets `elapsed` pass after `push`, if there is one, and returns the commands to send.
-    std::vector<std::string> update(std::optional<Angle> push, Seconds elapsed);
+    /// Lets `elapsed` pass after `push`, if there is one, and `effort`, and returns the commands to
+    /// send.
+    std::vector<std::string> update(std::optional<Angle> push, Seconds elapsed, Effort effort = {});
 
     /// The wisp as this tick began.
     const Wisp& wisp() const { return predictor_.wisp(); }
@@ -73,6 +74,7 @@ private:
     WispPredictor predictor_;    ///< Holds wisp().
     Wisp next_;                  ///< See next().
     std::optional<Angle> push_;  ///< The latest in this tick.
+    Effort effort_;              ///< Any dash in this tick, and the latest brake.
     float phase_ = 0;            ///< See phase().
 };
 

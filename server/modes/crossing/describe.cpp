@@ -22,7 +22,7 @@ void describe_runner(Seat seat, const Runner& runner, cr::State& state) {
 /// The phase of `race`.
 cr::Race::Phase phase_of(const Race& race) {
     if (race.asking) return cr::Race::ASKING;
-    return race.course ? cr::Race::RUNNING : cr::Race::MAKING_FIELD;
+    return race.venue ? cr::Race::RUNNING : cr::Race::MAKING_FIELD;
 }
 
 }  // namespace
@@ -36,6 +36,13 @@ void describe_race(const Race& race, cr::State& state) {
     whole.set_max_obstacles(race.rules.max_obstacles);
     *state.mutable_choices() = race.rules.choices;
     for (const auto& [seat, runner] : race.runners) describe_runner(seat, runner, state);
+}
+
+void move_marsh_tables(cr::State& state, cr::MarshState& plain) {
+    plain.mutable_race()->Swap(state.mutable_race());
+    plain.mutable_choices()->Swap(state.mutable_choices());
+    plain.mutable_runners()->Swap(state.mutable_runners());
+    plain.mutable_struck_stones()->Swap(state.mutable_struck_stones());
 }
 
 }  // namespace hollowgate::crossing

@@ -2,8 +2,6 @@
 // prediction is exact however the network delays it, and sending faster gains nothing.
 #include "server/modes/crossing/race.hpp"
 
-#include "server/modes/crossing/generator.hpp"
-
 namespace hollowgate::crossing {
 namespace {
 
@@ -21,15 +19,23 @@ void line_up(Race& race) {
     for (auto& [seat, runner] : race.runners) runner.timed = true;
 }
 
-/// The push for the next tick of `runner`. One that came too late for its own tick counts now.
-std::optional<Angle> take_push(Runner& runner) {
-    std::optional<Angle> push;
+/// The input for the next tick of `runner`. One that came too late for its own tick counts now.
+marsh::Input take_input(Runner& runner) {
+    marsh::Input input;
     std::deque<marsh::Input>& waiting = runner.waiting;
     for (; !waiting.empty() && waiting.front().tick <= runner.wisp.tick + Ticks(1);
          waiting.pop_front()) {
-        if (waiting.front().push) push = waiting.front().push;
+        const marsh::Input& next = waiting.front();
+        if (next.push) input.push = next.push;
+        input.effort = {.dash = input.effort.dash || next.effort.dash, .brake = next.effort.brake};
     }
-    return push;
+    return input;
+}
+
+/// Puts `wisp`, which has `seat`, at the start of the field of `race`.
+void set_down(marsh::Wisp& wisp, Seat seat, const Race& race) {
+    wisp.position = race.venue->field.start();
+    wisp.flame = flame_of(race.rules, seat);
 }
 
 /// Moves the clock of `runner` on, and flies their wisp over `field` as far as it may go.
@@ -46,7 +52,8 @@ void run(Runner& runner, const marsh::Field& field) {
     ++runner.clock;
     while (!wisp.done() && wisp.tick < runner.clock &&
            (!runner.waiting.empty() || runner.clock - wisp.tick > most_lag)) {
-        marsh::fly(field, wisp, take_push(runner));
+        const marsh::Input input = take_input(runner);
+        marsh::fly(field, wisp, input.push, input.effort);
     }
     runner.rates = {wisp.position - from, wisp.tick - since, Ticks(1)};
 }
@@ -56,7 +63,9 @@ void run(Runner& runner, const marsh::Field& field) {
 void close_in(Race& race) {
     const auto any = [&](Fate fate) {
         return std::ranges::any_of(race.runners, [&](const auto& entry) {
-            return entry.second.wisp.fate == fate && !(fate == Fate::flying && entry.second.away);
+            const marsh::Wisp& wisp = entry.second.wisp;
+            if (fate == Fate::flying) return wisp.set_off() && !wisp.done() && !entry.second.away;
+            return wisp.fate == fate;
         });
     };
     race.someone_arrived = race.someone_arrived || any(Fate::arrived);
@@ -70,12 +79,6 @@ void close_in(Race& race) {
 
 }  // namespace
 
-std::shared_ptr<const Course> make_course(const Rules& rules, std::uint64_t seed) {
-    marsh::Field field = generate_field(rules.choices.obstacles(), seed, terms_of(rules));
-    Content content = std::make_shared<std::string>(marsh::content_of(field));
-    return std::make_shared<Course>(Course{std::move(field), std::move(content)});
-}
-
 Result<> choose(Race& race, const pb::crossing::Choices& choices) {
     if (!race.asking) return fail("The crossing has already begun.");
     return marsh::check_choices(choices, race.rules.max_obstacles).map([&] {
@@ -85,11 +88,11 @@ Result<> choose(Race& race, const pb::crossing::Choices& choices) {
     });
 }
 
-void open_race(Race& race, std::shared_ptr<const Course> course, Time now) {
-    race.course = std::move(course);
+void open_race(Race& race, std::shared_ptr<const Venue> venue, Time now) {
+    race.venue = std::move(venue);
     race.opened_at = now;
     for (auto* group : {&race.runners, &race.withdrawn}) {
-        for (auto& [seat, runner] : *group) runner.wisp.position = race.course->field.start();
+        for (auto& [seat, runner] : *group) set_down(runner.wisp, seat, race);
     }
     line_up(race);
 }
@@ -103,8 +106,8 @@ void enter_race(Race& race, Seat seat) {
     // Its inputs start again from here, so the lag that it had is no longer to be caught up.
     if (!runner.wisp.done())
         runner.waited += std::exchange(runner.clock, runner.wisp.tick) - runner.wisp.tick;
-    if (!is_new || !race.course) return;
-    runner.wisp.position = race.course->field.start();
+    if (!is_new || !race.venue) return;
+    set_down(runner.wisp, seat, race);
     line_up(race);
 }
 
@@ -117,7 +120,7 @@ void withdraw_runner(Race& race, Seat seat) {
 }
 
 Result<> queue_input(Race& race, Seat seat, const marsh::Input& input) {
-    if (!race.course) return fail("There is no field to cross yet.");
+    if (!race.venue) return fail("There is no field to cross yet.");
     Runner& runner = race.runners.at(seat);
     const Ticks last = runner.waiting.empty() ? Ticks{} : runner.waiting.back().tick;
     if (input.tick <= last) return fail("An input's tick must be higher than {}.", last.count());
@@ -136,7 +139,7 @@ void play_tick(Race& race) {
         return;
     }
     for (auto* group : {&race.runners, &race.withdrawn}) {
-        for (auto& [seat, runner] : *group) run(runner, race.course->field);
+        for (auto& [seat, runner] : *group) run(runner, race.venue->field);
     }
     close_in(race);
 }

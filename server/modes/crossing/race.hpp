@@ -5,18 +5,12 @@
 #include <deque>
 
 #include "server/game/game.hpp"
-#include "server/modes/crossing/rules.hpp"
+#include "server/modes/crossing/venue.hpp"
 
 namespace hollowgate::crossing {
 
 constexpr Ticks most_lag{15};              ///< How far a wisp falls behind before it is coasted.
 constexpr std::size_t longest_queue = 64;  ///< The most inputs that wait for a runner.
-
-/// A field, ready to be sent.
-struct Course {
-    marsh::Field field;  ///< What is flown over.
-    Content content;     ///< The same, encoded.
-};
 
 /// What changed about a runner in the last tick, which frames then need not repeat.
 struct Rates {
@@ -38,27 +32,24 @@ struct Runner {
 
 /// A whole match between ticks.
 struct Race {
-    Rules rules;                           ///< What it is played by.
-    std::uint64_t seed = 0;                ///< Decides its field.
-    bool asking = true;                    ///< Whether it is in the start phase.
-    std::shared_ptr<const Course> course;  ///< Null until that is over and the field is made.
-    Time opened_at{};                      ///< When the field was.
-    Ticks tick{};                          ///< How many were played since.
-    Ticks countdown{};                     ///< Until the runners may push; zero if they may.
-    std::optional<Ticks> closes_in;        ///< Set while the race is closing.
-    bool someone_arrived = false;          ///< Even if they have left since.
-    std::map<Seat, Runner> runners;        ///< By seat.
-    std::map<Seat, Runner> withdrawn;      ///< Those who gave up, as they would come back.
+    Rules rules;                         ///< What it is played by.
+    std::uint64_t seed = 0;              ///< Decides its field.
+    bool asking = true;                  ///< Whether it is in the start phase.
+    std::shared_ptr<const Venue> venue;  ///< Null until that is over and the field is made.
+    Time opened_at{};                    ///< When the field was.
+    Ticks tick{};                        ///< How many were played since.
+    Ticks countdown{};                   ///< Until the runners may push; zero if they may.
+    std::optional<Ticks> closes_in;      ///< Set while the race is closing.
+    bool someone_arrived = false;        ///< Even if they have left since.
+    std::map<Seat, Runner> runners;      ///< By seat.
+    std::map<Seat, Runner> withdrawn;    ///< Those who gave up, as they would come back.
 };
-
-/// The course that `rules` and `seed` decide. It is slow for a large field.
-std::shared_ptr<const Course> make_course(const Rules& rules, std::uint64_t seed);
 
 /// Ends the start phase of `race` with `choices`, if they are allowed.
 Result<> choose(Race& race, const pb::crossing::Choices& choices);
 
-/// Puts the runners of `race` at the start of `course`, at `now`.
-void open_race(Race& race, std::shared_ptr<const Course> course, Time now);
+/// Puts the runners of `race` at the start of `venue`, at `now`.
+void open_race(Race& race, std::shared_ptr<const Venue> venue, Time now);
 
 /// Brings the player at `seat` into `race`, or back into it.
 void enter_race(Race& race, Seat seat);
@@ -69,7 +60,7 @@ void withdraw_runner(Race& race, Seat seat);
 /// Has `input` wait for its tick of the runner at `seat` in `race`, unless it is out of order.
 Result<> queue_input(Race& race, Seat seat, const marsh::Input& input);
 
-/// Plays one tick of `race`, which must have its course.
+/// Plays one tick of `race`, which must have its venue.
 void play_tick(Race& race);
 
 }  // namespace hollowgate::crossing

@@ -46,8 +46,8 @@ bool sound(const cr::Saved& saved) {
 /// Whether the wisp of `runner` is on the field of `race` or, with no field yet, has not flown.
 bool in_place(const Runner& runner, const Race& race) {
     const marsh::Wisp& wisp = runner.wisp;
-    if (!race.course) return wisp.fate == marsh::Fate::resting;
-    const Vec size = race.course->field.size();
+    if (!race.venue) return wisp.fate == marsh::Fate::resting;
+    const Vec size = race.venue->field.size();
     return wisp.position.x <= size.x && wisp.position.y <= size.y;
 }
 
@@ -83,12 +83,15 @@ Result<Race> restore_race(const Rules& rules, std::uint64_t seed, std::string_vi
               .tick = marsh::ticks_of(saved.tick()),
               .countdown = marsh::ticks_of(state.race().countdown()),
               .someone_arrived = saved.someone_arrived()};
+    const cr::Race::Phase phase = state.race().phase();
+    race.asking = !rules.course;
     if (!parsed || !sound(saved) ||
-        (state.race().phase() != cr::Race::ASKING && !choose(race, state.choices()))) {
+        (rules.course ? phase != cr::Race::RUNNING
+                      : phase != cr::Race::ASKING && !choose(race, state.choices()))) {
         return fail("The saved crossing is damaged, or has more obstacles than are allowed.");
     }
     if (saved.closing()) race.closes_in = marsh::ticks_of(state.race().closes_in());
-    if (state.race().phase() == cr::Race::RUNNING) race.course = make_course(race.rules, seed);
+    if (phase == cr::Race::RUNNING) race.venue = make_venue(race.rules, seed);
     for (int i = 0; i < state.runners_size(); ++i) {
         const Runner runner = restore_runner(state.runners(i), state, saved.waiting(i));
         if (!in_place(runner, race)) return fail("The saved crossing has a wisp off its field.");

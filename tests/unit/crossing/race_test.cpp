@@ -48,8 +48,12 @@ class CrossingRace : public ::testing::Test {
 protected:
     /// A runner in the room with `settings`, once there is a field if the room has no start phase.
     Visitor& join(const Values& settings = {{"obstacles", "0"}}, bots::MakeBot make_bot = nullptr) {
-        Visitor& visitor = rehearsal.join(
-            {.role = "runner", .room = "r", .seed = 1, .settings = settings}, make_bot);
+        Visitor& visitor = rehearsal.join({.role = "runner",
+                                           .room = "r",
+                                           .seed = 1,
+                                           .settings = settings,
+                                           .bot = make_bot != nullptr},
+                                          make_bot);
         rehearsal.run_for(50ms);
         return visitor;
     }
@@ -121,7 +125,7 @@ TEST_F(CrossingRace, TheEndPhaseTellsOfDefeatAndPlayAgainReturnsToTheStartPhase)
     Visitor& player = join({{"turn_with_time", "on"}, {"turn_time", "1"}});
     push_home(player);
     ASSERT_TRUE(ends(player));
-    EXPECT_THAT(player.match().verdict(), HasSubstr("A maw devoured the wisp"));
+    EXPECT_THAT(player.match().verdict(), HasSubstr("A stone that had turned devoured the wisp"));
     EXPECT_EQ(player.row().result(), pb::Seat::LOST);
     rehearsal.play_again(player);
     rehearsal.run_for(1s);
@@ -185,9 +189,11 @@ TEST_F(CrossingRace, AllClocksStartAsTheCountdownEndsAndTheEndRanksTheRunners) {
 
 TEST_F(CrossingRace, ARaceClosesAMinuteAfterTheFirstArrival) {
     const Visitor& idler = join();
-    const Visitor& bot = join({{"obstacles", "0"}}, bots::make_runner_bot);
+    Visitor& rival = join();
+    rehearsal.run_for(4s);
+    push_home(rival);
     ASSERT_TRUE(
-        rehearsal.run_until([&] { return runner_of(bot).fate() == cr::Runner::ARRIVED; }, 30s));
+        rehearsal.run_until([&] { return runner_of(rival).fate() == cr::Runner::ARRIVED; }, 30s));
     EXPECT_FALSE(ends(idler, 59900ms));
     EXPECT_TRUE(ends(idler, 200ms));
     EXPECT_EQ(idler.feat(), "stranded 0% across");
@@ -304,7 +310,7 @@ TEST(CrossingSaves, ARestoredGameGoesOnIdentically) {
         }
     };
     play(*game, 0, 300);
-    ASSERT_GT(dynamic_cast<const cr::State&>(game->describe({})).struck_stones_size(), 0);
+    ASSERT_GT(dynamic_cast<const cr::MarshState&>(game->describe({})).struck_stones_size(), 0);
     const std::unique_ptr<Game> restored = config.map->restore(config.setup, game->save()).value();
     EXPECT_EQ(restored->due(), game->due());
     EXPECT_EQ(*restored->content(), *game->content());

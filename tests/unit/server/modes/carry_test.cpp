@@ -73,8 +73,9 @@ TEST(Carry, EachGuardLeftAliveAddsTwoObstacles) {
     MatchConfig config = config_for("runner");
     config.setup.carry.party = {{"guards", 7}};
     const auto game = config.map->start(config.setup);
-    EXPECT_EQ(dynamic_cast<const pb::crossing::State&>(game->describe({})).choices().obstacles(),
-              54);
+    EXPECT_EQ(
+        dynamic_cast<const pb::crossing::MarshState&>(game->describe({})).choices().obstacles(),
+        54);
 }
 
 TEST(Vials, OneRestoresAShareOfHealthAndNoneIsWasted) {

@@ -150,6 +150,7 @@ TEST(DamagedSaves, OfAQuestAreRefusedOrHarmless) {
 TEST(DamagedSaves, OfARaceAreRefusedOrHarmless) {
     survive_damage<pb::crossing::Saved>(
         {.role = "runner", .seed = 1, .settings = {{"move", "on"}, {"turn_when_hit", "on"}}}, 200);
+    survive_damage<pb::crossing::Saved>({.role = "runner", .map = "the-last-lantern"}, 300);
 }
 
 TEST(DamagedSaves, OfAPilgrimageAreRefusedOrHarmless) {
