@@ -1,5 +1,5 @@
-// The password is set before the port listens, and lifted only once it has closed. It holds on the
-// server's first port too, as a tunnel's connections look like the machine's own.
+// The password is set before anyone is accepted, and lifted only once it has closed. It holds on
+// the server's first port too, as a tunnel's connections look like the machine's own.
 #include "server/ops/friends_port.hpp"
 
 #include "common/core/crypto.hpp"
@@ -9,6 +9,22 @@
 #include "server/net/listeners.hpp"
 
 namespace hollowgate::ops {
+namespace {
+
+/// Sockets on `io` that listen on `port` of `ip`.
+Result<std::list<asio::ip::tcp::acceptor>> listen_on(asio::io_context& io, const std::string& ip,
+                                                     std::uint16_t port) {
+    auto bound = net::bind_listeners(io, ip, port);
+    if (!bound) return bound;
+    for (auto& listener : *bound) {
+        std::error_code error;
+        listener.listen(asio::socket_base::max_listen_connections, error);
+        if (error) return fail("Cannot listen for friends: {}.", error.message());
+    }
+    return bound;
+}
+
+}  // namespace
 
 FriendsPort::FriendsPort(asio::io_context& io, net::EventLoop& loop, const net::TlsContext& tls,
                          bool is_private)
@@ -44,14 +60,9 @@ Result<Lines> FriendsPort::open(const std::string& ip) {
     if (!is_private_) return fail("Others can reach this server already, on its own port.");
     if (!listeners_.empty()) return fail("Port {} is open for friends already.", port());
     // The usual port, if it is free: a router's rule names it, and friends' identities rest on it.
-    auto bound = net::bind_listeners(io_, ip, default_port);
-    if (!bound) bound = net::bind_listeners(io_, ip, 0);
+    auto bound = listen_on(io_, ip, default_port);
+    if (!bound) bound = listen_on(io_, ip, 0);
     if (!bound) return tl::unexpected(bound.error());
-    for (auto& listener : *bound) {
-        std::error_code error;
-        listener.listen(asio::socket_base::max_listen_connections, error);
-        if (error) return fail("Cannot listen for friends: {}. Try again.", error.message());
-    }
     secret_ = hex(random_bytes(secret_bytes));
     reload(policy_);
     listeners_ = std::move(*bound);

@@ -13,7 +13,7 @@ namespace hollowgate::ops {
 namespace {
 
 constexpr int upnp_not_authorised = 606;  ///< The router's owner forbids that mapping.
-constexpr int upnp_conflict = 718;        ///< The port is taken, or forbidden.
+constexpr int upnp_conflict = 718;        ///< The port is taken.
 constexpr int upnp_only_permanent = 725;  ///< The router has no leases.
 
 /// Whether `text` is an IPv4 address that the internet can reach.
@@ -91,17 +91,14 @@ Result<std::unique_ptr<PortMapping>> PortMapping::open(std::uint16_t port) {
     constexpr int attempts = 4;  // Another machine in the house may be hosting too.
     auto router = std::make_unique<Router>();
     if (const Result<> found = router->find(); !found) return tl::unexpected(found.error());
-    int code = upnp_conflict;
-    for (int outer = port; code == upnp_conflict && outer < std::min(port + attempts, 65536);
-         ++outer) {
-        code = router->add(outer, port);
+    for (int outer = port; outer < std::min(port + attempts, 65536); ++outer) {
+        const int code = router->add(outer, port);
         if (code == UPNPCOMMAND_SUCCESS)
             return std::unique_ptr<PortMapping>(new PortMapping(std::move(router), outer, port));
+        if (code != upnp_conflict && code != upnp_not_authorised)
+            return fail("The router failed to open a port ({}).", upnp_error(code));
     }
-    if (code == upnp_conflict || code == upnp_not_authorised)
-        return fail(
-            "The router refused to open a port. Its settings may not let this computer ask.");
-    return fail("The router failed to open a port ({}).", upnp_error(code));
+    return fail("The router refused to open a port. Its settings may not let this computer ask.");
 }
 
 PortMapping::PortMapping(std::unique_ptr<Router> router, int outer, int inner)

@@ -7,6 +7,7 @@
 #include "tests/support/desktop.hpp"
 #include "tests/support/host.hpp"
 #include "tests/support/raw_socket.hpp"
+#include "tests/window/title.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -63,7 +64,7 @@ TEST(Client, ARoomFromTheListIsJoinedAndLeftByMouse) {
 TEST(Client, OneClickOnTheTitlePlaysAModeAndLeavingLeadsBack) {
     const Desktop desktop;
     ASSERT_TRUE(desktop.reaches("Menu"));
-    desktop.click(400, 190);
+    click_labyrinth_card(desktop);
     ASSERT_TRUE(desktop.reaches("Labyrinth: first-light"));
     desktop.xdotool({"key", "Escape"});
     ASSERT_TRUE(desktop.reaches("Paused"));

@@ -4,6 +4,7 @@
 #include "common/core/calendar.hpp"
 #include "tests/support/desktop.hpp"
 #include "tests/support/host.hpp"
+#include "tests/window/title.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -29,9 +30,7 @@ bool quit_from_menu(Desktop& desktop) {
 
 /// Goes from the title of `desktop` to Continue, and says whether that lists `count` games.
 bool continue_lists(const Desktop& desktop, int count) {
-    if (!desktop.reaches("Menu")) return false;
-    desktop.xdotool({"key", "Left", "Return"});
-    return desktop.reaches("Continue: ") &&
+    return from_title(desktop, TitleButton::resume, "Continue: ") &&
            desktop.title() == fmt::format("Continue: {} unfinished", count);
 }
 
@@ -89,7 +88,7 @@ TEST(ContinueWindow, AHomeThatCannotBeWrittenIsNamedAtOnceAndPlayGoesOn) {
     Desktop desktop({}, {}, {"XDG_DATA_HOME=" + home});
     ASSERT_TRUE(desktop.reaches("Menu"));
     EXPECT_THAT(desktop.game().errors(), ::testing::HasSubstr("Cannot write in " + home));
-    desktop.click(400, 190);
+    click_labyrinth_card(desktop);
     EXPECT_TRUE(desktop.reaches("Labyrinth"));
 }
 
@@ -106,10 +105,8 @@ TEST(ContinueWindow, TheSettingsAndTheSoloGameOfTheFirstReleaseOpen) {
     desktop.xdotool({"keyup", "k", "key", "Escape"});
     ASSERT_TRUE(desktop.reaches("Paused"));
     desktop.xdotool({"key", "Up", "Up", "Return"});
-    ASSERT_TRUE(desktop.reaches("Menu"));
 
-    desktop.xdotool({"key", "Down", "Down", "Return"});
-    ASSERT_TRUE(desktop.reaches("Replays"));
+    ASSERT_TRUE(from_title(desktop, TitleButton::replays, "Replays"));
     desktop.click(1050, 78);
     EXPECT_TRUE(eventually([&] {  // The list comes a moment after its screen.
         if (desktop.title() == "Records") desktop.click(980, 196);

@@ -43,7 +43,9 @@ TEST(DesignborneWindow, PlaysFromTheMenuThroughPickingUpTheSwordToYouDied) {
     ASSERT_TRUE(desktop.reaches("Rooms"));
     desktop.click(240, 615);
     ASSERT_TRUE(desktop.reaches("New game"));
-    desktop.xdotool({"key", "Down", "Down", "Right", "Up", "Up", "Return"});
+    desktop.xdotool({"key", "Up", "Right", "Down", "Return"});
+    ASSERT_TRUE(desktop.reaches("Your room"));
+    desktop.xdotool({"key", "Return"});
     ASSERT_TRUE(desktop.reaches("Designborne: abandoned-village"));
 
     Onlooker onlooker(server);

@@ -5,6 +5,7 @@
 
 #include "tests/support/desktop.hpp"
 #include "tests/support/host.hpp"
+#include "tests/window/title.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -57,9 +58,7 @@ TEST(HostingWindow, AServerThatWasJoinedIsAmongTheRecentOnes) {
     const Desktop desktop({host.address().text()});
     ASSERT_TRUE(desktop.reaches("Rooms"));
     desktop.xdotool({"key", "Escape"});
-    ASSERT_TRUE(desktop.reaches("Menu"));
-    desktop.xdotool({"key", "Down", "Return"});
-    ASSERT_TRUE(desktop.reaches("Join a server"));
+    ASSERT_TRUE(from_title(desktop, TitleButton::join, "Join a server"));
     desktop.xdotool(
         {"key", "BackSpace", "Up", "Return"});  // Clears the field, and takes the last button.
     EXPECT_TRUE(desktop.reaches("Rooms"));

@@ -6,6 +6,7 @@
 #include "tests/support/desktop.hpp"
 #include "tests/support/host.hpp"
 #include "tests/support/md2.hpp"
+#include "tests/window/title.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -48,16 +49,17 @@ TEST(LabyrinthWindow, KeysAndMousePlayFromTheMenuToAWonMatchAndOnToTheNext) {
         {"--config",
          folder.write("c.toml", "maps = ['maps']\n[labyrinth]\nguard_patrol_speed = 0\n")});
     Desktop desktop;
-    ASSERT_TRUE(desktop.reaches("Menu"));
-    desktop.xdotool({"key", "Down", "Return"});
-    ASSERT_TRUE(desktop.reaches("Join a server"));
+    ASSERT_TRUE(from_title(desktop, TitleButton::join, "Join a server"));
     desktop.xdotool({"type", server.address().text()});
     desktop.xdotool({"key", "Return"});
     ASSERT_TRUE(desktop.reaches("Rooms"));
     desktop.click(240, 615);
     ASSERT_TRUE(desktop.reaches("New game"));
-    desktop.xdotool({"key", "Down", "Down", "Down", "Down", "Down", "Down", "Down", "Down", "Down",
-                     "Right", "Right", "Down", "Down", "Down", "Down", "Return"});
+    desktop.xdotool({"key", "--repeat", "7", "Tab"});  // To the hunter's health.
+    desktop.xdotool({"key", "Right", "Right"});
+    desktop.click(930, 656);
+    ASSERT_TRUE(desktop.reaches("Your room"));
+    desktop.xdotool({"key", "Return"});
     ASSERT_TRUE(desktop.reaches("Labyrinth: first-light"));
 
     Witness witness(server.address());
@@ -85,9 +87,7 @@ TEST(LabyrinthWindow, KeysAndMousePlayFromTheMenuToAWonMatchAndOnToTheNext) {
 
 TEST(LabyrinthWindow, SoloPlayNeedsNoServerAndEscapePausesIt) {
     Desktop desktop;
-    ASSERT_TRUE(desktop.reaches("Menu"));
-    desktop.xdotool({"key", "Return"});
-    ASSERT_TRUE(desktop.reaches("New game"));
+    ASSERT_TRUE(from_title(desktop, TitleButton::custom, "New game"));
     desktop.xdotool({"key", "Return"});
     ASSERT_TRUE(desktop.reaches("Labyrinth: first-light"));
     // Torchlight on the wall to the right, and the amber bar of full health.

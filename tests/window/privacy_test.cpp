@@ -6,6 +6,7 @@
 #include "tests/support/client_hello.hpp"
 #include "tests/support/desktop.hpp"
 #include "tests/support/host.hpp"
+#include "tests/window/title.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -18,8 +19,8 @@ TEST(PrivacyWindow, APasswordFromTheEnvironmentGoesOnlyToTheServerOnTheCommandLi
     const pb::Hello first = hello_on(meant.accept());
     EXPECT_EQ(first.password(), "swordfish");
     ASSERT_TRUE(desktop.reaches("No connection"));
-    desktop.xdotool({"key", "Return", "Down", "Return"});
-    ASSERT_TRUE(desktop.reaches("Join a server"));
+    desktop.xdotool({"key", "Return"});
+    ASSERT_TRUE(from_title(desktop, TitleButton::join, "Join a server"));
     desktop.xdotool({"type", fmt::format("127.0.0.1:{}", other.port())});
     desktop.xdotool({"key", "Return"});
     ASSERT_TRUE(eventually([&] { return other.readable(); }));

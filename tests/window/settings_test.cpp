@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/support/desktop.hpp"
+#include "tests/window/title.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -11,14 +12,14 @@ using ::testing::Not;
 
 /// Goes from the title of `desktop` to the settings, and says whether that worked.
 bool open_settings(const Desktop& desktop) {
-    desktop.xdotool({"key", "Down", "Down", "Down", "Return"});
-    return desktop.reaches("Settings");
+    return from_title(desktop, TitleButton::settings, "Settings");
 }
 
 TEST(SettingsWindow, AChangeIsKeptBesideKeysThatTheGameDoesNotKnow) {
     const Desktop desktop({}, "\xEF\xBB\xBFvolume = 0.5\r\nfrom_the_future = 7\r\n");
     ASSERT_TRUE(open_settings(desktop));
-    desktop.xdotool({"key", "Up", "Up", "Up", "Up", "Up", "Up", "Up", "Up", "Up", "Right"});
+    desktop.xdotool({"key", "--repeat", "11", "Tab"});
+    desktop.xdotool({"key", "Right"});
     EXPECT_TRUE(desktop.keeps("volume = 0.55\n"));
     desktop.xdotool({"key", "F11"});
     EXPECT_TRUE(desktop.keeps("full_screen = true"));
@@ -28,7 +29,7 @@ TEST(SettingsWindow, AChangeIsKeptBesideKeysThatTheGameDoesNotKnow) {
 TEST(SettingsWindow, AReboundKeyWorksInTheNextRun) {
     Desktop desktop;
     ASSERT_TRUE(open_settings(desktop));
-    desktop.click(710, 73);
+    desktop.click(530, 73);
     // The scoreboard is the last action, however many there are. Three buttons follow it.
     desktop.xdotool({"key", "--repeat", "5", "Up"});
     desktop.xdotool({"key", "Return"});
@@ -47,11 +48,26 @@ TEST(SettingsWindow, AReboundKeyWorksInTheNextRun) {
 TEST(SettingsWindow, TheAzertyPresetMovesTheWalkingKeys) {
     const Desktop desktop;
     ASSERT_TRUE(open_settings(desktop));
-    desktop.click(710, 73);
+    desktop.click(530, 73);
     desktop.click(910, 644);
     EXPECT_TRUE(desktop.keeps(R"(forward = [ "Z", "Up", "Right click" ])"));
     EXPECT_TRUE(desktop.keeps(R"(left = [ "Q" ])"));
     EXPECT_TRUE(desktop.keeps(R"(drink = [ "A", "Pad X" ])"));
+}
+
+TEST(SettingsWindow, AKeyThatThePlayerChoseWinsOverANewerDefault) {
+    // As release 0.1.0 wrote its AZERTY preset. Z has since become the default for a ping.
+    const std::string old =
+        "[keys]\nforward = [ 'Z', 'Up', 'Right click' ]\nleft = [ 'Q' ]\nsink = [ 'A', 'LT' ]\n";
+    Desktop desktop({}, old);
+    ASSERT_TRUE(open_settings(desktop));
+    EXPECT_EQ(desktop.game().errors(), "");
+    EXPECT_EQ(contents_of(desktop.folder() / "settings.toml"), old);
+    // A reset writes only what it changes, and so shows what was in force.
+    desktop.click(530, 73);
+    desktop.click(740, 644);
+    EXPECT_TRUE(desktop.keeps(R"(ping = [ "Z" ])"));
+    EXPECT_TRUE(desktop.keeps(R"(drink = [ "Q", "Pad X" ])"));
 }
 
 TEST(SettingsWindow, ADamagedFileIsNamedAndKeptAside) {
@@ -73,8 +89,8 @@ TEST(SettingsWindow, ABadValueCostsOnlyItself) {
 
 TEST(SettingsWindow, AClickInAFieldMovesTheCaretOnlyAfterWhatWasTyped) {
     const Desktop desktop({}, "name = \"a\"\n");
-    desktop.click(1200, 86);
-    desktop.xdotool({"key", "--delay", "0", "b", "c", "d", "mousemove", "1046", "86", "click", "1",
+    desktop.click(1200, 58);
+    desktop.xdotool({"key", "--delay", "0", "b", "c", "d", "mousemove", "1046", "58", "click", "1",
                      "key", "z"});
     EXPECT_TRUE(desktop.keeps("\"zabcd\""));
 }
@@ -82,7 +98,7 @@ TEST(SettingsWindow, AClickInAFieldMovesTheCaretOnlyAfterWhatWasTyped) {
 TEST(SettingsWindow, AFieldSelectsCutsAndPastes) {
     const Desktop desktop({}, "name = \"old name\"\n");
     ASSERT_TRUE(open_settings(desktop));
-    desktop.xdotool({"key", "Tab", "Tab", "Tab", "Tab"});
+    desktop.xdotool({"key", "--repeat", "6", "Tab"});
     desktop.xdotool({"type", "red fox"});
     ASSERT_TRUE(desktop.keeps("\"red fox\""));
     desktop.xdotool({"key", "ctrl+shift+Left", "ctrl+x", "Home", "ctrl+v", "space"});

@@ -4,6 +4,7 @@
 #include "tests/support/desktop.hpp"
 #include "tests/support/host.hpp"
 #include "tests/window/straight_flight.hpp"
+#include "tests/window/title.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -72,8 +73,11 @@ TEST(WatchingWindow, BotsComeIntoOnesOwnLockedRoomAndLeaveWithIt) {
     ASSERT_TRUE(desktop.reaches("Rooms"));
     desktop.click(240, 615);
     ASSERT_TRUE(desktop.reaches("New game"));
-    // From the end of the form: a password, no delay, and a start when I say.
-    desktop.xdotool({"key", "Up", "p", "Up", "Up", "Right", "Down", "Down", "Return"});
+    desktop.xdotool({"key", "Return"});
+    ASSERT_TRUE(desktop.reaches("Your room"));
+    // From the end of the form: open to those with a password, and a start when I say.
+    desktop.xdotool(
+        {"key", "Up", "Left", "Up", "Up", "Right", "Down", "Down", "Down", "p", "Return"});
     ASSERT_TRUE(desktop.reaches("Waiting for friends"));
     LiveClient watcher(host.address(),
                        join_as({.role = "spectator", .room = "first-light", .password = "p"}));
@@ -133,8 +137,7 @@ TEST(WatchingWindow, AResultOffersItsReplayAndTheTitleOpensTheSavedFile) {
     ASSERT_TRUE(desktop.reaches("Safe across"));
 
     desktop.start();
-    desktop.xdotool({"key", "Down", "Down", "Return"});
-    ASSERT_TRUE(desktop.reaches("Replays"));
+    ASSERT_TRUE(from_title(desktop, TitleButton::replays, "Replays"));
     desktop.click(920, 639);
     ASSERT_TRUE(desktop.reaches("Open a replay"));
     desktop.xdotool({"key", "Down", "Down", "Return"});

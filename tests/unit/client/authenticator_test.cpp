@@ -46,6 +46,29 @@ struct Caller {
 const Address attic{"attic.example", 27373};    ///< A server.
 const Address cellar{"cellar.example", 27373};  ///< Another.
 
+TEST(InvitedKey, MustBeTheOneThatIsShownAndIsThenKnown) {
+    const Caller ann;
+    const Address invited{attic.host, attic.port, key_of('a'), "swordfish"};
+    EXPECT_THAT(ann.greet(invited, certificate_of('b', true)).error(),
+                HasSubstr("the invitation's fingerprint"));
+    const pb::Hello hello =
+        ann.greet(invited, certificate_of('a'), {.password = "another's"}).value();
+    EXPECT_EQ(hello.password(), "swordfish");
+    EXPECT_THAT(ann.known(), HasSubstr(key_of('a')));
+    EXPECT_EQ(hello.identity(), ann.identity(attic, certificate_of('a')));
+}
+
+TEST(InvitedKey, NeitherReplacesAKnownKeyNorGetsTheIdentityThere) {
+    const Caller ann;
+    const std::string own = ann.identity(attic, certificate_of('a'));
+    const std::string known = ann.known();
+    const Address invited{attic.host, attic.port, key_of('b')};
+    const std::string other = ann.identity(invited, certificate_of('b'));
+    EXPECT_NE(other, own);
+    EXPECT_EQ(ann.identity(invited, certificate_of('b')), other);
+    EXPECT_EQ(ann.known(), known);
+}
+
 TEST(Identity, IsTheSameEachTimeAtOneServerAndDiffersByServerAndByUser) {
     const Caller ann;
     const std::string first = ann.identity(attic, certificate_of('a'));
