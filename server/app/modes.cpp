@@ -3,8 +3,10 @@
 #include "server/app/modes.hpp"
 
 #include "server/app/map_files.hpp"
+#include "server/game/relic_effects.hpp"
 #include "server/modes/crossing/crossing.hpp"
 #include "server/modes/designborne/designborne.hpp"
+#include "server/modes/designborne/traits.hpp"
 #include "server/modes/labyrinth/generator.hpp"
 #include "server/modes/labyrinth/labyrinth.hpp"
 #include "server/modes/pilgrimage/pilgrimage.hpp"
@@ -17,15 +19,43 @@ std::vector<Mode> single_modes() {
     return {labyrinth::mode(), designborne::mode(), crossing::mode()};
 }
 
-/// Reads `file` as a pilgrimage whose chapters are of those.
+/// The file of the maze after `blueprint` that `seed` decides.
+std::string generate_chapter_maze(const pilgrimage::Blueprint& blueprint, std::uint64_t seed) {
+    const auto [width, height] = blueprint.size;
+    if (!blueprint.furnished) return labyrinth::generate_maze(width, height, seed);
+    return labyrinth::generate_furnished_maze(width, height, seed,
+                                              {blueprint.look, blueprint.tier});
+}
+
+/// `mode` as the Pilgrimage sees it.
+pilgrimage::Part part_of(const Mode& mode) {
+    pilgrimage::Part part{
+        .mode = mode,
+        .fallback = read_defaults(mode, shipped_maps()).value_or(Defaults{}).settings};
+    const auto reads = [&](std::span<const Ware> wares, bool shared = false) {
+        for (const Ware& ware : wares) part.effects.push_back({ware, shared});
+    };
+    if (mode.name == labyrinth::mode().name) {
+        part.generator = {generate_chapter_maze, labyrinth::least_generated_side, 3};
+        part.spends = {carried_mana.name};
+        reads(maze_effect::all);
+        reads(std::array{carried_vials, carried_mana});
+    } else if (mode.name == designborne::mode().name) {
+        part.spends = {"item.", "boon."};
+        for (const designborne::TraitSpec& trait : designborne::trait_specs)
+            part.effects.push_back({{trait.key, trait.least, trait.most, 0}});
+        reads(std::array{carried_vials});
+    } else if (mode.name == crossing::mode().name) {
+        reads(marsh_effect::own);
+        reads(marsh_effect::shared, true);
+    }
+    return part;
+}
+
+/// Reads `file` as a pilgrimage whose chapters are of the single modes.
 MapReport read_pilgrimage(const MapFile& file) {
     std::vector<pilgrimage::Part> parts;
-    for (const Mode& mode : single_modes()) {
-        pilgrimage::Part& part = parts.emplace_back(pilgrimage::Part{mode});
-        part.fallback = read_defaults(mode, shipped_maps()).value_or(Defaults{}).settings;
-        if (mode.name == labyrinth::mode().name)
-            part.generator = {labyrinth::generate_maze, labyrinth::least_generated_side};
-    }
+    for (const Mode& mode : single_modes()) parts.push_back(part_of(mode));
     return pilgrimage::read_map(file, parts);
 }
 

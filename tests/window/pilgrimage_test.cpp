@@ -4,7 +4,7 @@
 #include "client/cli/roles.hpp"
 #include "tests/support/desktop.hpp"
 #include "tests/support/host.hpp"
-#include "tests/support/short_pilgrimage.hpp"
+#include "tests/support/road_runs.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -23,6 +23,34 @@ TEST(PilgrimageWindow, KeysTurnAPagePlayItsChapterAndGiveUpAfterALoss) {
     ASSERT_TRUE(desktop.mentions("Page: The road not finished"));
     desktop.xdotool({"key", "Return"});
     EXPECT_TRUE(desktop.reaches("Turned back"));
+}
+
+TEST(PilgrimageWindow, OnARoadTheMouseChoosesAWayAndKeysTakeARelic) {
+    const Host server(brief_road());
+    const Desktop desktop(
+        {server.address().text(), "--as", "pilgrim", "--map", "brief", "--set", "aftermath=0"});
+    ASSERT_TRUE(desktop.mentions("Choose a way"));
+    LiveClient watcher(server.address(), join_as({.role = "spectator"}));
+    const auto sees = [&](const std::function<bool(const pb::pilgrimage::State&)>& holds) {
+        return pump_until({&watcher}, [&] { return holds(tables_in(watcher.session.replica())); });
+    };
+    desktop.click(900, 500);
+    ASSERT_TRUE(desktop.mentions("Page: The lane"));
+    EXPECT_TRUE(sees([](auto& run) { return run.legs_size() > 0 && run.legs(0).way() == 2; }));
+    desktop.xdotool({"key", "Return"});
+    ASSERT_TRUE(desktop.mentions("brief - The lane"));
+    // To the key, which is picked up, and on through the gate.
+    ASSERT_TRUE(eventually([&] {
+        desktop.xdotool({"key", "--delay", "200", "Right", "g"});
+        return desktop.title().find("brief - The lane") == std::string::npos;
+    }));
+    ASSERT_TRUE(desktop.mentions("Take a relic"));
+    ASSERT_TRUE(sees([](auto& run) { return run.holdings_size() == 3; }));
+    const int second = tables_in(watcher.session.replica()).holdings(1).relic();
+    desktop.xdotool({"key", "2"});
+    ASSERT_TRUE(sees([](auto& run) { return run.holdings_size() == 1; }));
+    EXPECT_EQ(tables_in(watcher.session.replica()).holdings(0).relic(), second);
+    EXPECT_TRUE(desktop.mentions("Choose a way"));
 }
 
 TEST(PilgrimageWindow, ASpectatorFollowsABotThroughEveryChapterToTheSummary) {

@@ -199,6 +199,28 @@ void stairs(const LandscapePainter& painter) {
     motes(painter, colour::amber);
 }
 
+/// Paints a barrow, whose door leads down into a cold light, and a pilgrim before it.
+void barrow(const LandscapePainter& painter) {
+    const Colour pale = colour::moss.towards(soul, 0.45F);
+    land(painter, -50, 150, {19, 27, 38}, 11);
+    painter.oval({0, 10}, {262, 212}, {27, 38, 42});
+    painter.oval({6, 18}, {258, 210}, {16, 23, 30});
+    land(painter, 14, 14, {12, 16, 25}, 4);
+    painter.canvas.gradient({painter.at({-48, -112}), Point{96, 118} * painter.unit}, shadow,
+                            pale.lit(0.55F));
+    painter.glow({0, -24}, 190, pale.faded(0.4F * painter.flicker()));
+    for (const float side : {-1.F, 1.F}) {
+        painter.shape({{side * 44, 8}, {side * 40, -112}, {side * 74, -116}, {side * 84, 10}},
+                      colour::slate.lit(0.95F + (0.1F * side)));
+        painter.line({side * 44, 8}, {side * 40, -110}, 3, pale.lit(0.5F));
+        for (const float out : {135.F, 200.F})
+            grave(painter.from({side * out, out / 8}, 1.1F + (out / 900)), side * out / 30);
+    }
+    painter.shape({{-98, -108}, {-88, -146}, {80, -152}, {100, -112}}, colour::slate.lit(1.15F));
+    walker(painter.from({-12, 34}, 1));
+    motes(painter, pale.faded(0.7F));
+}
+
 /// Paints the marsh, with its stones, a maw, the lantern and a wisp.
 void marsh(const LandscapePainter& painter) {
     land(painter, -84, 90, {18, 27, 42}, 9);
@@ -255,16 +277,16 @@ void dawn(const LandscapePainter& painter) {
 
 }  // namespace
 
-Landscape landscape_of(std::string_view mode) {
-    if (mode == "designborne") return Landscape::village;
+Landscape landscape_of(std::string_view mode, bool on_road) {
+    if (mode == "designborne") return on_road ? Landscape::barrow : Landscape::village;
     return mode == "crossing" ? Landscape::marsh : Landscape::stairs;
 }
 
 void draw_landscape(Canvas& canvas, const Rect& area, Point foot, float size, Landscape landscape,
                     float time) {
-    constexpr std::array<Colour, 4> horizons{
-        {{32, 40, 66}, {38, 32, 58}, {26, 46, 66}, {104, 66, 70}}};
-    constexpr std::array painters{village, stairs, marsh, dawn};
+    constexpr std::array<Colour, 5> horizons{
+        {{32, 40, 66}, {38, 32, 58}, {26, 46, 66}, {104, 66, 70}, {28, 44, 52}}};
+    constexpr std::array painters{village, stairs, marsh, dawn, barrow};
     const LandscapePainter painter{{canvas, foot, size}, area, time};
     sky(painter, horizons.at(static_cast<std::size_t>(landscape)));
     painters.at(static_cast<std::size_t>(landscape))(painter);

@@ -6,10 +6,10 @@
 namespace hollowgate::scenes::pilgrimage {
 
 /// A place on the road.
-enum class Landscape { village, stairs, marsh, dawn };
+enum class Landscape { village, stairs, marsh, dawn, barrow };
 
-/// The place that stands for a chapter of `mode`.
-Landscape landscape_of(std::string_view mode);
+/// The place that stands for a chapter of `mode`, which may be `on_road`.
+Landscape landscape_of(std::string_view mode, bool on_road = false);
 
 /// Paints all of `area` of `canvas` with `landscape` as it is at `time`, in seconds. The place
 /// stands at `foot`, and at a `size` of 1 is some 500 points wide.

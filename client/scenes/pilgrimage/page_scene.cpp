@@ -1,8 +1,11 @@
 // Draws a page: its words on the left of a landscape of what comes next. summary.hpp draws the
-// facts.
+// facts, and fork_scene.hpp is the page on which a road's party chooses.
 #include "client/scenes/pilgrimage/page_scene.hpp"
 
+#include "client/scenes/pilgrimage/belongings.hpp"
+#include "client/scenes/pilgrimage/fork_scene.hpp"
 #include "client/scenes/pilgrimage/landscapes.hpp"
+#include "client/scenes/pilgrimage/road_map.hpp"
 #include "client/scenes/pilgrimage/summary.hpp"
 #include "client/scenes/sounds.hpp"
 #include "common/core/messages.hpp"
@@ -20,22 +23,18 @@ constexpr std::array<audio::Tone, 3> chime{{{Wave::bell, 294, 294, 1.6F, 0.3F},
                                             {Wave::bell, 440, 440, 1.6F, 0.25F, 0.2F},
                                             {Wave::bell, 587, 587, 2, 0.2F, 0.4F}}};
 
-/// For how many seconds a new page takes no input: a player may still be clicking at a foe.
-constexpr float deaf_time = 0.5F;
-
 /// The scene.
 class PageScene final : public Scene {
 public:
     /// The page with `content` in `context`.
     PageScene(SceneContext context, pg::Content content)
-        : view_(context), content_(std::move(content)) {
-        context.speaker.play(is(pg::Journey::SETBACK) ? audio::Effect(common_sound::knell) : chime);
-    }
+        : view_(context), content_(std::move(content)) {}
 
     void observe() override { view_.observe(); }
 
     void show(Canvas& canvas, const Input& input, Seconds elapsed) override {
         view_.pass(elapsed);
+        view_.answer_roll(input, view_.own().idle());
         Rect page = canvas.bounds();
         page.height -= view_.context().foot;
         show_landscape(canvas, page);
@@ -46,13 +45,22 @@ public:
         area.height -= 80;
         if (is(pg::Journey::SUMMARY)) {
             show_heading(canvas, area);
-            draw_summary(canvas, area, view_);
+            if (view_.on_road()) {
+                show_tale(canvas, area, input.pointer);
+            } else {
+                draw_summary(canvas, area, view_);
+            }
         } else {
             const Rect side = take_right(area, area.width * 0.44F, 50);
-            draw_road(canvas, {side.left, side.top, side.width, 60}, view_);
+            if (view_.on_road()) {
+                draw_embers(canvas, {side.left + side.width, side.top + 24}, 26, view_);
+            } else {
+                draw_road(canvas, {side.left, side.top, side.width, 60}, view_);
+            }
             draw_party(canvas, {side.left, side.top, side.width, foot.top + foot.height - side.top},
                        view_);
             show_heading(canvas, area);
+            if (is(pg::Journey::STORY)) draw_briefing(canvas, area, content_, view_);
             show_story(canvas, area);
         }
         const bool over = view_.context().session.replica().room().match().over();
@@ -77,16 +85,35 @@ private:
     /// Whether this is a page of `phase`.
     bool is(pg::Journey::Phase phase) const { return view_.journey().phase() == phase; }
 
+    /// Whether this is the page after a road's last ember went out.
+    bool spent() const {
+        return is(pg::Journey::SETBACK) && view_.on_road() && view_.journey().embers() == 0;
+    }
+
     /// Whether the viewer has a say in turning it.
     bool votes() const { return view_.context().session.seat() != Seat::none; }
+
+    /// What lies ahead.
+    Landscape landscape() const {
+        return view_.won() ? Landscape::dawn : landscape_of(view_.leg().mode(), view_.on_road());
+    }
+
+    /// Shows a road's map, its tale and who carried what in `area` of `canvas`, and explains what
+    /// `pointer` is on.
+    void show_tale(Canvas& canvas, Rect area, Point pointer) const {
+        const Rect map = take_top(area, area.height * 0.47F, 16);
+        const Rect party = take_right(area, area.width * 0.36F, 30);
+        show_story(canvas, area);
+        draw_road_map(canvas, map, content_, view_, 0, pointer);
+        draw_carriers(canvas, party, content_, view_, pointer);
+    }
 
     /// Paints all of `canvas` with what lies ahead, standing in `page`, and shades it for the
     /// words.
     void show_landscape(Canvas& canvas, const Rect& page) const {
         const Rect whole = canvas.bounds();
         draw_landscape(canvas, whole, {page.width * 0.75F, page.height * 0.68F}, page.height / 720,
-                       view_.won() ? Landscape::dawn : landscape_of(view_.leg().mode()),
-                       view_.age());
+                       landscape(), view_.age());
         if (is(pg::Journey::SUMMARY)) canvas.block(whole, colour::night.faded(0.5F));
         if (!is(pg::Journey::SETBACK)) return;
         canvas.block(whole, colour::night.towards(colour::violet, 0.1F).faded(0.45F));
@@ -136,7 +163,8 @@ private:
 
     /// What the button says that turns the page.
     std::string_view onward() const {
-        if (is(pg::Journey::SETBACK)) return "Try again";
+        if (spent()) return "Look back";
+        if (is(pg::Journey::SETBACK)) return view_.on_road() ? "Back to the fork" : "Try again";
         if (is(pg::Journey::SUMMARY)) return "Finish";
         return view_.won() ? "Look back" : "Go on";
     }
@@ -158,14 +186,14 @@ private:
                                weight) &&
                 !given) {
                 pg::Command command;
-                command.set_page(view_.journey().page());
                 command.set_vote(vote);
-                view_.context().session.command(command.SerializeAsString());
+                view_.send(command);
             }
             row.left += width + 14;
         };
         if (votes()) offer(pg::GO_ON, onward(), 200, Weight::primary);
-        if (votes() && is(pg::Journey::SETBACK)) offer(pg::GIVE_UP, "Give up", 140, Weight::normal);
+        if (votes() && is(pg::Journey::SETBACK) && !spent())
+            offer(pg::GIVE_UP, "Give up", 140, Weight::normal);
         canvas.text(status(), {row.left, middle(row).y}, {.size = 16, .colour = colour::ash});
     }
 
@@ -177,11 +205,15 @@ private:
 }  // namespace
 
 Result<std::unique_ptr<Scene>> make_page_scene(SceneContext context) {
-    constexpr std::size_t most_bytes = 8192;  // Twice what the longest story takes.
+    constexpr std::size_t most_bytes = 1 << 18;  // Twice what the largest road takes.
     const std::string& bytes = context.session.replica().content();
     pg::Content content;
     if (bytes.size() > most_bytes || !parse_message(bytes, content))
         return fail("The server sent a page that cannot be read.");
+    const auto phase = View(context).journey().phase();
+    context.speaker.play(phase == pg::Journey::SETBACK ? audio::Effect(common_sound::knell)
+                                                       : chime);
+    if (phase == pg::Journey::FORK) return make_fork_scene(context, std::move(content));
     return std::make_unique<PageScene>(context, std::move(content));
 }
 

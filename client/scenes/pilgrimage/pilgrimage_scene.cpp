@@ -2,6 +2,7 @@
 // new scene at each.
 #include "client/scenes/pilgrimage/pilgrimage_scene.hpp"
 
+#include "client/scenes/pilgrimage/belongings.hpp"
 #include "client/scenes/pilgrimage/landscapes.hpp"
 #include "client/scenes/pilgrimage/page_scene.hpp"
 #include "client/scenes/pilgrimage/view.hpp"
@@ -10,7 +11,10 @@
 namespace hollowgate::scenes::pilgrimage {
 namespace {
 
-/// A chapter: the scene of its mode, which fades in, and a word when it waits for the absent.
+constexpr int longest_warning = 60;  ///< In seconds, before a chapter ends for want of players.
+
+/// A chapter: the scene of its mode, which fades in, a road's embers and relics, and a word when it
+/// waits for the absent.
 class ChapterScene final : public Scene {
 public:
     /// The chapter in `context` that `scene` shows.
@@ -30,9 +34,14 @@ public:
     void show(ui::Canvas& canvas, const ui::Input& input, Seconds elapsed) override {
         scene_->show(canvas, input, elapsed);
         view_.pass(elapsed);
-        if (view_.counting()) {
+        if (view_.on_road())
+            charms_ = draw_charms(canvas, view_, captures_pointer() ? ui::Point{} : input.pointer);
+        const bool closing = view_.counting() && view_.seconds_left() <= longest_warning;
+        view_.answer_roll(input, closing || view_.own().idle());
+        if (closing) {
             ui::notice(canvas,
-                       fmt::format("All who are here have fallen. The absent have {} s to return.",
+                       fmt::format("The fallen are waiting. Unless someone who stands moves, the "
+                                   "chapter ends in {} s.",
                                    view_.seconds_left()),
                        {ui::middle(canvas.bounds()).x, 150}, ui::colour::amber);
         }
@@ -44,6 +53,18 @@ public:
         return view_.leg().title() + (own.empty() ? "" : ", ") + own;
     }
 
+    std::vector<ui::Rect> keep_clear() const override {
+        std::vector<ui::Rect> areas = scene_->keep_clear();
+        if (view_.on_road()) areas.push_back(charms_);
+        return areas;
+    }
+
+    std::optional<ui::Point> locate(const pb::Place& place) const override {
+        return scene_->locate(place);
+    }
+
+    std::optional<pb::Place> pointed_place() const override { return scene_->pointed_place(); }
+    audio::Mood mood() const override { return scene_->mood(); }
     std::string standing_of(Seat seat) const override { return scene_->standing_of(seat); }
     void refused(const std::string& reason) override { scene_->refused(reason); }
     std::vector<Control> controls() const override { return scene_->controls(); }
@@ -54,6 +75,7 @@ public:
 private:
     View view_;                     ///< The run.
     std::unique_ptr<Scene> scene_;  ///< The chapter.
+    ui::Rect charms_;               ///< Where the embers and relics were last drawn.
 };
 
 }  // namespace

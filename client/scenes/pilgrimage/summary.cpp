@@ -3,6 +3,7 @@
 #include "client/scenes/pilgrimage/summary.hpp"
 
 #include "client/scenes/marks.hpp"
+#include "client/scenes/pilgrimage/emblems.hpp"
 #include "client/scenes/pilgrimage/landscapes.hpp"
 #include "common/core/numbers.hpp"
 
@@ -28,12 +29,6 @@ void draw_answer(Canvas& canvas, Point at, bool yes, Colour ink) {
     yes ? draw_tick(canvas, at, ink) : draw_cross(canvas, at, 7, ink);
 }
 
-/// Draws a vial round `at` of `canvas`.
-void draw_vial(Canvas& canvas, Point at) {
-    canvas.circle(at + Point{0, 3}, 5.5F, {255, 154, 106});
-    canvas.line(at + Point{0, -7}, at, 4, colour::ash);
-}
-
 /// Writes the name of `pilgrim` of `view` at `at` of `canvas`, no wider than `width`.
 void draw_name(Canvas& canvas, Point at, float width, const pg::Pilgrim& pilgrim,
                const View& view) {
@@ -57,7 +52,7 @@ void draw_pilgrim(Canvas& canvas, Rect row, const pg::Pilgrim& pilgrim, const Vi
     }
     if (carrying(view)) {
         const Rect vials = take_right(row, 32, 6);
-        draw_vial(canvas, {vials.left + 6, y});
+        draw_prize(canvas, {vials.left + 6, y}, 9, pg::Way::VIALS);
         canvas.text(std::to_string(pilgrim.vials()), {vials.left + 16, y}, {.size = 14});
         canvas.text(fmt::format("{}%", pilgrim.health_percent()), {take_right(row, 38, 4).left, y},
                     {.size = 14});

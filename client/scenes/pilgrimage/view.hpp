@@ -12,6 +12,9 @@ namespace hollowgate::scenes::pilgrimage {
 
 namespace pg = pb::pilgrimage;
 
+/// For how many seconds a new page takes no input: a player may still be clicking at a foe.
+constexpr float deaf_time = 0.5F;
+
 /// One viewer's knowledge of a run.
 class View {
 public:
@@ -56,6 +59,42 @@ public:
         return context_.session.replica().player(Seat{pilgrim.id()}).name();
     }
 
+    /// Whether the run is of a road, with forks, relics and embers.
+    bool on_road() const { return journey().most_embers() > 0; }
+
+    /// The ids of the relics that the pilgrim at `seat` carries, or else is `offered`.
+    std::vector<std::int32_t> relics_of(std::int32_t seat, bool offered = false) const {
+        constexpr std::size_t most = 64;
+        std::vector<std::int32_t> ids;
+        for (const pg::Holding& row : state().holdings()) {
+            if (row.seat() == seat && row.offered() == offered && ids.size() < most)
+                ids.push_back(row.relic());
+        }
+        return ids;
+    }
+
+    /// The pilgrim whose relics are shown: the viewer's own, or for a spectator the first.
+    const pg::Pilgrim& shown() const {
+        return own().id() != 0 ? own() : row_at(state().pilgrims(), 0);
+    }
+
+    /// Sends `command` for the page that is open.
+    void send(pg::Command command) const {
+        command.set_page(journey().page());
+        context_.session.command(command.SerializeAsString());
+    }
+
+    /// Tells the server that the viewer is there, if `input` shows that and it is `in_doubt`.
+    void answer_roll(const ui::Input& input, bool in_doubt) {
+        const bool stirs = input.pointer_moved || input.look != ui::Point{} ||
+                           !input.strokes.empty() || !input.clicks.empty();
+        if (!in_doubt || !stirs || own().id() == 0 || age_ < next_answer_) return;
+        next_answer_ = age_ + Seconds(2);
+        pg::Command command;
+        command.set_here(true);
+        send(command);
+    }
+
     /// For how many seconds this scene has been shown.
     float age() const { return age_.count(); }
 
@@ -77,6 +116,7 @@ private:
     wire::StateReader<pg::State> reader_;  ///< See state().
     Seconds age_{};                        ///< See age().
     Seconds left_{};                       ///< Of the countdown.
+    Seconds next_answer_{};  ///< The age before which answer_roll() says nothing more.
 };
 
 }  // namespace hollowgate::scenes::pilgrimage

@@ -4,38 +4,39 @@
 
 #include "server/game/bounds.hpp"
 #include "server/modes/pilgrimage/own_clock.hpp"
+#include "server/modes/pilgrimage/pages.hpp"
+#include "server/modes/pilgrimage/relics.hpp"
+#include "server/modes/pilgrimage/voting.hpp"
 
 namespace hollowgate::pilgrimage {
 namespace {
-
-/// The least time for which a page is open. So every viewer gets its content, and a key that was
-/// pressed twice does not turn two.
-constexpr std::chrono::milliseconds shortest_page{300};
-
-/// Whether a connected pilgrim of `journey` has given `vote`.
-bool anyone_says(const Journey& journey, Vote vote) {
-    return std::ranges::any_of(journey.pilgrims, [&](const auto& entry) {
-        return !entry.second.away && entry.second.vote == vote;
-    });
-}
 
 /// Whether the chapter of `journey` is under way and takes calls.
 bool in_play(const Journey& journey) {
     return journey.game && !journey.ended;
 }
 
-/// Whether all who are connected have fallen in the chapter of `journey`, which would wait for days
-/// for those who are away.
-bool stranded(const Journey& journey) {
+/// If the fallen in the chapter of `journey` could wait for days for those who stand, how long it
+/// is until their patience starts to run: no time for the away and the idle, and a long think for
+/// the rest. A bot's waiting hurries nobody who is connected.
+std::optional<Time> grace_for_standing(const Journey& journey) {
     bool waiting = false;
+    bool urging = false;
     bool awaited = false;
+    bool present = false;
+    bool alert = false;
     for (const auto& [seat, pilgrim] : journey.pilgrims) {
-        if (!pilgrim.away && !journey.game->fallen(seat)) return false;
-        waiting = waiting || !pilgrim.away;
-        awaited = awaited || (pilgrim.away && pilgrim.entered && !pilgrim.left_behind &&
-                              !journey.game->fallen(seat));
+        if (journey.game->fallen(seat)) {
+            waiting = waiting || !pilgrim.away;
+            urging = urging || (!pilgrim.away && pilgrim.leads);
+        } else if (pilgrim.entered && !pilgrim.left_behind) {
+            awaited = true;
+            present = present || !pilgrim.away;
+            alert = alert || (!pilgrim.away && !pilgrim.idle);
+        }
     }
-    return waiting && awaited;
+    if (!awaited || !(present ? urging : waiting)) return std::nullopt;
+    return alert ? journey.rules.thinking_time() : Time{};
 }
 
 /// Puts `journey` into `phase` at `now`, with nobody's vote given and nobody in a chapter.
@@ -45,23 +46,33 @@ void enter_phase(Journey& journey, Phase::Phase phase, Time now) {
     journey.waiting_since.reset();
     journey.game.reset();
     journey.ended = false;
-    for (auto& [seat, pilgrim] : journey.pilgrims)
-        pilgrim = {.away = pilgrim.away, .withdrawn = pilgrim.withdrawn};
+    journey.brought = {};
+    for (auto& [seat, pilgrim] : journey.pilgrims) {
+        pilgrim.left_behind = pilgrim.entered = false;
+        pilgrim.vote = Vote::UNDECIDED;
+        pilgrim.way = 0;
+    }
 }
 
 /// Opens the page of `phase` in `journey` at `now`.
 void open_page(Journey& journey, Phase::Phase phase, Time now) {
     enter_phase(journey, phase, now);
     ++journey.page;
+    if (phase == Phase::FORK) journey.legs[journey.chapter].way = 0;
+    if (phase != Phase::SETBACK) journey.map = journey.placed() ? journey.place().map : nullptr;
     journey.page_content = page_content_of(journey);
-    if (phase == Phase::STORY)
-        journey.map = journey.won() ? nullptr : journey.route.chapters[journey.chapter].map;
+}
+
+/// Opens the first page before the present chapter of `journey` at `now`, or else its ending.
+void approach_chapter(Journey& journey, Time now) {
+    open_page(journey, journey.route.road && !journey.won() ? Phase::FORK : Phase::STORY, now);
 }
 
 /// Begins the chapter of `journey` at `now`. Those who are away enter it when they are back.
 void begin_chapter(Journey& journey, Time now) {
     enter_phase(journey, Phase::PLAYING, now);
     ++journey.legs[journey.chapter].tries;
+    if (journey.route.road) journey.brought = carry_with_effects(journey);
     journey.game = with_own_clock(journey.map->start(chapter_setup(journey)), now);
     for (auto& [seat, pilgrim] : journey.pilgrims) {
         pilgrim.entered = !pilgrim.away;
@@ -94,51 +105,100 @@ void note_outcome(Journey& journey, const Outcome& outcome) {
     }
 }
 
-/// Closes the ended chapter of `journey` at `now`. If anyone won it, the party goes on with what it
-/// hands on, and with what they had of which it says nothing.
+/// Gives each pilgrim of `journey` `amount` more of `ware`.
+void give_all(Journey& journey, const Ware& ware, std::int32_t amount) {
+    for (const auto& [seat, pilgrim] : journey.pilgrims) {
+        journey.carry.seats[seat][std::string(ware.name)] =
+            ware(ware.of(seat, journey.carry) + amount).second;
+    }
+}
+
+/// Has the party on the road of `journey` spend an ember on the `outcome` of a lost chapter. It
+/// makes them whole.
+void spend_ember(Journey& journey, const Outcome& outcome) {
+    --journey.embers;
+    Loss& loss = journey.losses.emplace_back();
+    loss.set_chapter(journey.chapter);
+    loss.set_way(journey.legs[journey.chapter].way);
+    if (!outcome.standings.empty()) loss.set_feat(outcome.standings.front().feat);
+    give_all(journey, carried_health, carried_health.most);
+}
+
+/// Gives the party on the road of `journey` the reward of its way, but for relics.
+void pay_reward(Journey& journey) {
+    const Road& road = *journey.route.road;
+    const std::optional<Index> index = journey.way_at(journey.chapter).reward;
+    if (!index) return;
+    const Reward& reward = road.rewards[*index];
+    journey.embers = std::min(journey.embers + reward.embers, road.embers);
+    give_all(journey, carried_health, reward.health);
+    give_all(journey, carried_vials, reward.vials);
+    give_all(journey, carried_mana, reward.mana);
+}
+
+/// Has the party of `journey` go on with the `carry` that its chapter hands on, and with what they
+/// had that its mode has no use for.
+void take_over(Journey& journey, const Carry& carry) {
+    const auto spent = [&](const auto& entry) {
+        return entry.first == carried_vials.name ||
+               std::ranges::any_of(journey.place().part.spends, [&](std::string_view start) {
+                   return entry.first.starts_with(start);
+               });
+    };
+    for (const auto& [name, amount] : carry.party) journey.carry.party[name] = amount;
+    for (const auto& [seat, belongings] : carry.seats) {
+        if (!took_part(journey, seat)) continue;
+        Belongings& own = journey.carry.seats[seat];
+        std::erase_if(own, spent);
+        for (const auto& [name, amount] : belongings) own[name] = amount;
+    }
+}
+
+/// Closes the ended chapter of `journey` at `now`. The party has won it if anyone has.
 void close_chapter(Journey& journey, Time now) {
     const Outcome outcome = journey.game->outcome().value();
     note_outcome(journey, outcome);
-    if (std::ranges::none_of(outcome.standings, &Standing::won))
+    if (std::ranges::none_of(outcome.standings, &Standing::won)) {
+        if (journey.route.road) spend_ember(journey, outcome);
         return open_page(journey, Phase::SETBACK, now);
-    for (const auto& [name, amount] : outcome.carry.party) journey.carry.party[name] = amount;
-    for (const auto& [seat, belongings] : outcome.carry.seats) {
-        if (took_part(journey, seat)) journey.carry.seats[seat] = belongings;
     }
+    take_over(journey, outcome.carry);
+    if (journey.route.road) pay_reward(journey);
     ++journey.chapter;
-    open_page(journey, Phase::STORY, now);
+    approach_chapter(journey, now);
 }
 
-/// Has the chapter of `journey` wait no longer for those who are away, from `now`, so that it can
-/// end. With `only`, that concerns just the one at that seat.
-void leave_behind(Journey& journey, Time now, Seat only = Seat::none) {
+/// Has the chapter of `journey` wait no longer for the pilgrim at `seat`, from `now`.
+void leave_behind(Journey& journey, Seat seat, Time now) {
+    Pilgrim& pilgrim = journey.pilgrims.at(seat);
+    if (pilgrim.entered && !std::exchange(pilgrim.left_behind, true))
+        journey.game->withdraw(seat, now);
+}
+
+/// Has the chapter of `journey` wait no longer for anyone, from `now`, so that it can end.
+void stop_waiting(Journey& journey, Time now) {
     for (auto& [seat, pilgrim] : journey.pilgrims) {
-        if (pilgrim.away && pilgrim.entered && (only == Seat::none || seat == only) &&
-            !std::exchange(pilgrim.left_behind, true))
-            journey.game->withdraw(seat, now);
+        if (!pilgrim.away && journey.game->fallen(seat)) continue;
+        pilgrim.idle = !pilgrim.away;
+        leave_behind(journey, seat, now);
     }
-}
-
-/// When the page of `journey` turns, if that is settled.
-std::optional<Time> page_due(const Journey& journey) {
-    if (journey.lacks_map()) return std::nullopt;
-    if (anyone_says(journey, Vote::UNDECIDED)) {
-        if (!journey.waiting_since) return std::nullopt;
-        return *journey.waiting_since + journey.rules.patience;
-    }
-    const Time soonest = journey.began_at + shortest_page;
-    if (anyone_says(journey, Vote::GO_ON) || anyone_says(journey, Vote::GIVE_UP)) return soonest;
-    if (!anyone_says(journey, Vote::FOLLOW)) return std::nullopt;
-    return std::max(soonest, journey.began_at + journey.rules.reading_time);
 }
 
 /// Turns the page of `journey` at `now`, as its pilgrims have voted.
 void turn_page(Journey& journey, Time now) {
+    for (auto& [seat, pilgrim] : journey.pilgrims)
+        pilgrim.idle = !pilgrim.away && pilgrim.vote == Vote::UNDECIDED;
+    const bool on_road = journey.route.road.has_value();
     const bool gives_up = anyone_says(journey, Vote::GIVE_UP) && !anyone_says(journey, Vote::GO_ON);
     if (journey.phase == Phase::SUMMARY) {
         journey.over = true;
-    } else if (journey.won() || gives_up) {
+    } else if (journey.won() || gives_up || (on_road && journey.embers == 0)) {
         open_page(journey, Phase::SUMMARY, now);
+    } else if (journey.phase == Phase::FORK) {
+        journey.legs[journey.chapter].way = elected_way(journey);
+        open_page(journey, Phase::STORY, now);
+    } else if (on_road && journey.phase == Phase::SETBACK) {
+        approach_chapter(journey, now);
     } else {
         begin_chapter(journey, now);
     }
@@ -168,42 +228,42 @@ std::uint64_t chapters_alike_before(const Journey& journey) {
 }  // namespace
 
 Journey begin_journey(const Route& route, const Rules& rules) {
-    Journey journey{.route = route, .rules = rules, .map = route.chapters.front().map};
-    journey.legs.resize(route.chapters.size());
-    journey.page_content = page_content_of(journey);
+    Journey journey{.route = route, .rules = rules, .page = 0};
+    journey.legs.resize(route.length());
+    if (route.road) {
+        journey.ways = lay_ways(*route.road, rules.seed);
+        journey.embers = route.road->embers;
+    }
+    approach_chapter(journey, {});
     return journey;
 }
 
-Content page_content_of(const Journey& journey) {
-    Page page = journey.route.ending;
-    if (journey.phase == Phase::SUMMARY) {
-        page = {journey.won() ? "The road behind you" : "The road not finished"};
-    } else if (!journey.won()) {
-        const Chapter& chapter = journey.route.chapters[journey.chapter];
-        page = journey.phase == Phase::SETBACK ? chapter.setback : chapter.opening;
-    }
-    pb::pilgrimage::Content content;
-    content.set_title(page.title);
-    for (const std::string& paragraph : page.story) content.add_story(paragraph);
-    return std::make_shared<const std::string>(content.SerializeAsString());
-}
-
 std::uint64_t map_seed(const Journey& journey) {
-    return journey.rules.seed + chapters_alike_before(journey);
+    if (!journey.route.road) return journey.rules.seed + chapters_alike_before(journey);
+    const std::int32_t way = (journey.chapter * 4) + journey.legs[journey.chapter].way;
+    return journey.rules.seed + (static_cast<std::uint64_t>(way) << 56U);
 }
 
 Setup chapter_setup(const Journey& journey) {
-    const Chapter& chapter = journey.route.chapters[journey.chapter];
+    const Chapter& chapter = journey.place();
     const Mode& mode = chapter.part.mode;
+    const std::optional<Road>& road = journey.route.road;
     Setup setup{.settings = chapter.settings,
                 .seed = map_seed(journey),
                 .skip_start_phase = true,
                 .date = journey.rules.date,
-                .carry = journey.carry};
-    // Another try has other luck, but a mode without map files makes its very ground of the seed.
+                .carry = road ? journey.brought : journey.carry};
     const auto retries = static_cast<std::uint64_t>(journey.legs[journey.chapter].tries - 1);
-    if (!mode.built_in_map)
+    if (road) {
+        setup.seed += retries << 32U;
+        for (const Index peril : journey.way_at(journey.chapter).perils) {
+            for (const auto& [key, value] : road->perils[peril].settings)
+                (void)setup.settings.set(mode.settings, key, value);  // Reading has checked it.
+        }
+    } else if (chapter.map != mode.built_in_map || !chapter.map) {
+        // Another try has other luck, but a built-in map makes its very ground of the seed.
         setup.seed = journey.rules.dice + chapters_alike_before(journey) + (retries << 32U);
+    }
     // A mode that has no difficulty refuses it, and is played as it is.
     (void)setup.settings.set_default(mode.settings, difficulty_setting().key,
                                      journey.rules.difficulty);
@@ -211,9 +271,12 @@ Setup chapter_setup(const Journey& journey) {
 }
 
 void join_journey(Journey& journey, Seat seat, Time now) {
-    Pilgrim& pilgrim = journey.pilgrims[seat];
-    pilgrim.away = pilgrim.withdrawn = pilgrim.left_behind = false;
+    const auto [entry, is_new] = journey.pilgrims.try_emplace(seat);
+    Pilgrim& pilgrim = entry->second;
+    if (is_new && journey.route.road) pilgrim.relics = journey.route.road->gifts;
+    pilgrim.away = pilgrim.withdrawn = pilgrim.left_behind = pilgrim.idle = false;
     if (in_play(journey)) {
+        if (!journey.game->fallen(seat)) journey.waiting_since.reset();
         pilgrim.entered = true;
         journey.game->arrive(seat, now);
     }
@@ -229,7 +292,7 @@ void lose_touch(Journey& journey, Seat seat, Time now) {
 void withdraw_pilgrim(Journey& journey, Seat seat, Time now) {
     Pilgrim& pilgrim = journey.pilgrims.at(seat);
     pilgrim.away = pilgrim.withdrawn = true;
-    if (in_play(journey)) leave_behind(journey, now, seat);
+    if (in_play(journey)) leave_behind(journey, seat, now);
     take_stock(journey, now);
 }
 
@@ -237,17 +300,21 @@ void leave_journey(Journey& journey, Seat seat, Time now) {
     if (in_play(journey) && took_part(journey, seat)) journey.game->leave(seat, now);
     journey.pilgrims.erase(seat);
     journey.carry.seats.erase(seat);
+    journey.brought.seats.erase(seat);
     std::erase_if(journey.deeds, [&](const Deed& deed) { return Seat{deed.seat()} == seat; });
     take_stock(journey, now);
 }
 
-Result<> cast_vote(Journey& journey, Seat seat, std::int32_t page, Vote vote, Time now) {
-    if (journey.game || journey.over || page != journey.page)
-        return fail("Page {} is not open.", page);
-    if (!pb::pilgrimage::Vote_IsValid(vote)) return fail("There is no such vote.");
-    if (vote == Vote::GIVE_UP && journey.phase != Phase::SETBACK)
-        return fail("A pilgrimage can be given up only after a lost chapter.");
-    journey.pilgrims.at(seat).vote = vote;
+Result<> obey(Journey& journey, Seat seat, const pb::pilgrimage::Command& command, Time now) {
+    Pilgrim& pilgrim = journey.pilgrims.at(seat);
+    if (!command.here()) {
+        if (Result<> said = have_say(journey, seat, command); !said) return said;
+    } else if (in_play(journey) && pilgrim.left_behind) {
+        join_journey(journey, seat, now);
+    } else if (in_play(journey) && !journey.game->fallen(seat)) {
+        journey.waiting_since.reset();
+    }
+    pilgrim.idle = false;
     take_stock(journey, now);
     return {};
 }
@@ -256,19 +323,27 @@ Result<> pass_on(Journey& journey, Seat seat, std::string_view bytes, Time now) 
     if (!journey.game) return fail("No chapter is under way: vote to turn the page.");
     // A real-time player's inputs keep coming while the end stays in view.
     if (journey.ended) return {};
-    return journey.game->command(seat, bytes, now).map([&] { take_stock(journey, now); });
+    return journey.game->command(seat, bytes, now).map([&] {
+        if (!journey.game->fallen(seat)) journey.waiting_since.reset();
+        take_stock(journey, now);
+    });
 }
 
 void take_stock(Journey& journey, Time now) {
     if (journey.ended) return;
+    std::optional<Time> grace;
     if (journey.game && journey.game->outcome()) {
         journey.ended = true;
-        journey.waiting_since = now;
-    } else if (journey.game ? stranded(journey) : anyone_says(journey, Vote::GO_ON)) {
-        journey.waiting_since = journey.waiting_since.value_or(now);
-    } else {
+        grace = Time{};
         journey.waiting_since.reset();
+    } else if (journey.game) {
+        grace = grace_for_standing(journey);
+    } else if (anyone_says(journey, Vote::GO_ON)) {
+        grace = Time{};
     }
+    if (!grace) return journey.waiting_since.reset();
+    journey.waiting_since =
+        std::min(journey.waiting_since.value_or(Time::max()), bounded(now + *grace));
 }
 
 std::optional<Time> next_step(const Journey& journey) {
@@ -285,7 +360,7 @@ void step_journey(Journey& journey, Time now) {
     } else if (journey.ended) {
         close_chapter(journey, now);
     } else if (wait_due(journey) <= now) {
-        leave_behind(journey, now);
+        stop_waiting(journey, now);
     } else {
         journey.game->step(now);
     }

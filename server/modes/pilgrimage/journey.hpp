@@ -1,16 +1,18 @@
 // One run of a route: pages and chapters in turn, and who is on the road. A chapter is a Game with
-// a clock of its own, which gets the calls that a room would make. chronicle.hpp tells of the run.
+// a clock of its own, which gets the calls that a room would make. voting.hpp decides pages,
+// relics.hpp has what a road adds to a chapter, and pages.hpp and chronicle.hpp tell of the run.
 #pragma once
 
-#include "proto/pilgrimage.pb.h"
 #include "server/modes/pilgrimage/route.hpp"
 #include "server/modes/pilgrimage/rules.hpp"
+#include "server/modes/pilgrimage/ways.hpp"
 
 namespace hollowgate::pilgrimage {
 
 using Vote = pb::pilgrimage::Vote;      ///< What a pilgrim says to a page.
 using Phase = pb::pilgrimage::Journey;  ///< Names the phases.
 using Deed = pb::pilgrimage::Deed;      ///< How a pilgrim did in a chapter.
+using Loss = pb::pilgrimage::Loss;      ///< A try that cost an ember.
 
 /// A player.
 struct Pilgrim {
@@ -19,6 +21,10 @@ struct Pilgrim {
     bool left_behind = false;     ///< Whether the chapter under way waits for them no longer.
     bool entered = false;         ///< Whether the chapter under way knows of them.
     Vote vote = Vote::UNDECIDED;  ///< On the page that is open.
+    Lane way = 0;                 ///< That they voted for, at the fork that is open.
+    bool idle = false;   ///< Whether they let a countdown run out, and have said nothing since.
+    bool leads = false;  ///< Whether they have ever turned a page themselves, as no bot does.
+    std::vector<Index> relics;  ///< Those of the road that they carry, in the order of taking.
 };
 
 /// How a chapter has gone.
@@ -26,6 +32,7 @@ struct Leg {
     std::int32_t tries = 0;            ///< How often it was begun.
     std::chrono::milliseconds time{};  ///< Of those that have ended, together.
     std::string verdict;               ///< On the last of those.
+    Lane way = 0;                      ///< On a road, the one that was taken; 0 until then.
 };
 
 /// All that changes in a run.
@@ -48,18 +55,46 @@ struct Journey {
     std::shared_ptr<Game> game;        ///< The chapter under way, on that map; null on a page.
     bool ended = false;                ///< Whether that has its outcome, and only stays in view.
 
+    // These are empty unless the route is a road.
+    Ways ways;                 ///< Its map, which follows from the seed.
+    std::int32_t embers = 0;   ///< How many burn.
+    std::vector<Loss> losses;  ///< Oldest first.
+    Carry brought;             ///< What the chapter under way began with: the carry, and effects.
+
     /// Whether every chapter is won.
-    bool won() const { return chapter == std::ssize(route.chapters); }
+    bool won() const { return chapter == route.length(); }
+
+    /// The way that was taken through `stage` of a road.
+    const Way& way_at(std::int32_t stage) const { return ways[stage][legs[stage].way - 1]; }
+
+    /// The ways into the present chapter of a road.
+    Fork fork() const { return chapter == 0 ? outer_fork : way_at(chapter - 1).onward; }
+
+    /// What is played as the chapter at `index`; null until a road's party has chosen that.
+    const Chapter* chapter_at(std::int32_t index) const {
+        if (!route.road) return &route.chapters[index];
+        return legs[index].way == 0 ? nullptr : &route.road->sites[way_at(index).site].chapter;
+    }
+
+    /// Whether there is a present chapter, and what is played as that is settled.
+    bool placed() const { return !won() && chapter_at(chapter) != nullptr; }
+
+    /// What that is.
+    const Chapter& place() const { return *chapter_at(chapter); }
+
+    /// How long all tries that have ended took.
+    std::chrono::milliseconds time_played() const {
+        std::chrono::milliseconds time{};
+        for (const Leg& leg : legs) time += leg.time;
+        return time;
+    }
 
     /// Whether the next chapter cannot begin until its map is generated.
-    bool lacks_map() const { return !won() && phase != Phase::SUMMARY && !map; }
+    bool lacks_map() const { return placed() && phase != Phase::SUMMARY && !map; }
 };
 
 /// A new run of `route` under `rules`, at its first page.
 Journey begin_journey(const Route& route, const Rules& rules);
-
-/// The content of the page that is open in `journey`.
-Content page_content_of(const Journey& journey);
 
 /// The seed of the map of the present chapter of `journey`. It is the same at each try.
 std::uint64_t map_seed(const Journey& journey);
@@ -79,8 +114,8 @@ void withdraw_pilgrim(Journey& journey, Seat seat, Time now);
 /// Takes the pilgrim at `seat` out of `journey` at `now`, with all that they carried and did.
 void leave_journey(Journey& journey, Seat seat, Time now);
 
-/// Has the pilgrim at `seat` of `journey` give `vote` on `page` at `now`, or says why not.
-Result<> cast_vote(Journey& journey, Seat seat, std::int32_t page, Vote vote, Time now);
+/// Does what the pilgrim at `seat` of `journey` says in `command` at `now`, or says why not.
+Result<> obey(Journey& journey, Seat seat, const pb::pilgrimage::Command& command, Time now);
 
 /// Passes the command `bytes` from `seat` to the chapter of `journey` at `now`, or says why not.
 Result<> pass_on(Journey& journey, Seat seat, std::string_view bytes, Time now);

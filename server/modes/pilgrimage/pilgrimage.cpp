@@ -4,6 +4,7 @@
 #include "common/core/messages.hpp"
 #include "common/core/numbers.hpp"
 #include "server/game/bounds.hpp"
+#include "server/modes/pilgrimage/card.hpp"
 #include "server/modes/pilgrimage/chronicle.hpp"
 #include "server/modes/pilgrimage/saving.hpp"
 
@@ -35,8 +36,9 @@ public:
     Result<> command(Seat seat, std::string_view bytes, Time now) override {
         if (!journey_.pilgrims.contains(seat)) return fail("You are not on this pilgrimage.");
         pb::pilgrimage::Command own;
-        if (parse_message(bytes, own) && (own.page() != 0 || own.vote() != Vote::UNDECIDED))
-            return cast_vote(journey_, seat, own.page(), own.vote(), bounded(now));
+        if (parse_message(bytes, own) &&
+            (own.page() != 0 || own.vote() != Vote::UNDECIDED || own.here()))
+            return obey(journey_, seat, own, bounded(now));
         return pass_on(journey_, seat, bytes, bounded(now));
     }
 
@@ -68,7 +70,7 @@ public:
     std::string progress() const override {
         if (journey_.won()) return "The last page";
         return fmt::format("Chapter {} of {}: {}", journey_.chapter + 1, journey_.legs.size(),
-                           journey_.route.chapters[journey_.chapter].opening.title);
+                           journey_.placed() ? journey_.place().opening.title : "a fork");
     }
 
     Game* chapter() override { return journey_.game.get(); }
@@ -105,11 +107,10 @@ private:
 
     /// The generating of the next chapter's map, which is done while its page is being read.
     std::optional<Chore> map_chore() {
-        const std::int32_t index = journey_.chapter;
-        if (!journey_.lacks_map() || std::exchange(generating_, index) == index)
+        if (!journey_.lacks_map() || std::exchange(generating_, journey_.page) == journey_.page)
             return std::nullopt;
         const auto made = std::make_shared<std::shared_ptr<const Map>>();
-        return Chore{.work = [made, chapter = journey_.route.chapters[index],
+        return Chore{.work = [made, chapter = journey_.place(),
                               seed = map_seed(journey_)] { *made = generate_map(chapter, seed); },
                      .finish =
                          [made, this](Time /*now*/) {
@@ -118,7 +119,7 @@ private:
     }
 
     Journey journey_;               ///< The run.
-    std::int32_t generating_ = -1;  ///< The last chapter whose map was asked for.
+    std::int32_t generating_ = -1;  ///< The last page on which a map was asked for.
     pb::pilgrimage::State state_;   ///< Reused by describe(), to keep its memory.
 };
 
@@ -139,6 +140,8 @@ public:
         return std::make_unique<JourneyGame>(std::move(*journey));
     }
 
+    MapCard card() const override { return card_of(route_); }
+
 private:
     Route route_;  ///< What its games follow.
 };
@@ -158,6 +161,7 @@ Mode mode(std::span<const Mode> modes, MapReport (*read)(const MapFile& file)) {
              .max_players = 8,
              .settings = setting_specs(),
              .lasting = true,
+             .rules_version = 2,
              .recognises = lists_chapters,
              .read_map = read};
     // A change to the rules of any chapter is a change to its own.

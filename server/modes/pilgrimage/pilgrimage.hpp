@@ -2,16 +2,34 @@
 // their interface, and is handed them. This is all that the rest of the server sees of it.
 #pragma once
 
+#include "common/core/grid.hpp"
+#include "server/game/carry.hpp"
 #include "server/game/mode.hpp"
 
 namespace hollowgate::pilgrimage {
 
+/// The kind of map that a chapter has generated.
+struct Blueprint {
+    Cell size;               ///< In columns and rows.
+    bool furnished = false;  ///< Whether it has all that the mode can put in one.
+    std::string look;        ///< Of a furnished one; empty for any.
+    std::int32_t tier = 0;   ///< How hard a furnished one is, from 0.
+};
+
 /// A way to make a mode's maps from a seed.
 struct Generator {
-    /// The file of the map of `width` by `height` cells that `seed` decides. It has no errors.
-    std::string (*make)(std::int32_t width, std::int32_t height, std::uint64_t seed) = nullptr;
+    /// The file of the map after `blueprint` that `seed` decides. If one seed's has no errors, then
+    /// none has.
+    std::string (*make)(const Blueprint& blueprint, std::uint64_t seed) = nullptr;
 
     std::int32_t least_side = 0;  ///< In cells.
+    std::int32_t top_tier = 0;    ///< The highest.
+};
+
+/// A named effect that a mode reads from its carry.
+struct Effect {
+    Ware ware;            ///< Its name and range.
+    bool shared = false;  ///< Whether it is the party's, rather than each player's.
 };
 
 /// A mode that chapters can be played in.
@@ -19,12 +37,15 @@ struct Part {
     Mode mode;            ///< The kind of game.
     Generator generator;  ///< Its `make` is null if it has none.
     Settings fallback;    ///< For settings that are newer than the rules file in a saved run.
+    std::vector<Effect> effects;  ///< All that relics and perils can do in it.
+    /// How the names start of the belongings that only it uses up, and that other modes leave be.
+    std::vector<std::string_view> spends;
 };
 
-/// Whether `file` looks like a list of chapters.
+/// Whether `file` looks like a list of chapters, or a road.
 bool lists_chapters(const MapFile& file);
 
-/// Reads `file` as a list of chapters, each of one of `parts`.
+/// Reads `file` as one of those, whose chapters are each of one of `parts`.
 MapReport read_map(const MapFile& file, std::span<const Part> parts);
 
 /// The mode of the chapters of `modes`, whose maps `read` reads by way of read_map().

@@ -1,42 +1,29 @@
-// A pilgrimage as its file describes it: the chapters with their maps and rules, and the pages
-// round them. It never changes; journey.hpp has all that does.
+// A pilgrimage as its file describes it: a list of chapters, or a road whose chapters the party
+// chooses as it goes. It never changes; journey.hpp has all that does.
 #pragma once
 
-#include "common/core/grid.hpp"
-#include "server/modes/pilgrimage/pilgrimage.hpp"
+#include "server/modes/pilgrimage/road.hpp"
 
 namespace hollowgate::pilgrimage {
 
-/// The most chapters on a route. The summary has a column for each.
+/// The most chapters in a list. The summary has a column for each.
 constexpr std::size_t most_chapters = 9;
-
-/// Some of the story.
-struct Page {
-    std::string title;               ///< Its heading.
-    std::vector<std::string> story;  ///< Its paragraphs.
-};
-
-/// One match of another mode.
-struct Chapter {
-    Page opening;                    ///< Before it. Its title is the chapter's.
-    Page setback;                    ///< After it was lost.
-    Part part;                       ///< Its mode.
-    Settings settings;               ///< That mode's defaults, and what the file sets.
-    std::shared_ptr<const Map> map;  ///< Null if each run generates its own.
-    Cell size;                       ///< Of a generated one, in columns and rows.
-};
 
 /// All of it.
 struct Route {
-    std::vector<Chapter> chapters;  ///< In order; at least one.
-    Page ending;                    ///< After the last.
+    std::vector<Chapter> chapters;  ///< In order; at least one, or none if it is a road.
+    std::optional<Road> road;       ///< Set if it is one.
+    Page ending;                    ///< After the last chapter.
+    MapCard card;                   ///< As much of it as the file gives.
+
+    /// How many chapters a run of it has.
+    std::int32_t length() const {
+        return static_cast<std::int32_t>(road ? road->stages.size() : chapters.size());
+    }
 };
 
 /// The route in `file`, whose chapters are of `parts`; nothing after errors in `report`.
 std::optional<Route> read_route(const MapFile& file, std::span<const Part> parts,
                                 MapReport& report);
-
-/// The map of `chapter` that `seed` generates. It is slow for a large one.
-std::shared_ptr<const Map> generate_map(const Chapter& chapter, std::uint64_t seed);
 
 }  // namespace hollowgate::pilgrimage

@@ -7,7 +7,14 @@ std::span<const SettingSpec> setting_specs() {
     using enum SettingSpec::Kind;
     static const std::vector<SettingSpec> specs{
         difficulty_setting(),
-        {"daily", choice, 0, 0, "Today's Pilgrimage", {"off", "on"}},
+        {"daily",
+         choice,
+         0,
+         0,
+         "Places",
+         {"off", "on"},
+         {"New each time", "Today's"},
+         "Today's are the same for everyone until midnight UTC, and have their own records."},
         {"patience", decimal, 1'000, 3'600'000},
         {"reading_time", decimal, 0, 600'000},
         {"aftermath", decimal, 0, 60'000},

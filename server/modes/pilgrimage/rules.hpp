@@ -14,6 +14,9 @@ struct Rules {
     Time patience;           ///< How long those who hold up the others are waited for.
     Time reading_time;       ///< How long a page stays that everyone leaves to the others.
     Time aftermath;          ///< How long a chapter stays in view after its end.
+
+    /// How long those who stand may do nothing, before a fallen friend's patience starts to run.
+    Time thinking_time() const { return 3 * patience; }
 };
 
 /// Every setting, with its range.

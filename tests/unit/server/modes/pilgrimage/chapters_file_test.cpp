@@ -51,7 +51,7 @@ TEST(ChaptersFile, EachFaultComesWithItsPlaceAndARemedy) {
         {"mode = 'labyrinth'\ngenerate = { width = 3, height = 20 }", "from 9 to 1024, not 3."},
         {"mode = 'labyrinth'\nmap = 'first-light'\ngenerate = {}", "either map or generate"},
         {"mode = 'crossing'\ngenerate = {}", "A crossing chapter cannot generate a map."},
-        {"mode = 'crossing'\nmap = 'bog'", "The only crossing map is 'marsh'."},
+        {"mode = 'crossing'\nmap = 'bog'", "no shipped crossing map of that name."},
         {"mode = 'crossing'\nsettings = { sped = 3 }",
          "p.toml:5:14: error: There is no setting 'sped'. Did you mean 'speed'?"},
         {"mode = 'crossing'\nsetbak = 'C'", "'setbak' means nothing here. Did you mean 'setback'?"},
