@@ -62,7 +62,7 @@ std::span<const ActionInfo> all_actions() {
         {look_down, "look_down", "Look down", hunting, {Key::PageDown}},
         {fire, "fire", "Throw a fireball", hunting,
          {Button::Left, Key::Space, Key::LControl, Pad::right_trigger, Pad::a}},
-        {spell_1, "spell_1", "First spell", hunting, {Key::Num1, Button::Middle, Pad::left_bumper}},
+        {spell_1, "spell_1", "First spell", hunting, {Key::Num1, Pad::left_bumper}},
         {spell_2, "spell_2", "Second spell", hunting,
          {Key::Num2, Button::XButton1, Pad::right_bumper}},
         {spell_3, "spell_3", "Third spell", hunting,

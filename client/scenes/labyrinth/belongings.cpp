@@ -1,7 +1,7 @@
 // Draws the spells and mana in the bottom right corner, and the keys under the minimap.
 #include "client/scenes/labyrinth/belongings.hpp"
 
-#include "client/ui/widgets.hpp"
+#include "client/scenes/labyrinth/chart_marks.hpp"
 
 namespace hollowgate::scenes::labyrinth {
 namespace {
@@ -71,14 +71,6 @@ void draw_keys(Canvas& canvas, const FrameView& frame, const pb::labyrinth::Hunt
 
 Action action_for_spell(std::int32_t index) {
     return std::array{Action::spell_1, Action::spell_2, Action::spell_3}.at(index - 1);
-}
-
-void mark_key(Canvas& canvas, Point at, float size, Colour tint) {
-    canvas.arc(at - Point{size * 0.7F, 0}, size * 0.5F, 0, tau, size * 0.3F, tint);
-    canvas.line(at - Point{size * 0.2F, 0}, at + Point{size * 1.3F, 0}, size * 0.3F, tint);
-    for (const float tooth : {0.65F, 1.15F})
-        canvas.line(at + Point{size * tooth, 0}, at + Point{size * tooth, size * 0.6F},
-                    size * 0.28F, tint);
 }
 
 void draw_belongings(Canvas& canvas, const FrameView& frame, const pb::labyrinth::Hunter& self) {

@@ -8,9 +8,6 @@ namespace hollowgate::scenes::labyrinth {
 /// The action that casts the spell at `index`, from 1 to motion::spell_keys.
 ui::Action action_for_spell(std::int32_t index);
 
-/// Draws a key of `size` at `at` on `canvas`, in `tint`.
-void mark_key(ui::Canvas& canvas, ui::Point at, float size, ui::Colour tint);
-
 /// Draws on `canvas` what `self` of `frame` carries.
 void draw_belongings(ui::Canvas& canvas, const FrameView& frame, const pb::labyrinth::Hunter& self);
 

@@ -1,7 +1,7 @@
-// Draws the maze from above. Each kind of mark has its own shape, so none is told by colour alone.
+// Draws the maze from above, in layers: the ground, what stands on it, and what moves.
 #include "client/scenes/labyrinth/chart.hpp"
 
-#include "client/scenes/labyrinth/belongings.hpp"
+#include "client/scenes/labyrinth/chart_marks.hpp"
 #include "client/scenes/labyrinth/name_tags.hpp"
 #include "client/ui/noise.hpp"
 #include "common/modes/labyrinth/sight.hpp"
@@ -16,48 +16,6 @@ constexpr float detailed_scale = 8;  ///< From this many points to a cell, there
 constexpr Colour floor_ink{42, 49, 68};  ///< Where one can walk.
 constexpr Colour box_ink{132, 88, 46};   ///< Crates.
 
-/// Draws a hunter's arrowhead of `size` at `at` on `canvas`, pointing to `yaw`, in `tint`.
-void mark_hunter(Canvas& canvas, Point at, float size, float yaw, Colour tint) {
-    const std::array outline{at + polar(yaw, size * 1.4F), at + polar(yaw + 2.4F, size * 1.1F),
-                             at + polar(yaw, -size * 0.35F), at + polar(yaw - 2.4F, size * 1.1F)};
-    canvas.stroke(outline, 2.5F, colour::night, true);
-    canvas.polygon(outline, tint);
-}
-
-/// Draws a guard of `size` at `at` on `canvas`, facing `yaw`, ringed if it is `attacking`.
-void mark_guard(Canvas& canvas, Point at, float size, float yaw, bool attacking) {
-    const Colour tint = attacking ? colour::harm : watchful_ink;
-    canvas.circle(at, size * 0.85F, colour::night);
-    canvas.line(at, at + polar(yaw, size * 1.3F), size * 0.35F, tint);
-    canvas.circle(at, size * 0.68F, tint);
-    if (attacking) canvas.arc(at, size * 1.35F, 0, tau, 1.5F, tint);
-}
-
-/// Draws the treasure's star of `size` at `at` on `canvas`, in `tint`.
-void mark_treasure(Canvas& canvas, Point at, float size, Colour tint) {
-    std::array<Point, 10> star;
-    for (std::size_t i = 0; i < star.size(); ++i) {
-        star[i] = at + polar((static_cast<float>(i) - 2.5F) * tau / 10,
-                             size * (i % 2 == 0 ? 1.4F : 0.6F));
-    }
-    canvas.glow(at, size * 4, tint.faded(0.6F));
-    canvas.polygon(star, tint);
-}
-
-/// Draws a health box's plus of `size` at `at` on `canvas`, at `opacity`.
-void mark_health(Canvas& canvas, Point at, float size, float opacity) {
-    for (const Point arm : {Point{size * 0.75F, 0}, Point{0, size * 0.75F}})
-        canvas.line(at - arm, at + arm, size * 0.5F, colour::amber.faded(opacity));
-}
-
-/// Draws a teleporter's ring of `size` at `at` on `canvas`, round `label`.
-void mark_teleporter(Canvas& canvas, Point at, float size, std::string_view label) {
-    canvas.glow(at, size * 2, colour::violet.faded(0.5F));
-    canvas.arc(at, size, 0, tau, 2, colour::violet);
-    canvas.text(label, at,
-                {.size = std::round(size * 1.3F), .align = Align::centre, .face = Face::bold});
-}
-
 /// Draws one chart.
 struct ChartPainter {
     Canvas& canvas;          ///< On what.
@@ -65,14 +23,26 @@ struct ChartPainter {
     const ChartView& view;   ///< Which part.
 
     /// How large a mark is, in points.
-    float size() const { return std::clamp(view.scale * 0.55F, 4.F, 13.F); }
+    float size() const { return view.mark_size(); }
+
+    /// Whether the viewer is shown all that the state has, rather than what they have looked at.
+    bool shows_all() const { return frame.spectating || frame.warding(); }
+
+    /// Where `position` is on the canvas or, if that is off the chart, the nearest point of its
+    /// edge.
+    Point on_chart(vec3 position) const {
+        const Point apart = at(position) - middle(view.area);
+        const Rect room = inset(view.area, 10);
+        return middle(view.area) + (apart / std::max({1.F, 2 * std::abs(apart.x) / room.width,
+                                                      2 * std::abs(apart.y) / room.height}));
+    }
 
     /// Where `position` is on the canvas.
     Point at(vec3 position) const { return view.at(position); }
 
     /// Whether what stands in `cell` is on the chart, and the viewer knows of it.
     bool knows(Cell cell) const {
-        return (frame.spectating || frame.visibility.seen(cell)) &&
+        return (shows_all() || frame.visibility.seen(cell)) &&
                inset(view.area, -20).contains(at(in_space(cell)));
     }
 
@@ -102,19 +72,70 @@ struct ChartPainter {
 
     /// Draws the cells that are in the view.
     void draw_ground() const {
-        if (view.plan != nullptr) {
-            const Point cells(view.plan->getSize());
-            return canvas.picture(*view.plan, {{}, cells}, {at({}), cells * view.scale});
+        if (view.plan == nullptr) {
+            return view.for_each_cell(frame.level, [&](Cell cell) {
+                if (knows(cell) && frame.level.in_maze(cell)) draw_cell(cell);
+            });
         }
-        const vec3 reach = vec3{view.area.width, 0, view.area.height} / (2 * view.scale);
-        const Cell least = cell_under(view.centre - reach);
-        const Cell most = cell_under(view.centre + reach);
-        for (int y = std::max(least.y, 0); y <= std::min(most.y, frame.level.inside.height() - 1);
-             ++y) {
-            for (int x = std::max(least.x, 0);
-                 x <= std::min(most.x, frame.level.inside.width() - 1); ++x) {
-                if (knows({x, y}) && frame.level.in_maze({x, y})) draw_cell({x, y});
+        const Point cells(sf::Vector2i(frame.level.inside.width(), frame.level.inside.height()));
+        canvas.picture(*view.plan, {{}, Point(view.plan->getSize())}, {at({}), cells * view.scale});
+    }
+
+    /// Draws `door`, which may be a gate: shut, barred, or as its two posts if it can shut again.
+    void draw_door(const motion::KnownThing& door) const {
+        const Point place = at(in_space(door.cell));
+        const Colour tint = door.kind->lock() != 0 ? ink_of(door.kind->colour()) : box_ink;
+        const float half = view.scale / 2;
+        if (door.barred()) return mark_bar(canvas, place, size(), rune_ink);
+        if (!door.open()) {
+            canvas.block(centred(place, {view.scale, view.scale}), tint);
+            if (door.kind->lock() != 0) canvas.circle(place, half * 0.45F, colour::night);
+        } else if (!door.spent() || frame.state.has_warden()) {
+            const bool rests = frame.seconds_until(door.until) > 0;
+            const Point across =
+                frame.level.wall(door.cell + Cell{0, 1}) ? Point{0, half} : Point{half, 0};
+            const Colour ink = rests ? colour::stone : tint.lit(1.6F);
+            canvas.line(place - across, place + across, 1.5F, ink);
+            for (const Point post : {place - across, place + across})
+                canvas.circle(post, half * 0.5F, ink);
+        }
+    }
+
+    /// Draws `hearth`. It is the goal, so one that burns is known from the start, and shows at the
+    /// edge of a chart that it is off.
+    void draw_hearth(const motion::KnownThing& hearth) const {
+        const vec3 position = in_space(hearth.cell);
+        const Point place = hearth.spent() ? at(position) : on_chart(position);
+        const bool attacked = hearth.stage == lab::ThingState::ACTIVE;
+        const float beat = attacked ? 0.5F * std::sin(frame.time * 9) : 0;
+        if (!hearth.spent())
+            canvas.glow(place, size() * (4 + beat), Colour{255, 128, 48}.faded(0.5F));
+        mark_flame(canvas, place, size() * 1.3F, !hearth.spent());
+        if (hearth.progress > 0 && !hearth.spent())
+            mark_share(canvas, place, size() * (2.1F + beat / 2), share_of(hearth.progress, 100),
+                       frame.warding() ? colour::harm : colour::bone);
+    }
+
+    /// Draws the Warden's runes, and a ring that spreads from each noise.
+    void draw_runes() const {
+        for (const lab::Rune& rune : frame.state.runes()) {
+            const Point place = at(in_space(motion::position_of(rune)));
+            if (rune.sort() == lab::Rune::SNARE) {
+                mark_snare(canvas, place, size() * 0.8F, rune_ink);
+                continue;
             }
+            mark_emblem(canvas, place, size() * 0.65F,
+                        row_at(frame.level.maze.kinds().guards(), rune.kind()).figure(), rune_ink);
+            mark_share(canvas, place, size(), frame.share_between(rune.made_at(), rune.ready_at()),
+                       rune_ink);
+        }
+        for (const lab::Noise& noise : frame.state.noises()) {
+            const float age = std::clamp(-frame.seconds_until(noise.made_at()) / 3, 0.F, 1.F);
+            const Colour ink = noise.sort() == lab::Noise::SHOT ? colour::bone : rune_ink;
+            for (const float lag : {1.F, 0.55F})
+                canvas.arc(at(in_space(motion::position_of(noise))),
+                           size() * (0.4F + (3 * std::sqrt(age) * lag)), 0, tau, 1.5F,
+                           ink.faded(0.7F * (1 - age)));
         }
     }
 
@@ -124,14 +145,10 @@ struct ChartPainter {
         const Colour tint = ink_of(thing.kind->colour());
         const float half = view.scale / 2;
         switch (thing.kind->role()) {
-            case lab::ThingKind::SECRET_WALL:
+            case lab::ThingKind::SECRET_WALL: return draw_cell(thing.cell);
             case lab::ThingKind::PIT: return;
             case lab::ThingKind::DOOR:
-            case lab::ThingKind::GATE:
-                canvas.block(centred(place, {view.scale, view.scale}),
-                             thing.kind->lock() != 0 ? tint : box_ink);
-                if (thing.kind->lock() != 0) canvas.circle(place, half * 0.45F, colour::night);
-                break;
+            case lab::ThingKind::GATE: draw_door(thing); break;
             case lab::ThingKind::KEY: mark_key(canvas, place, size(), tint); break;
             case lab::ThingKind::LEVER:
                 canvas.line(place + Point{-half, half}, place + Point{half, -half}, 2, tint);
@@ -145,7 +162,9 @@ struct ChartPainter {
                     centred(place, Point{half, half} * 1.6F), 0, 1,
                     colour::harm.faded(thing.stage == lab::ThingState::IDLE ? 0.4F : 1));
             case lab::ThingKind::PLATE:
-                return canvas.arc(place, half * 0.7F, 0, tau, 1, colour::ash);
+                canvas.arc(place, half * 0.7F, 0, tau, 1.5F,
+                           thing.kind->lock() != 0 ? tint : colour::ash);
+                break;
             default:
                 return canvas.polygon(
                     std::array{place - Point{0, size()}, place + Point{size() * 0.6F, 0},
@@ -159,23 +178,21 @@ struct ChartPainter {
     /// Draws the things that are left, some named with `labels`.
     void draw_things(Labels& labels) const {
         for (const motion::KnownThing& thing : frame.level.maze.things()) {
-            if (!thing.spent() && knows(thing.cell)) draw_thing(thing, labels);
+            if (thing.is(lab::ThingKind::HEARTH)) {
+                draw_hearth(thing);
+            } else if ((!thing.spent() || thing.can_be_barred()) && knows(thing.cell)) {
+                draw_thing(thing, labels);
+            }
         }
     }
 
     /// Draws the treasure that a heist has moved to `loot`, and the viewer's home if they carry it.
     /// What is off the chart is drawn at its edge, to show the way.
     void draw_heist(Vec loot) const {
-        const auto on_chart = [&](Vec place) {
-            const Point apart = at(in_space(place)) - middle(view.area);
-            const Rect room = inset(view.area, 10);
-            return middle(view.area) + (apart / std::max({1.F, 2 * std::abs(apart.x) / room.width,
-                                                          2 * std::abs(apart.y) / room.height}));
-        };
-        mark_treasure(canvas, on_chart(loot), size() * 1.3F, colour::amber);
+        mark_treasure(canvas, on_chart(in_space(loot)), size() * 1.3F, colour::amber);
         const lab::Hunter* viewer = motion::find_hunter(frame.state, frame.viewer);
         if (viewer != nullptr && viewer->id() == frame.state.hunt().bearer())
-            canvas.arc(on_chart(motion::home_of(*viewer)), size() * 1.6F, 0, tau, 2.5F,
+            canvas.arc(on_chart(in_space(motion::home_of(*viewer))), size() * 1.6F, 0, tau, 2.5F,
                        colour::amber);
     }
 
@@ -189,15 +206,40 @@ struct ChartPainter {
         for (const auto& [id, box] : frame.poses.health_boxes) {
             const Cell cell = motion::cell_of(motion::position_of(box));
             if (knows(cell))
-                mark_health(canvas, at(in_space(cell)), size(), box.present() ? 1 : 0.25F);
+                mark_health(canvas, at(in_space(cell)), size() * 0.75F,
+                            colour::amber.faded(box.present() ? 1 : 0.25F));
         }
         if (const std::optional<Vec> loot = motion::loot_of(frame.state.hunt()))
             return draw_heist(*loot);
         for (const Cell cell : frame.level.treasures) {
-            if (knows(cell))
-                mark_treasure(canvas, at(in_space(cell)), size(),
-                              frame.state.hunt().seals() > 0 ? colour::violet : colour::amber);
+            // Against a clock, nobody should have to search for it.
+            const bool wanted = frame.state.has_warden() && !frame.sealed();
+            if (wanted || knows(cell))
+                mark_treasure(canvas, wanted ? on_chart(in_space(cell)) : at(in_space(cell)),
+                              size(), frame.sealed() ? colour::violet : colour::amber);
         }
+    }
+
+    /// Draws the living `guard` in `pose`, with lines to whom it sees and to where it was sent.
+    void draw_guard(const lab::Guard& guard, const Pose& pose) const {
+        const Point place = at(pose.position);
+        const bool attacking = guard.activity() == lab::Guard::ATTACK;
+        const Colour fierce = frame.warding() ? colour::amber : colour::harm;
+        const auto prey = frame.poses.hunters.find(Seat{guard.sees()});
+        if (prey != frame.poses.hunters.end())
+            canvas.line(place, at(prey->second.position), 1, fierce.faded(0.55F));
+        if (guard.goal_x() != 0 && guard.activity() != lab::Guard::WATCH) {
+            const Point goal = at(in_space(Vec{guard.goal_x(), guard.goal_y()}));
+            canvas.line(place, goal, 1, colour::amber.faded(0.3F));
+            canvas.circle(goal, 2.5F, colour::amber);
+        }
+        Colour tint = attacking || (frame.warding() && !guard.frozen()) ? fierce : watchful_ink;
+        if (guard.possessed()) tint = rune_ink;
+        if (attacking || guard.possessed()) canvas.arc(place, size() * 1.45F, 0, tau, 1.5F, tint);
+        mark_guard(canvas, place, size(), pose.yaw, frame.level.maze.kind_of(guard).figure(),
+                   tint.towards(colour::bone, pose.flinch));
+        if (const float health = frame.health_of(guard); view.labelled && health < 0.995F)
+            meter(canvas, centred(place + Point{0, size() + 5}, {2 * size(), 3}), health, tint);
     }
 
     /// Draws the guards. A hunter's chart has those in view or attacking, and all of the last few
@@ -207,21 +249,16 @@ struct ChartPainter {
         for (const lab::Guard& guard : frame.state.guards()) {
             const Pose& pose = frame.poses.guards.at(guard.id());
             const bool dead = guard.activity() == lab::Guard::DEAD;
-            const bool noticed = frame.spectating || frame.visibility.shows(pose.position) ||
+            const bool noticed = shows_all() || frame.visibility.shows(pose.position) ||
                                  Seat{guard.sees()} == frame.viewer ||
                                  (seals > 0 && seals <= motion::seals_shown);
             if (dead ? !knows(cell_under(pose.position))
                      : !noticed || !view.area.contains(at(pose.position)))
                 continue;
-            const auto prey = frame.poses.hunters.find(Seat{guard.sees()});
-            if (prey != frame.poses.hunters.end())
-                canvas.line(at(pose.position), at(prey->second.position), view.labelled ? 2 : 1,
-                            colour::harm.faded(0.55F));
             if (dead) {
-                draw_cross(canvas, at(pose.position), size(), colour::stone);
+                draw_cross(canvas, at(pose.position), size() * 0.7F, colour::stone);
             } else {
-                mark_guard(canvas, at(pose.position), size(), pose.yaw,
-                           guard.activity() == lab::Guard::ATTACK);
+                draw_guard(guard, pose);
             }
         }
     }
@@ -231,7 +268,7 @@ struct ChartPainter {
         for (const lab::Fireball& fireball : frame.state.fireballs()) {
             const bool flying = fireball.burst() == lab::Fireball::FLYING;
             const vec3 position = place_of(fireball, flying ? frame.ticks_early : 0);
-            if (!frame.spectating && !frame.visibility.shows(position)) continue;
+            if (!shows_all() && !frame.visibility.shows(position)) continue;
             const Colour tint =
                 colour_of(fireball, frame.level, frame.state, frame.viewer) == fire::hostile
                     ? colour::harm
@@ -250,7 +287,11 @@ struct ChartPainter {
             const bool hidden = frame.state.hunt().versus() && !frame.spectating &&
                                 !frame.visibility.shows(pose.position);
             if (hidden) continue;
-            const Colour tint = seat == frame.viewer ? colour::amber : colour::bone;
+            const Colour other = frame.warding() ? colour::harm : colour::bone;
+            const Colour tint = seat == frame.viewer ? colour::amber : other;
+            if (frame.warding() && view.labelled && hunter.health() > 0)
+                meter(canvas, centred(at(pose.position) + Point{0, size() + 7}, {2 * size(), 3}),
+                      share_of(hunter.health(), frame.state.hunt().hunter_health()), tint);
             if (hunter.health() == 0) {
                 draw_cross(canvas, at(pose.position), size(), tint);
             } else {
@@ -259,7 +300,7 @@ struct ChartPainter {
             }
             if (view.labelled)
                 labels.write(tag_of(frame, hunter), at(pose.position) - Point{0, size() + 13},
-                             tint);
+                             tint.towards(colour::bone, 0.4F));
         }
     }
 
@@ -278,31 +319,27 @@ struct ChartPainter {
 
 }  // namespace
 
-sf::Image paint_plan(const Level& level) {
-    sf::Image image;
-    image.create(level.inside.width(), level.inside.height(), sf::Color::Transparent);
-    for (int y = 0; y < level.inside.height(); ++y) {
-        for (int x = 0; x < level.inside.width(); ++x) {
-            if (level.in_maze({x, y}))
-                image.setPixel(x, y,
-                               to_sfml(level.terrain.solid({x, y}) ? colour::stone : floor_ink));
-        }
-    }
-    return image;
+void draw_ground(Canvas& canvas, const FrameView& frame, const ChartView& view) {
+    ChartPainter{canvas, frame, view}.draw_ground();
 }
 
-void draw_chart(Canvas& canvas, const FrameView& frame, const ChartView& view) {
+void draw_marks(Canvas& canvas, const FrameView& frame, const ChartView& view) {
     const ChartPainter painter{canvas, frame, view};
-    canvas.clip(view.area);
-    painter.draw_ground();
     painter.draw_fixtures();
     Labels thing_labels(canvas);
     painter.draw_things(thing_labels);
+    painter.draw_runes();
     painter.draw_guards();
     painter.draw_fireballs();
     Labels labels(canvas);
     painter.draw_hunters(labels);
     if (view.labelled && frame.spectating) painter.label_guards(labels);
+}
+
+void draw_chart(Canvas& canvas, const FrameView& frame, const ChartView& view) {
+    canvas.clip(view.area);
+    draw_ground(canvas, frame, view);
+    draw_marks(canvas, frame, view);
     canvas.clip(canvas.bounds());
 }
 
@@ -314,15 +351,16 @@ void draw_legend(Canvas& canvas, Point at) {
     };
     mark_hunter(canvas, pen, size, -tau / 4, colour::amber);
     label("Hunter");
-    mark_guard(canvas, pen, size, -tau / 4, false);
+    mark_guard(canvas, pen, size, -tau / 4, lab::GuardKind::KNIGHT, watchful_ink);
     label("Guard");
-    mark_guard(canvas, pen, size, -tau / 4, true);
+    mark_guard(canvas, pen, size, -tau / 4, lab::GuardKind::KNIGHT, colour::harm);
+    canvas.arc(pen, size * 1.45F, 0, tau, 1.5F, colour::harm);
     label("Attacking");
     draw_cross(canvas, pen, size, colour::stone);
     label("Fallen");
     mark_treasure(canvas, pen, size, colour::amber);
     label("Treasure");
-    mark_health(canvas, pen, size, 1);
+    mark_health(canvas, pen, size, colour::amber);
     label("Health");
     mark_teleporter(canvas, pen, size, "");
     label("Teleporter");

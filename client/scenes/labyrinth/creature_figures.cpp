@@ -130,7 +130,7 @@ Figure hound_figure(const Joint& feet, const Pose& pose) {
     const float bound = std::sin(pose.gait * 0.8F) * pose.pace;
     const float fall = toppled(pose);
     const Joint back =
-        feet.at({-0.12F * pose.windup, 0.54F - (0.14F * pose.windup) - (0.38F * fall), 0})
+        feet.at({-0.28F - (0.12F * pose.windup), 0.54F - (0.14F * pose.windup) - (0.38F * fall), 0})
             .rolled(fall * tau / 4)
             .swung((0.1F * bound) - (0.2F * pose.windup));
     const Joint head =

@@ -138,6 +138,9 @@ void Effects::notice_burst(const lab::Fireball& fireball, vec3 position, vec3 co
     const audio::Effect miss =
         fireball.burst() == lab::Fireball::ON_SHIELD ? audio::Effect(sound::clang) : sound::burst;
     play_at(on_body ? audio::Effect(sound::strike) : miss, position);
+    // One that bursts in the viewer's face must not blind them.
+    if (on_body && glm::distance(position, camera_.eye) < 0.8F)
+        return particles_.flash(position, colour * 0.5F, 0.8F, 0.22F);
     if (level_.maze.spell(fireball.spell()).effect() == lab::Spell::FREEZE)
         particles_.throw_sparks(position, colour, 90, 7);
     particles_.throw_sparks(position, colour, 22, 3.6F);

@@ -5,6 +5,7 @@
 #include "client/scenes/labyrinth/effects.hpp"
 #include "client/scenes/labyrinth/poses.hpp"
 #include "client/scenes/labyrinth/visibility.hpp"
+#include "client/scenes/marks.hpp"
 #include "client/session/replica.hpp"
 #include "common/modes/labyrinth/own_shots.hpp"
 
@@ -39,6 +40,17 @@ struct FrameView {
         const float whole = std::max(seconds_until(end) - seconds_until(start), 0.01F);
         return std::clamp(1 - (seconds_until(end) / whole), 0.F, 1.F);
     }
+
+    /// The share of its full health that `guard` has.
+    float health_of(const pb::labyrinth::Guard& guard) const {
+        const std::int32_t percent =
+            guard.kind() == 0 ? 100 : level.maze.kind_of(guard).health_percent();
+        return share_of(guard.health(), state.hunt().guard_health()) /
+               share_of(std::max(percent, 1), 100);
+    }
+
+    /// Whether guards or hearths still keep the treasure from being taken.
+    bool sealed() const { return state.hunt().seals() > 0 || state.hunt().hearths() > 0; }
 
     /// Whether the viewer is the Warden.
     bool warding() const { return viewer != Seat::none && Seat{state.warden().seat()} == viewer; }

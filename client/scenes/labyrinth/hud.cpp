@@ -3,11 +3,12 @@
 
 #include "client/scenes/labyrinth/belongings.hpp"
 #include "client/scenes/labyrinth/chart.hpp"
+#include "client/scenes/labyrinth/goal.hpp"
 #include "client/scenes/labyrinth/name_tags.hpp"
 #include "client/scenes/labyrinth/rivalry.hpp"
+#include "client/scenes/labyrinth/warden_bar.hpp"
 #include "client/ui/widgets.hpp"
-#include "common/core/numbers.hpp"
-#include "common/core/text.hpp"
+#include "common/core/names.hpp"
 
 namespace hollowgate::scenes::labyrinth {
 namespace {
@@ -15,13 +16,22 @@ namespace {
 using namespace ui;
 namespace lab = pb::labyrinth;
 
-/// Draws on `canvas` the crosshair of `self` in `frame`, as wide through `perspective` as their aim
-/// is bad, with a cross for a hit and the ring that fills at the treasure.
-void draw_crosshair(Canvas& canvas, const FrameView& frame, const lab::Hunter& self,
-                    const Perspective& perspective) {
-    const Point centre = middle(canvas.bounds());
-    const float gap =
-        5 + (share_of(self.aim_error(), 1024) * tau * perspective.points_per_radian());
+/// Where the box of health is in `frame`.
+Rect health_box_of(const FrameView& frame) {
+    return {20, frame.area.height - 84, 290, 64};
+}
+
+/// Where the minimap is.
+Rect minimap_of(const FrameView& frame) {
+    return {frame.area.width - 216, 16, 200, 170};
+}
+
+/// Draws on `canvas` the crosshair of `frame` where shots go in `perspective`, as wide as one may
+/// `stray`, in radians. It has a cross for a hit, and a ring for a kill.
+void draw_crosshair(Canvas& canvas, const FrameView& frame, const Perspective& perspective,
+                    float stray) {
+    const Point centre = perspective.aim();
+    const float gap = 5 + (stray * perspective.points_per_radian());
     for (const float angle : {0.F, tau / 4, tau / 2, -tau / 4}) {
         canvas.line(centre + polar(angle, gap - 1), centre + polar(angle, gap + 10), 4,
                     colour::night.faded(0.5F));
@@ -31,7 +41,13 @@ void draw_crosshair(Canvas& canvas, const FrameView& frame, const lab::Hunter& s
                     2.5F, colour::amber.faded(frame.effects.hit_mark()));
     }
     canvas.circle(centre, 1.3F, colour::bone);
-    if (self.taking() == 0) return;
+    if (const float kill = frame.effects.kill_mark(); kill > 0)
+        canvas.arc(centre, 38 - (14 * kill), 0, tau, 3, colour::amber.faded(kill));
+}
+
+/// Draws on `canvas` the ring that fills as `self` of `frame` takes the treasure.
+void draw_taking(Canvas& canvas, const FrameView& frame, const lab::Hunter& self) {
+    const Point centre = middle(canvas.bounds());
     canvas.arc(centre, 58, 0, tau, 9, colour::night.faded(0.6F));
     canvas.arc(centre, 58, -tau / 4,
                tau * (share_of(self.taking(), frame.state.hunt().take_ticks()) - 0.25F), 6,
@@ -46,8 +62,8 @@ void draw_pain(Canvas& canvas, const FrameView& frame, const lab::Hunter& self,
     const float weakness =
         std::max(0.F, 0.35F - share_of(self.health(), frame.state.hunt().hunter_health()));
     if (pain + weakness > 0)
-        canvas.vignette(
-            colour::harm.lit(0.7F).faded(std::min(0.9F, (0.7F * pain * pain) + (1.6F * weakness))));
+        canvas.vignette(colour::harm.lit(0.7F).faded(
+            std::min(0.9F, (0.55F * pain * pain) + (1.6F * weakness))));
     if (frame.effects.relief() > 0)
         canvas.vignette(colour::amber.faded(0.4F * frame.effects.relief()));
     if (self.warded()) canvas.vignette(Colour{130, 235, 170}.faded(0.55F));
@@ -85,7 +101,7 @@ std::string_view word_for_absence(const lab::Hunter& hunter) {
 void draw_health(Canvas& canvas, const FrameView& frame, const lab::Hunter& self) {
     const std::int32_t full = frame.state.hunt().hunter_health();
     const float health = share_of(self.health(), full);
-    const Rect box{20, frame.area.height - 84, 290, 64};
+    const Rect box = health_box_of(frame);
     panel(canvas, box, 0.7F);
     canvas.text(frame.spectating ? frame.replica.player(frame.viewer).name() : "Health",
                 {box.left + 16, box.top + 20},
@@ -115,84 +131,89 @@ void draw_health(Canvas& canvas, const FrameView& frame, const lab::Hunter& self
     }
 }
 
-/// What the shut door or gate needs that `self` of `frame` stands before; empty if there is none.
-std::string what_door_needs(const FrameView& frame, const lab::Hunter& self) {
-    const motion::KnownMaze& maze = frame.level.maze;
-    for (const motion::KnownThing& door : maze.things()) {
-        const std::int32_t lock = door.kind->lock() & ~self.keys();
-        if (lock == 0 || door.spent() || !frame.level.doors.contains(door.cell) ||
-            glm::distance(place_of(self, 0), in_space(door.cell)) > 3 ||
-            !frame.visibility.shows(in_space(door.cell))) {
-            continue;
-        }
-        for (const lab::ThingKind& kind : maze.kinds().things()) {
-            if (kind.lock() == lock &&
-                (kind.role() == lab::ThingKind::KEY || kind.role() == lab::ThingKind::LEVER))
-                return "Locked. Find the " + lower_case(kind.title());
-        }
-    }
-    return "";
+/// Draws on `canvas` what felled `self` of `frame`, and when they return, if they do.
+void draw_fall(Canvas& canvas, const FrameView& frame, const lab::Hunter& self) {
+    const Rect card = centred(middle(canvas.bounds()) - Point{0, 150}, {480, 132});
+    const TextStyle line{.align = Align::centre, .max_width = card.width - 32};
+    panel(canvas, card, 0.85F);
+    canvas.text("Fallen", {middle(card).x, card.top + 34},
+                {.size = 42, .colour = colour::harm, .align = Align::centre, .face = Face::title});
+    canvas.text(clean_line(self.cause(), 100), {middle(card).x, card.top + 78}, line);
+    const float wait = std::ceil(std::max(frame.seconds_until(self.returns_at()), 0.F));
+    canvas.text(fmt::format("Back in {:.0f} s", wait), {middle(card).x, card.top + 106},
+                {.size = 15, .colour = colour::ash, .align = Align::centre});
 }
 
-/// What there is to tell of `self` in `frame`, if anything.
-std::string remark_on(const FrameView& frame, const lab::Hunter& self) {
-    if (frame.replica.room().match().over() ||
-        frame.state.hunt().tick() < frame.state.hunt().starts_at())
-        return "";
-    if (self.status() == lab::Hunter::FALLEN) {
-        const auto wait = std::chrono::ceil<std::chrono::seconds>(Ticks(self.returns_at()) -
-                                                                  Ticks(frame.state.hunt().tick()));
-        return fmt::format("Fallen. Back at the start in {}", wait.count());
-    }
-    if (self.status() == lab::Hunter::SAFE && !frame.spectating)
-        return "You are safe and unseen until you move or fire";
-    if (self.taking() > 0) return "Taking the treasure. A wound starts this again";
-    if (!frame.effects.news().empty()) return std::string(frame.effects.news());
-    if (self.warded()) return "Your mirror turns shots back";
-    return self.slowed_until() > 0 ? "Frost slows you" : what_door_needs(frame, self);
+/// Draws `remark` on `canvas` under the goal, unless it is empty.
+void draw_remark(Canvas& canvas, const std::string& remark) {
+    if (!remark.empty()) notice(canvas, remark, {middle(canvas.bounds()).x, 72}, colour::amber);
 }
 
 /// Draws on `canvas` all that is about `self`, whose eyes `perspective` has in `frame`.
 void draw_own(Canvas& canvas, const FrameView& frame, const lab::Hunter& self,
               const Perspective& perspective) {
     draw_pain(canvas, frame, self, perspective.camera);
-    if (motion::on_foot(self)) draw_crosshair(canvas, frame, self, perspective);
+    if (self.taking() > 0) {
+        draw_taking(canvas, frame, self);
+    } else if (motion::on_foot(self)) {
+        draw_crosshair(canvas, frame, perspective, share_of(self.aim_error(), 1024) * tau);
+    }
+    // When a fall ends the match, the result says what did it.
+    if (self.status() == lab::Hunter::FALLEN && !frame.replica.room().match().over())
+        draw_fall(canvas, frame, self);
     draw_health(canvas, frame, self);
     draw_belongings(canvas, frame, self);
-    const std::string remark = remark_on(frame, self);
-    if (!remark.empty()) notice(canvas, remark, {middle(canvas.bounds()).x, 70}, colour::amber);
+    draw_remark(canvas, remark_on(frame, self));
+}
+
+/// Draws on `canvas` all that is about `guard`, whose eyes the Warden has in `frame` and
+/// `perspective`.
+void draw_possessed(Canvas& canvas, const FrameView& frame, const lab::Guard& guard,
+                    const Perspective& perspective) {
+    const float pain = frame.effects.pain();
+    canvas.vignette(colour::violet.lit(0.6F).towards(colour::harm, pain).faded(0.55F));
+    draw_crosshair(canvas, frame, perspective,
+                   0.02F * (1 - frame.poses.guards.at(guard.id()).windup));
+    const Rect box = health_box_of(frame);
+    panel(canvas, box, 0.7F);
+    canvas.text(title_of(frame.level.maze.kind_of(guard)), {box.left + 16, box.top + 20},
+                {.size = 15, .face = Face::bold, .max_width = 130});
+    meter(canvas, {box.left + 16, box.top + 38, box.width - 32, 12}, frame.health_of(guard),
+          frame.health_of(guard) > 0.35F ? colour::amber : colour::harm);
+    draw_remark(canvas, guard.frozen() ? "Frozen" : remark_for_warden(frame));
+    if (frame.spectating) return;
+    const Point end{box.left + box.width - 16, box.top + 20};
+    const float cap = key_cap(canvas, frame.guide.keys({Action::possess}), end);
+    canvas.text("Step out", end - Point{cap + 8, 0},
+                {.size = 14, .colour = colour::ash, .align = Align::right});
 }
 
 }  // namespace
 
-void draw_goal(Canvas& canvas, const FrameView& frame) {
-    const lab::Hunt& hunt = frame.state.hunt();
-    std::string goal = hunt.versus() ? goal_of_rivals(frame) : "Find the treasure and stand at it";
-    if (hunt.seals() > 0)
-        goal = fmt::format("The treasure is sealed: {} left", counted(hunt.seals(), "guard"));
-    for (const lab::Guard& guard : frame.state.guards()) {
-        const lab::GuardKind& kind = frame.level.maze.kind_of(guard);
-        if (hunt.seals() == 1 && kind.seals() && guard.health() > 0)
-            goal = kind.title() + " seals the treasure";
-    }
-    const std::string par =
-        frame.level.par > Ticks{} ? ", par " + minutes_and_seconds(frame.level.par) : "";
-    const Time time = std::chrono::ceil<Time>(Ticks(hunt.tick()));
-    notice(canvas, goal + "   ·   " + minutes_and_seconds(time) + par,
-           {middle(canvas.bounds()).x, 32});
-}
-
 void draw_hud(Canvas& canvas, const FrameView& frame, const Perspective& perspective) {
     draw_name_tags(canvas, frame, perspective);
     const lab::Hunter* self = motion::find_hunter(frame.state, frame.viewer);
-    if (frame.embodied && self != nullptr) draw_own(canvas, frame, *self, perspective);
+    if (frame.inside != nullptr) {
+        draw_possessed(canvas, frame, *frame.inside, perspective);
+    } else if (frame.embodied && self != nullptr) {
+        draw_own(canvas, frame, *self, perspective);
+    }
     draw_goal(canvas, frame);
     draw_rivalry(canvas, frame);
-    const Rect minimap{frame.area.width - 216, 16, 200, 170};
+    draw_wardens_store(canvas, frame);
+    const Rect minimap = minimap_of(frame);
     panel(canvas, minimap, 0.78F);
     draw_chart(canvas, frame, {inset(minimap, 7), perspective.camera.eye, 7});
     if (!frame.embodied)
         draw_arrow(canvas, middle(minimap), perspective.camera.yaw, 8, colour::ash);
+}
+
+std::vector<Rect> parts_of_hud(const FrameView& frame, const Perspective& perspective) {
+    std::vector<Rect> parts{centred(perspective.aim(), {240, 160}), health_box_of(frame),
+                            minimap_of(frame), centred({middle(frame.area).x, 50}, {560, 84})};
+    if (row_or_empty(frame.state.hunters(), number(frame.viewer)).spells() > 1)
+        parts.emplace_back(frame.area.width - 262, frame.area.height - 148, 246, 128);
+    return parts;
 }
 
 }  // namespace hollowgate::scenes::labyrinth

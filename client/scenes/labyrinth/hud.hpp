@@ -9,7 +9,7 @@ namespace hollowgate::scenes::labyrinth {
 /// Draws the HUD of `frame` on `canvas`, seen through `perspective`.
 void draw_hud(ui::Canvas& canvas, const FrameView& frame, const Perspective& perspective);
 
-/// Draws the goal of `frame` at the top of `canvas`.
-void draw_goal(ui::Canvas& canvas, const FrameView& frame);
+/// Where the parts of that are.
+std::vector<ui::Rect> parts_of_hud(const FrameView& frame, const Perspective& perspective);
 
 }  // namespace hollowgate::scenes::labyrinth

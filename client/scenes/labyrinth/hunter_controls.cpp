@@ -4,12 +4,18 @@
 #include "client/scenes/labyrinth/belongings.hpp"
 #include "client/scenes/labyrinth/sounds.hpp"
 #include "client/scenes/steering.hpp"
+#include "common/modes/labyrinth/orders.hpp"
 
 namespace hollowgate::scenes::labyrinth {
 
 using ui::Action;
 
 std::vector<Control> HunterControls::list(const Guide& guide) const {
+    if (warding_)
+        return {{guide.movement(), "Walk as the guard"},
+                {guide.on_pad ? "Right stick" : "Mouse", "Look and aim"},
+                {guide.keys({Action::fire}), "Attack"},
+                {guide.keys({Action::possess}) + (guide.on_pad ? "" : ", Wheel"), "Step out"}};
     std::vector<Control> all{{guide.movement(), "Walk"},
                              {guide.on_pad ? "Right stick" : "Mouse", "Look and aim"},
                              {guide.keys({Action::fire}), "Throw a fireball"},
@@ -28,6 +34,10 @@ std::optional<Hint> HunterControls::hint(const Guide& guide,
                                          const pb::labyrinth::State& state) const {
     constexpr Ticks lost = std::chrono::seconds(25);
     const pb::labyrinth::Hunter* self = motion::find_hunter(state, context_.session.seat());
+    if (warding_)
+        return guide.next(
+            {{true, {"warden.attack", {Action::fire}, "Attack. A guard winds up first"}},
+             {true, {"warden.leave", {Action::possess}, "Step out before it falls"}}});
     if (self == nullptr || !on_foot_) return std::nullopt;
     const bool seen =
         std::ranges::count(state.guards(), self->id(), &pb::labyrinth::Guard::sees) > 0;
@@ -48,10 +58,13 @@ void HunterControls::observe(const pb::labyrinth::State& state) {
     hunter_.correct(state);
     const pb::labyrinth::Hunter* self = motion::find_hunter(state, context_.session.seat());
     has_vials_ = self != nullptr && self->vials() > 0;
-    const bool was_on_foot = std::exchange(on_foot_, self != nullptr && motion::on_foot(*self));
+    warding_ = Seat{state.warden().seat()} == context_.session.seat();
+    const pb::labyrinth::Guard* guard = warding_ ? possessed_guard(state) : nullptr;
+    const bool was_on_foot =
+        std::exchange(on_foot_, guard != nullptr || (self != nullptr && motion::on_foot(*self)));
     const bool new_round = std::exchange(round_, state.hunt().round()) != state.hunt().round();
     if (on_foot_ && (!was_on_foot || new_round)) {
-        yaw_ = yaw_of(*self);
+        yaw_ = guard != nullptr ? yaw_of(*guard) : yaw_of(*self);
         pitch_ = 0;
     }
 }
@@ -64,7 +77,7 @@ void HunterControls::look(const ui::Input& input, Seconds elapsed) {
     turning_ = turn == 0 ? 0 : turning_ + elapsed.count();
     const float by_key = std::min(0.7F + (7 * turning_), 2.8F) * elapsed.count();
     yaw_ = std::remainder(yaw_ + turned.x + (turn * by_key), tau);
-    pitch_ = std::clamp(pitch_ - turned.y + (nod * elapsed.count()), -1.F, 1.F);
+    pitch_ = std::clamp(pitch_ - turned.y + (nod * elapsed.count()), -0.7F, 0.7F);
 }
 
 void HunterControls::update(const ui::Input& input, Seconds elapsed, Ticks shown) {
@@ -72,6 +85,9 @@ void HunterControls::update(const ui::Input& input, Seconds elapsed, Ticks shown
     since_shot_ += elapsed;
     const pb::Match& match = context_.session.replica().room().match();
     if (match.over() || match.paused() || !on_foot_) return;
+
+    if (warding_ && (input.pressed(Action::possess) || input.wheel != 0))
+        context_.session.command(motion::order_of(pb::labyrinth::Order::RELEASE));
 
     // A hunter has one speed, in eight directions; a stick picks the nearest.
     const ui::Point way = way_of(input, false);
@@ -83,9 +99,11 @@ void HunterControls::update(const ui::Input& input, Seconds elapsed, Ticks shown
                        .strafe = step(way.x),
                        .facing = Angle::of(std::lround(yaw_ * Angle::turn / tau)),
                        .fire = input.held(Action::fire),
-                       .drink = input.held(Action::drink),
+                       .drink = !warding_ && input.held(Action::drink),
                        .aimed_at = shown};
-    for (std::int32_t index = 1; index <= motion::spell_keys; ++index) {
+    // The middle button opens the menu, so the wheel does what it would.
+    if (input.wheel > 0 && !warding_) held.spell = 1;
+    for (std::int32_t index = 1; index <= motion::spell_keys && !warding_; ++index) {
         if (input.held(action_for_spell(index))) held.spell = index;
     }
     const std::int32_t fired = hunter_.shots().last_fired();

@@ -7,7 +7,7 @@
 
 namespace hollowgate::scenes::labyrinth {
 
-/// Steers the session's own hunter.
+/// Steers the session's own hunter, or the guard that its Warden is inside.
 class HunterControls {
 public:
     /// Controls in `context`, for a hunter in `maze`, which must outlive them.
@@ -47,6 +47,7 @@ private:
     const motion::KnownMaze& maze_;  ///< Has the spells.
     motion::OwnHunter hunter_;       ///< Where the hunter is.
     bool on_foot_ = false;           ///< Whether the server has them alive and in the maze.
+    bool warding_ = false;           ///< Whether the player is the Warden.
     bool has_vials_ = false;         ///< Whether they have any to drink.
     std::int32_t round_ = 0;         ///< Of the newest state.
     float yaw_ = 0;                  ///< Radians from east towards south.

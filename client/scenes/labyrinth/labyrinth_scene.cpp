@@ -1,8 +1,11 @@
 // The Labyrinth's Scene. Each frame the controls send commands, the timeline picks the state to
-// show, its figures are posed, and then either the 3D view and its HUD or the chart is drawn.
+// show, its figures are posed, and then the 3D view and its HUD, the chart, or the Warden's view
+// is drawn.
 #include "client/scenes/labyrinth/labyrinth_scene.hpp"
 
 #include "client/scenes/cameras.hpp"
+#include "client/scenes/labyrinth/figures.hpp"
+#include "client/scenes/labyrinth/frame_queries.hpp"
 #include "client/scenes/labyrinth/free_camera.hpp"
 #include "client/scenes/labyrinth/hud.hpp"
 #include "client/scenes/labyrinth/hunter_controls.hpp"
@@ -12,7 +15,7 @@
 #include "client/scenes/labyrinth/sounds.hpp"
 #include "client/scenes/labyrinth/staging.hpp"
 #include "client/scenes/labyrinth/timeline.hpp"
-#include "client/scenes/marks.hpp"
+#include "client/scenes/labyrinth/warden_view.hpp"
 
 namespace hollowgate::scenes::labyrinth {
 namespace {
@@ -20,7 +23,8 @@ namespace {
 using namespace ui;
 namespace lab = pb::labyrinth;
 
-/// The hunters of `state` in `level`, as a camera sees them: best in a fight, or at the treasure.
+/// The players of `state` in `level`, as a camera sees them: best in a fight, at the treasure, or
+/// inside a guard.
 std::vector<Subject> subjects_of(const Level& level, const lab::State& state) {
     std::vector<Subject> subjects;
     for (const lab::Hunter& hunter : state.hunters()) {
@@ -34,6 +38,11 @@ std::vector<Subject> subjects_of(const Level& level, const lab::State& state) {
         subjects.push_back({Seat{hunter.id()}, motion::on_foot(hunter),
                             1 - (nearest / view_distance) + (foes > 0 ? 1.F : 0.F) +
                                 (firing ? 0.5F : 0.F) + (hunter.taking() > 0 ? 2.F : 0.F)});
+    }
+    if (state.warden().seat() != 0) {
+        subjects.push_back(
+            {Seat{state.warden().seat()}, true, state.warden().inside() ? 2.F : 0.F});
+        std::ranges::sort(subjects, {}, &Subject::seat);
     }
     return subjects;
 }
@@ -59,6 +68,9 @@ public:
         const session::Replica& replica = context_.session.replica();
         timeline_.add(reader_.read(replica.snapshot()));
         if (controls_) controls_->observe(reader_.latest());
+        if (controls_ && !warden_ &&
+            Seat{reader_.latest().warden().seat()} == context_.session.seat())
+            warden_.emplace(context_, *level_);
         if (context_.session.pace() == 0) play(Ticks(1));
         if (!std::exchange(over_, replica.room().match().over()) && over_) mark_the_end();
     }
@@ -70,6 +82,10 @@ public:
         level_->maze.forget();
         over_ = true;
         observe();
+    }
+
+    void refused(const std::string& reason) override {
+        if (warden_) warden_->refused(reason);
     }
 
     void show(Canvas& canvas, const Input& input, Seconds elapsed) override {
@@ -93,23 +109,18 @@ public:
                               cameras_.followed(),
                               !controls_,
                               cameras_.tracking(),
-                              nullptr,
+                              inside(),
                               area,
                               time_.count()};
-        const Perspective perspective(camera_, {canvas.bounds().width, canvas.bounds().height},
-                                      context_.preferences.field_of_view);
-        visibility_.look(camera_, perspective.half_angle());
-        if (controls_) lessons_.look(frame, camera_.eye);
-        if (from_above()) {
-            const Seat clicked = overview_.show(canvas, input, frame, camera_.eye, elapsed);
-            if (clicked != Seat::none && !controls_) cameras_.follow(clicked);
-        } else {
-            renderer_->adapt(context_.preferences, elapsed);
-            const Recoil recoil = controls_ ? controls_->recoil() : effects_.recoil();
-            renderer_->draw(canvas, perspective, visibility_.chunks(),
-                            stage_of(frame, camera_, recoil, *renderer_), time_.count());
-            draw_hud(canvas, frame, perspective);
+        danger_ = danger_in(frame);
+        if (commanding()) {
+            warden_->show(canvas, input, frame, elapsed);
+            busy_ = warden_->keep_clear(frame);
+            return;
         }
+        show_maze(canvas, input, frame, elapsed);
+        if (warden_) return warden_->follow(frame, elapsed);
+        if (controls_) lessons_.look(frame, camera_.eye);
         if (controls_) return offer_map(canvas, input);
         // On a narrow canvas the bar makes way for the health.
         const float shift = std::max(0.F, 1264 - area.width);
@@ -117,6 +128,7 @@ public:
     }
 
     std::vector<Control> controls() const override {
+        if (commanding()) return WardenView::list(guide_);
         if (controls_) return controls_->list(guide_);
         return Cameras::controls(
             guide_,
@@ -126,12 +138,14 @@ public:
     }
 
     std::optional<Hint> hint() const override {
+        if (commanding()) return warden_->hint(guide_, timeline_.current());
         if (lessons_.current() && !from_above()) return lessons_.current();
         return controls_ ? controls_->hint(guide_, reader_.latest()) : cameras_.hint(guide_);
     }
 
     std::string standing_of(Seat seat) const override {
         const lab::Hunter* hunter = motion::find_hunter(timeline_.current(), seat);
+        if (Seat{timeline_.current().warden().seat()} == seat) return "the Warden";
         if (hunter == nullptr) return {};
         if (hunter->hidden()) return fmt::format("{} felled", hunter->felled());
         return fmt::format(
@@ -139,15 +153,74 @@ public:
             hunter->health() > 0 ? fmt::format("{} health", hunter->health()) : "fallen");
     }
 
-    std::string caption() const override { return controls_ ? "" : cameras_.caption(); }
+    std::string caption() const override {
+        if (warden_) return commanding() ? "The Warden" : "Inside a guard";
+        return controls_ ? "" : cameras_.caption();
+    }
 
-    bool captures_pointer() const override { return controls_.has_value(); }
+    std::optional<pb::Place> pointed_place() const override {
+        // The Warden has no party, and must learn nothing from the hunters' pings.
+        if (warden_ || !perspective_) return std::nullopt;
+        pb::Place place;
+        place.set_x(on_ground(aimed_).x);
+        place.set_y(on_ground(aimed_).y);
+        return place;
+    }
+
+    std::optional<Point> locate(const pb::Place& place) const override {
+        if (warden_ || !perspective_) return std::nullopt;
+        const vec3 point = in_space(motion::position_of(place), 0.5F);
+        return from_above() ? overview_.view().at(point) : perspective_->locate(point);
+    }
+
+    std::vector<Rect> keep_clear() const override { return busy_; }
+
+    audio::Mood mood() const override { return {audio::Locale::halls, danger_}; }
+
+    bool captures_pointer() const override { return controls_ && !commanding(); }
 
 private:
+    /// The guard that the followed player is inside, if they are the Warden and are in one.
+    const lab::Guard* inside() const {
+        const lab::State& state = timeline_.current();
+        const bool followed =
+            cameras_.tracking() && Seat{state.warden().seat()} == cameras_.followed();
+        return followed ? possessed_guard(state) : nullptr;
+    }
+
+    /// Whether the player is the Warden, and in no guard.
+    bool commanding() const { return warden_ && inside() == nullptr; }
+
+    /// Shows `frame` on `canvas` as a hunter, a guard or a watcher sees it, `elapsed` after the
+    /// last. `input` works the chart.
+    void show_maze(Canvas& canvas, const Input& input, const FrameView& frame, Seconds elapsed) {
+        const Perspective& perspective =
+            perspective_.emplace(camera_, Point{canvas.bounds().width, canvas.bounds().height},
+                                 context_.preferences.field_of_view);
+        visibility_.look(camera_, perspective.half_angle());
+        aimed_ = aimed_place(frame, camera_);
+        if (from_above()) {
+            const Seat clicked = overview_.show(canvas, input, frame, camera_.eye, elapsed);
+            if (clicked != Seat::none && !controls_) cameras_.follow(clicked);
+            busy_.clear();
+            for (const auto& [seat, pose] : poses_.hunters)
+                busy_.push_back(centred(overview_.view().at(pose.position), {120, 120}));
+            return;
+        }
+        renderer_->adapt(context_.preferences, elapsed);
+        renderer_->draw(canvas, perspective, visibility_.chunks(),
+                        stage_of(frame, camera_, recoil(), *renderer_), time_.count());
+        draw_hud(canvas, frame, perspective);
+        busy_ = busy_parts(frame, perspective);
+    }
+
+    /// The last shot of whoever has the camera's eyes.
+    Recoil recoil() const { return controls_ ? controls_->recoil() : effects_.recoil(); }
+
     /// Whether the chart shows rather than the maze itself.
     bool from_above() const {
         return cameras_.mode() == CameraMode::whole ||
-               (cameras_.tracking() &&
+               (cameras_.tracking() && inside() == nullptr &&
                 motion::find_hunter(timeline_.current(), cameras_.followed()) == nullptr);
     }
 
@@ -185,6 +258,12 @@ private:
         const bool flying = cameras_.mode() == CameraMode::free;
         const auto viewed = poses_.hunters.find(cameras_.followed());
         if (!flying && viewed != poses_.hunters.end()) camera_ = eyes_of(viewed->second);
+        if (const lab::Guard* guard = inside()) {
+            camera_ = eyes_of(poses_.guards.at(guard->id()));
+            camera_.eye.y *= std::min(1.F, height_of(level_->maze.kind_of(*guard)) / 1.25F);
+        } else if (warden_) {
+            camera_ = warden_->ears();
+        }
         if (controls_) return;
         if (!flying) free_camera_.take_off(camera_);
         if (!from_above() && free_camera_.steer(input, world_area(area), elapsed, flying))
@@ -192,24 +271,25 @@ private:
         if (cameras_.mode() == CameraMode::free) camera_ = free_camera_.camera();
     }
 
-    /// The view of the hunter who stands in `pose`, which a player's own controls overrule.
+    /// The view of whoever stands in `pose`, which a player's own controls overrule.
     Camera eyes_of(Pose& pose) const {
         if (controls_) controls_->overrule(pose);
         const Preferences& preferences = context_.preferences;
         const float bob = preferences.head_bob ? 0.012F * pose.pace * std::sin(pose.gait) : 0;
         const float jolt = preferences.shake ? pose.flinch + (1.5F * effects_.quake()) : 0;
         const Point thrown = shake(0.012F * jolt, time_.count());
+        const float kick = preferences.shake ? 0.012F * recoil().kick : 0;
         // A chest at one's feet is below a level view, so the eyes are drawn down to it.
         const float pitch =
             std::lerp(controls_ ? controls_->pitch() : 0, -0.42F, pose.stoop * (2 - pose.stoop));
         return {pose.position + vec3{0, eye_height + bob - (0.75F * pose.fall * pose.fall), 0},
-                pose.yaw + thrown.x, pitch + (0.03F * jolt) + thrown.y};
+                pose.yaw + thrown.x, pitch + (0.03F * jolt) + kick + thrown.y};
     }
 
     /// Opens and closes a hunter's own map by `input`, and says on `canvas` how to close it.
     void offer_map(Canvas& canvas, const Input& input) {
         const bool open = cameras_.mode() == CameraMode::whole;
-        if (open)
+        if (open && !context_.session.replica().room().match().over())
             notice(canvas,
                    fmt::format("The hunt goes on. Press {} to look up again.",
                                input.name_of(Action::map)),
@@ -227,12 +307,17 @@ private:
     Poses poses_;                             ///< Its figures.
     Effects effects_;                         ///< Its sparks and sounds.
     std::optional<HunterControls> controls_;  ///< Empty for a spectator.
+    std::optional<WardenView> warden_;        ///< Empty for all but the Warden.
     Lessons lessons_;                         ///< The maze's own hints.
     Cameras cameras_;                         ///< Which view shows, and whose.
     Guide guide_;                             ///< Tells of the controls.
     Camera camera_;                           ///< Where the maze is seen from.
     FreeCamera free_camera_;                  ///< The free camera.
     Overview overview_;                       ///< The whole map.
+    std::optional<Perspective> perspective_;  ///< Of the last frame that had one.
+    vec3 aimed_{};                            ///< What that aimed at.
+    std::vector<Rect> busy_;                  ///< See keep_clear().
+    float danger_ = 0;                        ///< See mood().
     bool over_ = true;                        ///< Whether the match was, in the last frame.
     Seconds time_{};                          ///< How long the scene has played.
 };

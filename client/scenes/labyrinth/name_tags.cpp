@@ -37,6 +37,7 @@ void mark_mood(Canvas& canvas, const lab::Guard& guard, Point at) {
 
 /// A few words for what `guard` does that a mark cannot tell; empty for all else.
 std::string_view warning_of(const lab::Guard& guard) {
+    if (guard.possessed()) return "the Warden";
     if (guard.frozen()) return "frozen";
     if (guard.winding() && guard.move() == lab::Guard::HORN) return "calling for help";
     return guard.winding() && guard.move() == lab::Guard::RAISE ? "raising the dead" : "";
@@ -49,6 +50,7 @@ std::string_view word_for(lab::Guard::Activity activity) {
         case lab::Guard::SEARCH: return "searches";
         case lab::Guard::DEFEND: return "defends";
         case lab::Guard::HUNT: return "hunts";
+        case lab::Guard::WATCH: return "watches";
         default: return "patrols";
     }
 }
@@ -81,9 +83,7 @@ void draw_name_tags(Canvas& canvas, const FrameView& frame, const Perspective& p
         const auto at =
             over_head(frame, perspective, frame.poses.guards.at(guard.id()), height_of(kind));
         if (!at) continue;
-        const float strength =
-            guard.kind() == 0 ? 1 : share_of(std::max(kind.health_percent(), 1), 100);
-        const float health = share_of(guard.health(), frame.state.hunt().guard_health()) / strength;
+        const float health = frame.health_of(guard);
         if (health < 0.995F)
             meter(canvas, centred(*at - Point{0, 4}, {kind.seals() ? 160.F : 44.F, 4}), health,
                   colour::bone);
@@ -91,7 +91,7 @@ void draw_name_tags(Canvas& canvas, const FrameView& frame, const Perspective& p
             labels.write(warning, *at - Point{0, 20},
                          guard.frozen() ? watchful_ink : colour::amber);
         } else if (frame.embodied) {
-            mark_mood(canvas, guard, *at - Point{0, 22});
+            if (!frame.warding()) mark_mood(canvas, guard, *at - Point{0, 22});
         } else {
             label_guard(labels, frame, guard, *at - Point{0, 18});
         }

@@ -1,14 +1,11 @@
 // The words and bars over heads: who a hunter is, and how a guard is and what it does.
 #pragma once
 
+#include "client/scenes/labyrinth/chart_marks.hpp"
 #include "client/scenes/labyrinth/frame_view.hpp"
 #include "client/scenes/labyrinth/perspective.hpp"
-#include "client/scenes/marks.hpp"
 
 namespace hollowgate::scenes::labyrinth {
-
-/// The colour of a guard that sees nobody, on a chart or in words.
-constexpr ui::Colour watchful_ink{150, 190, 230};
 
 /// Draws on `canvas` the signs of all in `frame` who can be seen through `perspective`.
 void draw_name_tags(ui::Canvas& canvas, const FrameView& frame, const Perspective& perspective);

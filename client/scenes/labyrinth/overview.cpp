@@ -2,8 +2,9 @@
 #include "client/scenes/labyrinth/overview.hpp"
 
 #include "client/scenes/cameras.hpp"
-#include "client/scenes/labyrinth/hud.hpp"
-#include "client/scenes/marks.hpp"
+#include "client/scenes/labyrinth/goal.hpp"
+#include "client/scenes/labyrinth/plan.hpp"
+#include "client/scenes/labyrinth/warden_bar.hpp"
 
 namespace hollowgate::scenes::labyrinth {
 
@@ -26,20 +27,19 @@ Seat Overview::show(Canvas& canvas, const Input& input, const FrameView& frame, 
     }
     pan_.centre = framed(pan_.centre, Point{area.width, area.height} / (2 * pan_.scale), size, 0);
 
-    const bool tiny = pan_.scale < least_drawn_scale;
-    if (tiny && !plan_) plan_.emplace().loadFromImage(paint_plan(frame.level));
-    const ChartView view{
-        area, {pan_.centre.x, 0, pan_.centre.y}, pan_.scale, true, tiny ? &*plan_ : nullptr};
+    if (frame.spectating && !plan_) plan_ = paint_plan(frame.level);
+    view_ = {area, {pan_.centre.x, 0, pan_.centre.y}, pan_.scale, true, plan_ ? &*plan_ : nullptr};
     canvas.target().clear(to_sfml(colour::night));
-    draw_chart(canvas, frame, view);
+    draw_chart(canvas, frame, view_);
     // A hunter who reads the map must still feel a blow.
     if (!frame.spectating && frame.effects.pain() > 0)
         canvas.vignette(colour::harm.faded(0.6F * frame.effects.pain()));
     draw_goal(canvas, frame);
+    draw_wardens_store(canvas, frame);
     draw_legend(canvas, {middle(area).x, area.top + area.height + 14});
 
     for (const auto& [seat, pose] : frame.poses.hunters) {
-        if (input.clicked(area) && size_of(view.at(pose.position) - input.pointer) < 18)
+        if (input.clicked(area) && size_of(view_.at(pose.position) - input.pointer) < 18)
             return seat;
     }
     return Seat::none;

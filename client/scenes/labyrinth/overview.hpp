@@ -16,8 +16,12 @@ public:
     Seat show(ui::Canvas& canvas, const ui::Input& input, const FrameView& frame, vec3 focus,
               Seconds elapsed);
 
+    /// How it was last shown.
+    const ChartView& view() const { return view_; }
+
 private:
     Pan pan_;                          ///< In cells.
+    ChartView view_{};                 ///< See view().
     bool zoomed_ = false;              ///< Whether it is closer than shows all of the maze.
     std::optional<sf::Texture> plan_;  ///< See ChartView; made when first needed.
 };

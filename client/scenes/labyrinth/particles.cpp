@@ -118,7 +118,10 @@ void Particles::show(const Visibility& visibility, Stage& stage) const {
                   {.dye = dye, .flash = 0.5F * std::max(0.F, 1 - (5 * age))});
     }
     for (const auto& [sort, glow, velocity, decay, life] : motes_) {
-        const float swell = sort == Mote::Sort::spark ? 1 : 1.5F - life;
+        // A spark that passes the eye stays a speck.
+        const float swell = sort == Mote::Sort::spark
+                                ? std::min(1.F, glm::distance(glow.position, eye_) / 2.5F)
+                                : 1.5F - life;
         stage.glows.push_back(
             {glow.position, glow.radius * swell, glow.colour * life, glow.darkens * life});
         if (sort == Mote::Sort::flash)

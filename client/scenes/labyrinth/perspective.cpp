@@ -29,6 +29,17 @@ std::optional<ui::Point> Perspective::project(vec3 point) const {
     return ui::Point{(1 + (clip.x / clip.w)) * size_.x / 2, (1 - (clip.y / clip.w)) * size_.y / 2};
 }
 
+ui::Point Perspective::locate(vec3 point) const {
+    const bool on_the_right = (view * glm::vec4(point, 1)).x > 0;
+    return project(point).value_or(ui::Point{size_.x * (on_the_right ? 10.F : -9.F), size_.y / 2});
+}
+
+ui::Point Perspective::aim() const {
+    const float below = std::tan(camera.pitch) * points_per_radian();
+    const float most = size_.y * 0.46F;
+    return (size_ / 2.F) + ui::Point{0, std::clamp(below, -most, most)};
+}
+
 float Perspective::half_angle() const {
     const float nearest_corner =
         std::cos(camera.pitch) - (std::abs(std::sin(camera.pitch)) / projection[1][1]);

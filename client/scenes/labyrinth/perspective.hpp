@@ -17,6 +17,13 @@ public:
     /// Where `point` appears on the canvas, if it is before the camera.
     std::optional<ui::Point> project(vec3 point) const;
 
+    /// The same for any `point`: one behind the camera is far off to its side.
+    ui::Point locate(vec3 point) const;
+
+    /// Where shots go on the canvas. They fly level, so this is on the horizon, or as near to that
+    /// as stays in view.
+    ui::Point aim() const;
+
     /// How far to either side of the camera's yaw anything can be seen, in radians.
     float half_angle() const;
 

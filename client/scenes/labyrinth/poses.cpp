@@ -68,6 +68,10 @@ float extent_of(const motion::KnownThing& thing) {
 
 }  // namespace
 
+const pb::labyrinth::Guard* possessed_guard(const pb::labyrinth::State& state) {
+    return state.warden().inside() ? row_with(state.guards(), state.warden().guard()) : nullptr;
+}
+
 void Poses::face(const pb::labyrinth::State& state) {
     for (const auto& row : state.hunters()) {
         if (motion::has_body(row)) hunters.at(Seat{row.id()}).yaw = yaw_of(row);

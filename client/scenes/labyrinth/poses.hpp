@@ -58,6 +58,14 @@ struct Poses {
     void face(const pb::labyrinth::State& state);
 };
 
+/// What a guard of `kind` is called.
+inline std::string title_of(const pb::labyrinth::GuardKind& kind) {
+    return kind.title().empty() ? "Guard" : kind.title();
+}
+
+/// The guard of `state` that the Warden is inside, or null.
+const pb::labyrinth::Guard* possessed_guard(const pb::labyrinth::State& state);
+
 /// Which way the hunter or guard `row` faces, in radians from east towards south.
 float yaw_of(const auto& row) {
     return radians_of(Angle::from_coarse(row.facing()));

@@ -84,11 +84,11 @@ std::string goal_of_rivals(const FrameView& frame) {
 }
 
 void draw_rivalry(Canvas& canvas, const FrameView& frame) {
+    if (!frame.state.warden().waiting()) draw_countdown(canvas, frame);
     if (!frame.state.hunt().versus()) return;
     const Point corner{20, 68};
     draw_falls(canvas, frame,
                frame.state.hunt().rounds_to_win() > 0 ? draw_score(canvas, frame, corner) : corner);
-    draw_countdown(canvas, frame);
 }
 
 }  // namespace hollowgate::scenes::labyrinth

@@ -44,7 +44,6 @@ struct Stager {
 
     /// Adds the chest at `foot`, which opens as it is taken, and faces an open side.
     void add_treasure(vec3 foot) {
-        const lab::Hunt& hunt = frame.state.hunt();
         const Cell cell = cell_under(foot);
         const float open = opening_of(frame.state, foot);
         const Cell front = *std::ranges::max_element(four_ways, {}, [&](Cell way) {
@@ -55,7 +54,7 @@ struct Stager {
             return depth;
         });
         stage.add(chest_at(Joint(foot, radians_of(angle_of({front.x, front.y}))), open));
-        const vec3 colour = hunt.seals() > 0 || hunt.hearths() > 0 ? fire::arcane : fire::friendly;
+        const vec3 colour = frame.sealed() ? fire::arcane : fire::friendly;
         stage.glows.push_back({foot + vec3{0, 0.55F, 0}, 0.9F + (0.08F * std::sin(frame.time * 2)),
                                colour * (0.2F + (0.6F * open))});
         stage.add_motes(foot, colour, 0.55F, 1.7F, frame.time);

@@ -88,21 +88,21 @@ struct ThingStager {
     /// shows where to stand, and how far that has got.
     void add_hearth() const {
         if (thing.spent()) {
-            stage.add(model_hearth, Joint(foot), {.ember = fire::friendly * 0.04F});
-            return stage.add_motes(foot, fire::friendly * 0.5F, 0.4F, 1, frame.time);
+            stage.add(model_hearth, Joint(foot), {.ember = vec3(0.015F)});
+            return stage.add_motes(foot, fire::watchful * 0.5F, 0.4F, 1, frame.time);
         }
         const float left = 1 - (0.7F * share_of(thing.progress, 100));
-        stage.add(model_hearth, Joint(foot), {.ember = fire::warden * left});
-        add_rising(10, fire::warden * 1.2F, 0.5F * left, -0.25F, 1.7F * left, 1.3F);
-        add_rising(7, fire::warden + 0.5F, 0.24F * left, -0.2F, left, 1.9F);
-        stage.lights.push_back({foot + vec3{0, 1, 0}, fire::warden * 2.2F * left, 6});
+        stage.add(model_hearth, Joint(foot), {.ember = dye * left});
+        add_rising(10, dye * 1.2F, 0.5F * left, -0.25F, 1.7F * left, 1.3F);
+        add_rising(7, dye + 0.5F, 0.24F * left, -0.2F, left, 1.9F);
+        stage.lights.push_back({foot + vec3{0, 1, 0}, dye * 2.2F * left, 6});
         constexpr int sparks = 40;
         for (int spark = 0; spark < sparks; ++spark) {
             const vec3 out = heading(part_of_turn(spark, sparks)) *
                              share_of(motion::hearth_reach, motion::cell_size);
             const bool done = spark * 100 < thing.progress * sparks;
             stage.glows.push_back({foot + out + vec3{0, 0.04F, 0}, done ? 0.13F : 0.08F,
-                                   (done ? fire::friendly : fire::warden) + 0.2F});
+                                   (done ? fire::watchful : dye) + 0.2F});
         }
     }
 

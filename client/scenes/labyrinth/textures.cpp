@@ -138,7 +138,7 @@ sf::Image paint_grains() {
                              (0.25F * smooth_noise(u, v, 8, 6));
         const float scratch = ramp(0.9F, 0.97F, smooth_noise(u + v, 0, 128, 7)) *
                               ramp(0.55F, 0.8F, smooth_noise(u, v, 8, 8));
-        const float metal = 0.25F + (0.48F * rough_noise(u, v, 16, 9)) + (0.3F * scratch);
+        const float metal = 0.39F + (0.2F * rough_noise(u, v, 16, 9)) + (0.3F * scratch);
         const float weave = std::sin(u * 48 * ui::tau) * std::sin(v * 48 * ui::tau);
         const float woven = 0.2F + (0.17F * weave) + (0.35F * smooth_noise(sway, 0, 8, 11)) +
                             (0.25F * rough_noise(u, v, 8, 12));
