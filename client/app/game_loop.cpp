@@ -11,6 +11,7 @@
 #include "client/app/modes.hpp"
 #include "client/app/settings_file.hpp"
 #include "client/app/window.hpp"
+#include "client/audio/clicks.hpp"
 #include "client/screens/screen_stack.hpp"
 #include "client/session/recording.hpp"
 #include "common/core/names.hpp"
@@ -84,6 +85,7 @@ void apply_preferences(screens::AppState& app, Window& window, SettingsFile& set
     if (window.input().pressed(ui::Key::F11)) preferences.full_screen = !preferences.full_screen;
     window.follow_preferences();
     app.speaker.volume = preferences.volume;
+    app.speaker.music_volume = preferences.music_volume;
     app.speaker.muted = preferences.muted;
     app.report(settings.save(preferences));
 }
@@ -104,11 +106,15 @@ void run(screens::ScreenStack& stack, screens::AppState& app, Window& window,
             {
                 ui::Canvas canvas(window.surface(), fonts, window.scale());
                 stack.show(canvas, window.input(), std::min<Seconds>(elapsed, 250ms));
+                if (canvas.feedback == ui::Feedback::moved) app.speaker.play(audio::click::moved);
+                if (canvas.feedback == ui::Feedback::pressed)
+                    app.speaker.play(audio::click::pressed);
             }
             window.surface().display();
             if (report_fps) counter.count(elapsed);
         }
         apply_preferences(app, window, settings);
+        app.speaker.update(elapsed);
         window.set_title(stack.screen().title());
         window.capture_pointer(stack.screen().captures_pointer());
         std::this_thread::sleep_until(now + (stack.screen().in_game() ? 8ms : 30ms));

@@ -29,11 +29,12 @@ struct Number {
 };
 
 /// All of those.
-constexpr std::array<Number, 4> numbers{
+constexpr std::array<Number, 5> numbers{
     {{"mouse_speed", &Preferences::mouse_speed, mouse_speeds},
      {"field_of_view", &Preferences::field_of_view, fields_of_view},
      {"interface_scale", &Preferences::interface_scale, interface_scales},
-     {"volume", &Preferences::volume, volumes}}};
+     {"volume", &Preferences::volume, volumes},
+     {"music_volume", &Preferences::music_volume, volumes}}};
 
 /// The settings that are on or off, by key.
 constexpr std::array<std::pair<std::string_view, bool Preferences::*>, 7> switches{

@@ -121,6 +121,7 @@ private:
             app.speaker.volume = set.volume;
             app.speaker.play(sample);
         }
+        widgets.slider(row(left), "Music", set.music_volume, volumes, percent(set.music_volume));
         widgets.toggle(row(left), "Mute", set.muted);
 
         section("Picture", right);

@@ -25,6 +25,9 @@ sf::Color to_sfml(Colour colour);
 /// How many pixels a point is in a window of `pixels`.
 float pixels_per_point(sf::Vector2u pixels);
 
+/// What the player did to a frame's widgets, so that it can be made heard.
+enum class Feedback { none, moved, pressed };
+
 /// One frame's drawing on a window or a texture.
 class Canvas {
 public:
@@ -108,6 +111,8 @@ public:
 
     /// Writes `words` from the top of `area`, wrapped to it, in `style`, and returns their height.
     float paragraph(std::string_view words, const Rect& area, const TextStyle& style = {});
+
+    Feedback feedback = Feedback::none;  ///< The most that the widgets on it have had to report.
 
 private:
     /// Starts a new batch, unless the present one has `texture` and `blend` already.

@@ -35,6 +35,7 @@ struct Preferences {
     float interface_scale = 1;                  ///< Multiplies the size of a point.
     bool full_screen = false;                   ///< Whether the window fills the screen.
     float volume = 0.7F;                        ///< From 0 to 1.
+    float music_volume = 0.6F;                  ///< From 0 to 1; it multiplies the volume.
     bool muted = false;                         ///< Silent, whatever the volume.
     Detail detail = Detail::high;               ///< How much is drawn.
     bool automatic_detail = true;               ///< Whether less is, while frames come slowly.

@@ -17,6 +17,12 @@ void chevron(Canvas& canvas, Point at, float side, Colour colour) {
         2.2F, colour);
 }
 
+/// Gives `feedback` on `canvas` if something `happened`, and returns whether it did.
+bool report(Canvas& canvas, Feedback feedback, bool happened) {
+    if (happened) canvas.feedback = std::max(canvas.feedback, feedback);
+    return happened;
+}
+
 }  // namespace
 
 Widgets::~Widgets() {
@@ -31,7 +37,7 @@ Widgets::~Widgets() {
 }
 
 void Widgets::move_focus(int widget) {
-    if (widget != focus_.widget) focus_ = {.widget = widget};
+    if (report(canvas_, Feedback::moved, widget != focus_.widget)) focus_ = {.widget = widget};
 }
 
 bool Widgets::next_has_focus(const Rect& rect) {
@@ -64,7 +70,8 @@ bool Widgets::button(const Rect& rect, std::string_view label, Weight weight) {
                   .align = Align::centre,
                   .face = Face::bold,
                   .max_width = rect.width - 16});
-    return focused && (input_.clicked(rect) || input_.pressed(Key::Enter));
+    return report(canvas_, Feedback::pressed,
+                  focused && (input_.clicked(rect) || input_.pressed(Key::Enter)));
 }
 
 bool Widgets::chooser(const Rect& rect, std::string_view label,
@@ -96,7 +103,7 @@ bool Widgets::chooser(const Rect& rect, std::string_view label,
     chevron(canvas_, {box.left + box.width - 20, middle(box).y}, 1, arrows);
     canvas_.text(choices[index], middle(box),
                  {.align = Align::centre, .max_width = box.width - 70});
-    return index != before;
+    return report(canvas_, Feedback::pressed, index != before);
 }
 
 bool Widgets::slider(const Rect& rect, std::string_view label, float& value, const Range& range,
@@ -127,7 +134,7 @@ bool Widgets::slider(const Rect& rect, std::string_view label, float& value, con
     canvas_.circle({track.left + filled, middle(box).y}, 8, colour::bone);
     canvas_.text(reading, {box.left + box.width - 12, middle(box).y},
                  {.size = 16, .align = Align::right});
-    return value != before;
+    return report(canvas_, Feedback::moved, value != before);
 }
 
 int Widgets::pager(const Rect& rect, int items, int per_page, std::size_t& page) {
@@ -169,7 +176,8 @@ bool shortcut_button(Canvas& canvas, const Input& input, const Rect& rect, std::
     const float cap = key_cap(canvas, key_name, {rect.left + rect.width - 7, middle(rect).y});
     canvas.text(label, {rect.left + 12, middle(rect).y},
                 {.size = 15, .max_width = rect.width - cap - 22});
-    return input.clicked(rect) || (key != Key::Unknown && input.pressed(key));
+    return report(canvas, Feedback::pressed,
+                  input.clicked(rect) || (key != Key::Unknown && input.pressed(key)));
 }
 
 bool shortcut_button(Canvas& canvas, const Input& input, const Rect& rect, std::string_view label,

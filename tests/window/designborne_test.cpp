@@ -4,6 +4,7 @@
 #include "common/modes/designborne/messages.hpp"
 #include "tests/support/desktop.hpp"
 #include "tests/support/host.hpp"
+#include "tests/window/designborne_worlds.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -111,28 +112,88 @@ TEST(DesignborneWindow, AnOriginIsChosenByMouseAndOneKeyExploresTheDeep) {
     }));
 }
 
-TEST(DesignborneWindow, TradingAndAimingWorkByKeysAndByMouse) {
-    const Host server(Files{
-        {"grids/g.txt", ".......\n.......\n..p....\n...@...\n.......\n.x...x.\n.......\n"},
-        {"w.toml",
-         "maps.g.grid = 'grids/g.txt'\n"
-         "enemies.post = {name = 'Post', glyph = 'x', health = 5, damage = 1, hit = 0, behaviours "
-         "= []}\n"
-         "items.rock = {name = 'Rock', glyph = 'o', thrown = {range = 5, effects = [{do = 'harm', "
-         "amount = 9}]}}\n"
-         "folk.pedlar = {name = 'Pedlar', glyph = 'p', sells = [{item = 'rock', price = 0}]}\n"}});
-    const Desktop desktop({server.address().text(), "--as", "abstracted-one", "--map", "w"});
-    ASSERT_TRUE(desktop.reaches("Designborne: w"));
+TEST(DesignborneWindow, TradingAndAimingWorkByKeys) {
+    const Host server(picking_worlds());
+    const Desktop desktop({server.address().text(), "--as", "abstracted-one", "--map", "market"});
+    ASSERT_TRUE(desktop.reaches("Designborne: market"));
     Onlooker onlooker(server);
-    desktop.xdotool({"key", "y", "Return"});
-    onlooker.after(2);
-    desktop.click(1080, 324);
+    desktop.xdotool({"key", "y", "Return", "1"});
     onlooker.after(3);
     desktop.xdotool({"key", "BackSpace", "v", "Right", "Return"});
     EXPECT_EQ(onlooker.after(4).kills(), 1);
     EXPECT_EQ(onlooker.reader.latest().enemies(0).x(), 1) << "the second aim was taken";
     desktop.xdotool({"key", "v"});
     EXPECT_EQ(onlooker.after(5).kills(), 2) << "a lone aim needs no second key";
+}
+
+TEST(DesignborneWindow, TradingAndAimingWorkByMouse) {
+    const Host server(picking_worlds());
+    const Desktop desktop({server.address().text(), "--as", "abstracted-one", "--map", "market"});
+    ASSERT_TRUE(desktop.reaches("Designborne: market"));
+    Onlooker onlooker(server);
+    const auto click_cell = [&](int x, int y) {
+        desktop.click(465 + (52 * (x - 3)), 360 + (52 * (y - 3)));
+    };
+    // Nothing but the picture tells that a list has opened or closed, so a click waits for that.
+    const auto click_line = [&](int line) {
+        const auto picture = [&] { return desktop.shade(1000, 250, 200, 200).green; };
+        const double before = picture();
+        desktop.click(1080, 293 + (31 * line));
+        EXPECT_TRUE(eventually([&] { return picture() != before; }));
+    };
+    click_cell(2, 2);
+    onlooker.after(1);
+    click_line(2);
+    onlooker.after(2);
+    click_line(0);
+    click_line(2);
+    click_cell(4, 6);
+    EXPECT_EQ(onlooker.after(3).kills(), 1);
+    EXPECT_EQ(onlooker.reader.latest().enemies(0).x(), 1) << "the pot fell beside the other";
+}
+
+TEST(DesignborneWindow, ABoonIsChosenByMouse) {
+    const Host server(picking_worlds());
+    const Desktop desktop(
+        {server.address().text(), "--as", "abstracted-one", "--map", "cellar", "--seed", "1"});
+    ASSERT_TRUE(desktop.reaches("Designborne: cellar"));
+    Onlooker onlooker(server);
+    desktop.click(610, 380);
+    EXPECT_EQ(onlooker.after(1).extra_health(), 200);
+    const auto player = [&] {
+        return onlooker.reader.read(onlooker.client.session.replica().snapshot()).players(0);
+    };
+    ASSERT_TRUE(pump_until({&onlooker.client}, [&] {
+        if (player().region() == 0) desktop.xdotool({"key", "--delay", "150", "x", "e"});
+        return player().region() == 1;
+    }));
+    EXPECT_TRUE(pump_until({&onlooker.client}, [&] {
+        desktop.click(760, 570);
+        return player().extra_health() == 203;
+    }));
+}
+
+TEST(DesignborneWindow, TappingDDropsNothingAndANumberKeepsItsVerb) {
+    const Host server(Files{{"yard.txt", std::string("@1a.\n")}});
+    const Desktop desktop({server.address().text(), "--as", "abstracted-one", "--map", "yard"});
+    ASSERT_TRUE(desktop.reaches("Designborne: yard"));
+    Onlooker onlooker(server);
+    desktop.xdotool({"key", "Right", "g", "d", "d", "d", "BackSpace", "Right"});
+    EXPECT_EQ(onlooker.after(3).damage(), 110);
+    desktop.xdotool({"key", "d", "Return"});
+    EXPECT_EQ(onlooker.after(4).damage(), 15);
+    desktop.xdotool({"key", "2", "2", "1", "g", "2", "1", "Right"});
+    EXPECT_EQ(onlooker.after(7).x(), 3);
+    EXPECT_EQ(std::ranges::count(onlooker.reader.latest().items(), 1, &db::Item::holder), 2);
+}
+
+TEST(DesignborneWindow, AClickOnTheSmallMapTravelsThere) {
+    const Host server(field());
+    const Desktop desktop({server.address().text(), "--as", "abstracted-one", "--map", "field"});
+    ASSERT_TRUE(desktop.reaches("Designborne: field"));
+    Onlooker onlooker(server);
+    desktop.click(874, 56);
+    EXPECT_EQ(cell_of(onlooker.after(4)), (Cell{0, 8}));
 }
 
 }  // namespace
