@@ -24,6 +24,17 @@ std::string role_title(const std::string& role) {
     return upper_case(word.substr(0, 1)) + word.substr(1);
 }
 
+/// What the `lines` that a server answers to a folder of maps come to.
+std::string sum_up(const session::Lines& lines) {
+    constexpr std::string_view mark = "skipped ";
+    const auto fault = std::ranges::find_if(
+        lines, [&](const std::string& line) { return line.starts_with(mark); });
+    const std::string added = counted(fault - lines.begin(), "map") + " added.";
+    if (fault == lines.end()) return added;
+    return fmt::format("{} {} skipped, such as {}", added, counted(lines.end() - fault, "file"),
+                       fault->substr(mark.size()));
+}
+
 /// How many columns the grid of `form` has. Few maps get large pictures.
 int columns_of(const MatchForm& form) {
     if (form.maps.size() <= 4) return 2;
@@ -39,6 +50,18 @@ Rect tile_of(const MatchForm& form, const Rect& grid, int place) {
     return inset({grid.left + (cell.x * step.x), grid.top + (cell.y * step.y), step.x, step.y}, 4);
 }
 
+/// `title` without as much of its middle as keeps it from fitting `style` on `canvas`. Maps of one
+/// author often differ only at their ends.
+std::string shortened(const Canvas& canvas, const std::string& title, const TextStyle& style) {
+    const std::u32string whole = to_utf32(title);
+    std::string shown = title;
+    for (std::size_t kept = whole.size();
+         kept > 2 && canvas.measure(shown, style) > style.max_width; --kept)
+        shown = to_utf8(whole.substr(0, (kept - 1) / 2) + U'…' +
+                        whole.substr(whole.size() - (kept / 2)));
+    return shown;
+}
+
 /// Shows `map` of `form` over `tile` of `frame`, with the `best` on it.
 void show_tile(const Frame& frame, const MatchForm& form, const OfferedMap& map,
                const session::Best* best, Rect tile) {
@@ -52,12 +75,12 @@ void show_tile(const Frame& frame, const MatchForm& form, const OfferedMap& map,
     show_map(frame, map.card, *form.info, picture);
     if (best != nullptr)
         show_badge(canvas, best->medal, {picture.left + picture.width - 11, picture.top + 11});
-    canvas.text(map.card.title(), middle(tile),
-                {.size = 14,
-                 .colour = chosen ? colour::night : colour::bone,
-                 .align = Align::centre,
-                 .face = Face::bold,
-                 .max_width = tile.width});
+    const TextStyle style{.size = 14,
+                          .colour = chosen ? colour::night : colour::bone,
+                          .align = Align::centre,
+                          .face = Face::bold,
+                          .max_width = tile.width};
+    canvas.text(shortened(canvas, map.card.title(), style), middle(tile), style);
 }
 
 /// The screen.
@@ -88,7 +111,7 @@ public:
         const std::string& first = maps->front();  // Its mode, a space, and its name.
         wanted_mode_ = first.substr(0, first.find(' '));
         wanted_map_ = first.substr(std::min(first.size(), wanted_mode_.size() + 1));
-        if (maps->size() > 1) app.toast = counted(std::ssize(*maps), "map") + " added.";
+        if (maps->size() > 1) app.toast = sum_up(*maps);
         app.session->list_rooms(true);
     }
 

@@ -140,10 +140,9 @@ void show_badge(Canvas& canvas, session::Medal medal, Point centre) {
             std::array{centre + Point{-5, 0}, centre + Point{-1.5F, 4}, centre + Point{5, -4}},
             2.2F, colour::night);
     }
-    for (int pip = 0; pip < rank; ++pip) {
-        const float angle = tau * ((static_cast<float>(pip) / static_cast<float>(rank)) - 0.25F);
-        canvas.circle(centre + polar(angle, rank == 1 ? 0 : 4.2F), 2.3F, colour::night);
-    }
+    if (rank == 0) return;
+    canvas.text(std::to_string(4 - rank), centre,
+                {.size = 14, .colour = colour::night, .align = Align::centre, .face = Face::bold});
 }
 
 std::string describe(const session::Best* best) {

@@ -10,7 +10,7 @@ namespace hollowgate::screens {
 void show_map(const Frame& frame, const pb::MapSummary& card, const scenes::ModeInfo& info,
               const ui::Rect& area);
 
-/// Draws the badge of a beaten map round `centre` on `canvas`: `medal`, with a pip for each rank,
+/// Draws the badge of a beaten map round `centre` on `canvas`: `medal`, with its place on a podium,
 /// or a tick if that is none.
 void show_badge(ui::Canvas& canvas, session::Medal medal, ui::Point centre);
 

@@ -53,40 +53,42 @@ Result<> add_map(Catalog& catalog, const fs::path& path, const fs::path& shipped
     return {};
 }
 
-/// The same, but a fault is only logged.
-void add_or_skip(Catalog& catalog, const fs::path& path, const fs::path& shipped) {
+/// The same, but a fault goes to `skipped`.
+void add_or_skip(Catalog& catalog, const fs::path& path, const fs::path& shipped, Faults& skipped) {
     if (const Result<> added = add_map(catalog, path, shipped); !added)
-        spdlog::error("skipped {}", added.error());
+        skipped.push_back(added.error());
 }
 
-/// Adds the maps that are directly in `folder` to `catalog`.
-Result<> add_folder(Catalog& catalog, const fs::path& folder, const fs::path& shipped) {
+/// Adds the maps that are directly in `folder` to `catalog`, and the faults of others to `skipped`.
+Result<> add_folder(Catalog& catalog, const fs::path& folder, const fs::path& shipped,
+                    Faults& skipped) {
     std::error_code error;
     std::vector<fs::path> paths(fs::directory_iterator(folder, error), {});
     if (error)
         return fail("Cannot read the maps in {}: {}.", printable(folder.string()), error.message());
     std::ranges::sort(paths);
     for (const fs::path& path : paths) {
-        if (named_like_map(path)) add_or_skip(catalog, path, shipped);
+        if (named_like_map(path)) add_or_skip(catalog, path, shipped, skipped);
     }
     return {};
 }
 
-/// Adds the map or the folder of maps at `path` to `catalog`.
-Result<> add_maps(Catalog& catalog, const fs::path& path, const fs::path& shipped) {
+/// The same for the map or the folder of maps at `path`.
+Result<> add_maps(Catalog& catalog, const fs::path& path, const fs::path& shipped,
+                  Faults& skipped) {
     std::error_code ignored;  // What cannot be looked at is reported by add_folder.
     if (fs::is_regular_file(path, ignored)) {
-        add_or_skip(catalog, path, shipped);
+        add_or_skip(catalog, path, shipped, skipped);
         return {};
     }
-    Result<> added = add_folder(catalog, path, shipped);
+    Result<> added = add_folder(catalog, path, shipped, skipped);
     for (const Offer& offer : catalog) {
         const Result<fs::path> subfolder = find_file(path, offer.mode.name);
         if (!subfolder) {
-            spdlog::error("skipped the {} maps in {}: {}", offer.mode.name,
-                          printable(path.string()), subfolder.error());
+            skipped.push_back(fmt::format("the {} maps in {}: {}", offer.mode.name,
+                                          printable(path.string()), subfolder.error()));
         } else if (added && fs::is_directory(*subfolder, ignored)) {
-            added = add_folder(catalog, *subfolder, shipped);
+            added = add_folder(catalog, *subfolder, shipped, skipped);
         }
     }
     return added;
@@ -163,10 +165,12 @@ Result<Catalog> load_catalog(const fs::path& shipped, const std::vector<std::str
         catalog.push_back({mode, *defaults});
         if (mode.built_in_map) catalog.back().maps[defaults->map] = built_in_map_of(mode);
     }
-    Result<> added = add_maps(catalog, shipped, shipped);
+    Faults skipped;
+    Result<> added = add_maps(catalog, shipped, shipped, skipped);
     for (const std::string& path : more) {
-        if (added) added = add_maps(catalog, path, shipped);
+        if (added) added = add_maps(catalog, path, shipped, skipped);
     }
+    for (const std::string& fault : skipped) spdlog::error("skipped {}", fault);
     if (!added) return tl::unexpected(added.error());
     for (const Offer& offer : catalog) {
         if (!offer.maps.contains(offer.defaults.map)) {
@@ -177,10 +181,13 @@ Result<Catalog> load_catalog(const fs::path& shipped, const std::vector<std::str
     return catalog;
 }
 
-Result<> offer_maps(Catalog& catalog, const std::string& path) {
+Result<Faults> offer_maps(Catalog& catalog, const std::string& path) {
     std::error_code ignored;  // What cannot be looked at is reported by add_map.
-    return fs::is_directory(path, ignored) ? add_maps(catalog, path, shipped_maps())
-                                           : add_map(catalog, path, shipped_maps());
+    Faults skipped;
+    const Result<> added = fs::is_directory(path, ignored)
+                               ? add_maps(catalog, path, shipped_maps(), skipped)
+                               : add_map(catalog, path, shipped_maps());
+    return added.map([&] { return skipped; });
 }
 
 }  // namespace hollowgate::app

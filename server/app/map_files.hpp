@@ -37,8 +37,11 @@ Result<Defaults> read_defaults(const Mode& mode, const std::filesystem::path& sh
 Result<Catalog> load_catalog(const std::filesystem::path& shipped,
                              const std::vector<std::string>& more);
 
-/// Adds the map or the folder of maps at `path` to `catalog`. A bad map in a folder is logged and
-/// skipped, but one that `path` names is an error.
-Result<> offer_maps(Catalog& catalog, const std::string& path);
+/// The first fault of each file that was skipped.
+using Faults = std::vector<std::string>;
+
+/// Adds the map or the folder of maps at `path` to `catalog`. A bad map in a folder is skipped, but
+/// one that `path` names is an error.
+Result<Faults> offer_maps(Catalog& catalog, const std::string& path);
 
 }  // namespace hollowgate::app

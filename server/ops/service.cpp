@@ -110,7 +110,7 @@ auto make_offer(const Surroundings& surroundings, const Offload& worker, Offerin
         if (words.size() != 1) return reply(fail("Say which: one file or folder follows `offer`."));
         const std::shared_ptr<const Catalog> before = offering.catalog;
         const auto next = std::make_shared<Catalog>(*before);
-        const auto added = std::make_shared<Result<>>();
+        const auto added = std::make_shared<Result<Lines>>();
         const auto work = [&surroundings, next, added, path = words[0]] {
             try {
                 *added = surroundings.add_maps(*next, path);
@@ -122,8 +122,9 @@ auto make_offer(const Surroundings& surroundings, const Offload& worker, Offerin
             if (!*added) return reply(tl::unexpected(added->error()));
             if (offering.catalog != before)
                 return reply(fail("The maps have just changed. Try again."));
-            const Lines lines = maps_added(*before, *next);
+            Lines lines = maps_added(*before, *next);
             if (lines.empty()) return reply(fail("There is no map there that can be played."));
+            for (const std::string& fault : **added) lines.push_back("skipped " + fault);
             offering.replace(next);
             reply(lines);
         });

@@ -40,8 +40,9 @@ struct Surroundings {
     std::function<Result<std::filesystem::path>()> claim_data;
     std::function<Result<Catalog>()> load_maps;  ///< Reads the maps and rules.
     std::function<Result<Reloaded>()> reload;  ///< Reads the config and those again, on any thread.
-    /// Adds the map or the folder of maps at a path to a catalog, on any thread.
-    std::function<Result<>(Catalog&, const std::string&)> add_maps;
+    /// Adds the map or the folder of maps at a path to a catalog, on any thread. It returns the
+    /// faults of the files that it skips.
+    std::function<Result<std::vector<std::string>>(Catalog&, const std::string&)> add_maps;
     std::function<void(const std::string&)>
         on_listening;  ///< Gets IP:PORT once players can connect.
 };

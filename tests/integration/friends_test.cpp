@@ -125,7 +125,8 @@ TEST(Offer, AddsAMapOrAFolderToARunningServerAndNamesAFault) {
     EXPECT_THAT(host.admin({"offer", maps.path() + "/none.txt"}).errors,
                 HasSubstr("cannot be read"));
     maps.write("second.txt", "+-----+\n|C   T|\n+-----+\n");
-    EXPECT_EQ(host.admin({"offer", maps.path()}).output, "labyrinth my maze\nlabyrinth second\n");
+    EXPECT_THAT(host.admin({"offer", maps.path()}).output,
+                ::testing::StartsWith("labyrinth my maze\nlabyrinth second\nskipped " + bad));
     EXPECT_THAT(run(host.cli("bot") + Words{"--map", "my maze"}).output, HasSubstr("won"));
 }
 
