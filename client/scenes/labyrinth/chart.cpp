@@ -94,7 +94,8 @@ struct ChartPainter {
             const bool rests = frame.seconds_until(door.until) > 0;
             const Point across =
                 frame.level.wall(door.cell + Cell{0, 1}) ? Point{0, half} : Point{half, 0};
-            const Colour ink = rests ? colour::stone : tint.lit(1.6F);
+            const Colour usual = door.can_be_barred() ? door_ink : tint;
+            const Colour ink = rests ? colour::stone : usual;
             canvas.line(place - across, place + across, 1.5F, ink);
             for (const Point post : {place - across, place + across})
                 canvas.circle(post, half * 0.5F, ink);

@@ -13,6 +13,9 @@ constexpr ui::Colour watchful_ink{150, 190, 230};
 /// The colour of the Warden's runes and bars.
 constexpr ui::Colour rune_ink{208, 130, 255};
 
+/// The colour of an open door that can be barred.
+constexpr ui::Colour door_ink{211, 141, 74};
+
 /// Draws a hunter's arrowhead, pointing to `yaw`.
 void mark_hunter(ui::Canvas& canvas, ui::Point at, float size, float yaw, ui::Colour tint);
 

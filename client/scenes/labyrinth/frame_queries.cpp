@@ -27,8 +27,8 @@ float danger_in(const FrameView& frame) {
             danger = std::max(danger, 0.7F);
     }
     if (frame.state.hunt().bearer() != 0) danger = std::max(danger, 0.7F);
-    const bool last_minute =
-        frame.state.has_warden() && frame.seconds_until(frame.state.warden().ends_at()) < 60;
+    const bool last_minute = frame.state.warden().ends_at() > 0 &&
+                             frame.seconds_until(frame.state.warden().ends_at()) < 60;
     return last_minute ? std::max(danger, 0.9F) : danger;
 }
 

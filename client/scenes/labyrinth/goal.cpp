@@ -6,6 +6,7 @@
 #include "common/core/numbers.hpp"
 #include "common/core/text.hpp"
 #include "common/modes/labyrinth/orders.hpp"
+#include "common/modes/labyrinth/sight.hpp"
 
 namespace hollowgate::scenes::labyrinth {
 namespace {
@@ -64,9 +65,10 @@ void draw_wardens_clock(Canvas& canvas, const FrameView& frame, const std::strin
                        std::max(frame.seconds_until(hunt.starts_at()), 0.F);
     const std::chrono::seconds shown(std::lround(std::ceil(std::max(left - 0.05F, 0.F))));
     const Colour hurry = frame.warding() ? colour::amber : colour::harm;
-    canvas.text(minutes_and_seconds(shown), {box.left + box.width - 14, pen.y},
+    const bool waiting = frame.state.warden().waiting();
+    canvas.text(waiting ? "–:––" : minutes_and_seconds(shown), {box.left + box.width - 14, pen.y},
                 {.size = 26,
-                 .colour = left < 60 ? hurry : colour::bone,
+                 .colour = left < 60 && !waiting ? hurry : colour::bone,
                  .align = Align::right,
                  .face = Face::bold});
 }
@@ -94,10 +96,13 @@ std::string remark_about(const FrameView& frame, const motion::KnownThing& thing
     const float distance = glm::distance(place_of(self, 0), in_space(thing.cell));
     if (thing.spent()) return "";
     if (thing.is(lab::ThingKind::HEARTH)) {
-        if (distance * motion::cell_size > motion::hearth_reach) return "";
+        if (distance * motion::cell_size > motion::hearth_reach ||
+            !motion::in_sight(frame.level.maze.terrain(), motion::position_of(self),
+                              motion::middle_of(thing.cell)))
+            return "";
         return thing.stage == lab::ThingState::ACTIVE
                    ? fmt::format("Putting out the hearth: {}%", thing.progress)
-                   : "Hold your fire to put it out. A wound or a guard beside it stops you";
+                   : "Hold your fire, and keep guards off, to put it out";
     }
     if (thing.is(lab::ThingKind::GATE) && thing.open())
         return fmt::format("The {} shuts in {} s", lower_case(thing.kind->title()),

@@ -91,12 +91,6 @@ void draw_vials(Canvas& canvas, const FrameView& frame, const lab::Hunter& self,
             at + Point{taken + 36 + canvas.measure(key, {.size = 13, .face = Face::bold}), 0});
 }
 
-/// Why there is no health to show for `hunter`.
-std::string_view word_for_absence(const lab::Hunter& hunter) {
-    if (hunter.status() == lab::Hunter::AWAY) return "away";
-    return hunter.status() == lab::Hunter::FALLEN ? "fallen" : "unseen";
-}
-
 /// Draws on `canvas` the health of `self` in `frame`, and over it that of the other hunters.
 void draw_health(Canvas& canvas, const FrameView& frame, const lab::Hunter& self) {
     const std::int32_t full = frame.state.hunt().hunter_health();

@@ -5,10 +5,34 @@
 #include "client/scenes/labyrinth/sounds.hpp"
 #include "client/scenes/steering.hpp"
 #include "common/modes/labyrinth/orders.hpp"
+#include "common/modes/labyrinth/sight.hpp"
 
 namespace hollowgate::scenes::labyrinth {
 
 using ui::Action;
+
+namespace {
+
+/// Where the Warden looks on stepping into `guard` of `state`, in `terrain`: at the hunter that it
+/// sees, or else down the longest view, as it may well be facing a wall.
+float first_yaw_in(const pb::labyrinth::Guard& guard, const pb::labyrinth::State& state,
+                   const motion::Terrain& terrain) {
+    const Vec from = motion::position_of(guard);
+    if (const auto* prey = motion::find_hunter(state, Seat{guard.sees()}))
+        return radians_of(angle_of(motion::position_of(*prey) - from));
+    const auto depth = [&](Angle way) {
+        const Vec end = from + along(way, 8 * motion::cell_size);
+        return length(motion::first_obstacle(terrain, from, end).value_or(end) - from);
+    };
+    Angle best = Angle::from_coarse(guard.facing());
+    for (int degrees = 0; degrees < 360; degrees += 45) {
+        if (depth(Angle::degrees(degrees)) > depth(best) + motion::cell_size)
+            best = Angle::degrees(degrees);
+    }
+    return radians_of(best);
+}
+
+}  // namespace
 
 std::vector<Control> HunterControls::list(const Guide& guide) const {
     if (warding_)
@@ -64,7 +88,7 @@ void HunterControls::observe(const pb::labyrinth::State& state) {
         std::exchange(on_foot_, guard != nullptr || (self != nullptr && motion::on_foot(*self)));
     const bool new_round = std::exchange(round_, state.hunt().round()) != state.hunt().round();
     if (on_foot_ && (!was_on_foot || new_round)) {
-        yaw_ = guard != nullptr ? yaw_of(*guard) : yaw_of(*self);
+        yaw_ = guard != nullptr ? first_yaw_in(*guard, state, maze_.terrain()) : yaw_of(*self);
         pitch_ = 0;
     }
 }

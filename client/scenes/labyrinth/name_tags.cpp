@@ -57,6 +57,11 @@ std::string_view word_for(lab::Guard::Activity activity) {
 
 }  // namespace
 
+std::string_view word_for_absence(const lab::Hunter& hunter) {
+    if (hunter.status() == lab::Hunter::AWAY) return "away";
+    return hunter.status() == lab::Hunter::FALLEN ? "fallen" : "unseen";
+}
+
 std::string tag_of(const FrameView& frame, const lab::Hunter& hunter) {
     const std::string& name = frame.replica.player(Seat{hunter.id()}).name();
     if (hunter.status() != lab::Hunter::AWAY) return name;

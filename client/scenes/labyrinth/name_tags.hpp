@@ -10,6 +10,9 @@ namespace hollowgate::scenes::labyrinth {
 /// Draws on `canvas` the signs of all in `frame` who can be seen through `perspective`.
 void draw_name_tags(ui::Canvas& canvas, const FrameView& frame, const Perspective& perspective);
 
+/// Why there is no health to show for `hunter`.
+std::string_view word_for_absence(const pb::labyrinth::Hunter& hunter);
+
 /// The name of `hunter` in `frame`, with a word if their player has left.
 std::string tag_of(const FrameView& frame, const pb::labyrinth::Hunter& hunter);
 

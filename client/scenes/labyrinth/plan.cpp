@@ -24,7 +24,7 @@ struct PlanPainter {
         const Cell least{place->first.x * chunk_side, place->first.y * chunk_side};
         if (is_new) place->second = level.lights_near(least, least + Cell{chunk_side, chunk_side});
         const vec3 point = in_space(cell + corner) - vec3{0.5F, 0, 0.5F};
-        return (level.lighting(place->second, point, {0, 1, 0}).colour * 0.7F) + 0.1F;
+        return (level.lighting(place->second, point, {0, 1, 0}).colour * 0.45F) + 0.16F;
     }
 
     /// How far `within`, a point of the unit square of `cell`, is from a side where `differs` holds

@@ -28,11 +28,14 @@ void draw_power(Canvas& canvas, const FrameView& frame, const Power& power, cons
     if (lit) canvas.border(box, 8, 2, colour::amber);
     mark_power(canvas, frame, power, {box.left + 26, box.top + 24}, 14,
                affordable ? colour::amber : colour::stone);
+    if (power.count > 1)
+        canvas.text(fmt::format("×{}", power.count), {box.left + 42, box.top + 28},
+                    {.size = 13, .colour = ink, .face = Face::bold});
     key_cap(canvas, frame.guide.keys({power.action}), {box.left + box.width - 7, box.top + 19});
     const float y = box.top + box.height - 16;
     canvas.text(
         power.title, {box.left + 10, y},
-        {.size = 13, .colour = ink, .max_width = box.width - (power.cost > 0 ? 42.F : 16.F)});
+        {.size = 13, .colour = ink, .max_width = box.width - (power.cost > 0 ? 39.F : 16.F)});
     if (power.cost <= 0) return;
     const float taken =
         canvas.text(std::to_string(power.cost), {box.left + box.width - 8, y},

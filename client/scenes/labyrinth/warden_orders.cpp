@@ -33,15 +33,16 @@ std::vector<Power> powers_of(const motion::KnownMaze& maze) {
         const lab::GuardKind& kind = row_at(maze.kinds().guards(), recruit.kind());
         const std::string title = clean_line(title_of(kind), 24);
         powers.push_back(
-            {lab::Order::RAISE, recruit.kind(), recruit.cost(), keys.at(powers.size()),
-             recruit.count() > 1 ? fmt::format("{} × {}", title, recruit.count()) : title,
-             fmt::format("{} Raise it where no hunter looks.", use_of(kind.figure()))});
+            {lab::Order::RAISE, recruit.kind(), recruit.count(), recruit.cost(),
+             keys.at(powers.size()), title,
+             fmt::format("{} One that a hunter sees rising crumbles.", use_of(kind.figure()))});
     }
-    powers.push_back({lab::Order::BAR, 0, maze.powers().bar_cost(), Action::order_5, "Bar a door",
+    powers.push_back({lab::Order::BAR, 0, 0, maze.powers().bar_cost(), Action::order_5,
+                      "Bar a door",
                       "Shuts a door for a few seconds, to split the hunters or to hold them."});
-    powers.push_back({lab::Order::SNARE, 0, maze.powers().snare_cost(), Action::order_6, "Snare",
+    powers.push_back({lab::Order::SNARE, 0, 0, maze.powers().snare_cost(), Action::order_6, "Snare",
                       "Wounds and slows a hunter, and tells you where they are."});
-    powers.push_back({lab::Order::POSSESS, 0, 0, Action::possess, "Step in",
+    powers.push_back({lab::Order::POSSESS, 0, 0, 0, Action::possess, "Step in",
                       "Fight as a guard, made faster and tougher. You give no orders meanwhile."});
     return powers;
 }

@@ -9,6 +9,7 @@ namespace hollowgate::scenes::labyrinth {
 struct Power {
     pb::labyrinth::Order::Verb verb;  ///< What it does.
     std::int32_t kind;                ///< What it raises, if it does.
+    std::int32_t count;               ///< How many of them.
     std::int32_t cost;                ///< In embers.
     ui::Action action;                ///< What gives it.
     std::string title;                ///< Such as "Hound".

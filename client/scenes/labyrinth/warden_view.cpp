@@ -5,6 +5,7 @@
 #include "client/scenes/labyrinth/goal.hpp"
 #include "client/scenes/labyrinth/plan.hpp"
 #include "client/scenes/labyrinth/warden_bar.hpp"
+#include "client/scenes/labyrinth/warden_panel.hpp"
 #include "common/core/numbers.hpp"
 #include "common/modes/labyrinth/orders.hpp"
 
@@ -33,7 +34,8 @@ WardenView::WardenView(SceneContext context, const Level& level)
 
 void WardenView::show(Canvas& canvas, const Input& input, const FrameView& frame, Seconds elapsed) {
     constexpr float top = 58;
-    const Rect area{0, top, frame.area.width, frame.area.height - top - warden_bar_height};
+    const Rect area{0, top, frame.area.width - warden_panel_width,
+                    frame.area.height - top - warden_bar_height};
     view_ = controls_.steer(input, frame, area, elapsed);
     view_.plan = &plan_;
     sight_.look(frame, elapsed);
@@ -48,9 +50,11 @@ void WardenView::show(Canvas& canvas, const Input& input, const FrameView& frame
     draw_choice(canvas, frame);
     canvas.clip(canvas.bounds());
 
+    draw_warden_panel(canvas, frame,
+                      {area.width + 6, top, warden_panel_width - 18, area.height - 4});
     draw_goal(canvas, frame);
     const std::string remark = remark_for_warden(frame);
-    if (!remark.empty()) notice(canvas, remark, {middle(area).x, 76}, colour::amber);
+    if (!remark.empty()) notice(canvas, remark, {middle(frame.area).x, 76}, colour::amber);
     const Power* pointed =
         draw_warden_bar(canvas, frame, controls_.powers(), controls_.armed(), input.pointer);
     if (frame.replica.room().match().over()) return;
@@ -163,14 +167,15 @@ std::vector<Rect> WardenView::keep_clear(const FrameView& frame) const {
 std::vector<Control> WardenView::list(const Guide& guide) {
     using enum Action;
     const std::string press = guide.on_pad ? "Pad A" : "Click, Space";
-    return {{guide.on_pad ? "Left stick" : "Mouse, " + guide.movement(), "Move the cursor"},
+    return {{guide.on_pad ? "Left stick" : guide.movement(),
+             guide.on_pad ? "Move the cursor" : "Point, without a mouse"},
             {guide.on_pad ? "D-pad" : guide.keys({order_1, order_2, order_3, order_4}),
-             "Raise a guard there"},
+             "Raise guards there"},
             {guide.keys({order_5}), "Bar the door there"},
             {guide.keys({order_6}), "Lay a snare there"},
-            {press, "Choose a guard; drag for several"},
-            {press, "On the floor: send guards there"},
-            {guide.keys({possess}), "Step into a guard, and out"},
+            {press, "Choose a guard, or drag"},
+            {press, "On floor: send guards"},
+            {guide.keys({possess}), "Step into a guard"},
             {guide.on_pad ? "Right stick" : "Wheel, " + guide.keys({zoom_in, zoom_out}), "Zoom"}};
 }
 
@@ -183,7 +188,7 @@ std::optional<Hint> WardenView::hint(const Guide& guide, const lab::State& state
         {{!raised,
           {"warden.raise",
            {order_1, order_2, order_3, order_4},
-           "Point at dark floor near a hearth, and raise a guard"}},
+           "Point at the floor near a hearth, and raise guards"}},
          {true, {"warden.fog", {}, "You see only what your guards see. Hounds make good scouts"}},
          {threatened && !controls_.has_given(lab::Order::SEND),
           {"warden.send", {fire}, "On the floor: send the three nearest guards there"}},
