@@ -96,6 +96,8 @@ TEST(LabyrinthWindow, SoloPlayNeedsNoServerAndEscapePausesIt) {
                desktop.shade(1000, 250, 200, 100).blue + 15;
     }));
     EXPECT_GT(desktop.shade(60, 676, 200, 6).red, 200);
+    const Shade clock = desktop.shade(755, 22, 45, 18);
+    EXPECT_LT(clock.red, clock.blue + 15) << "a maze without a Warden has no clock running out";
 
     desktop.xdotool({"key", "Escape"});
     ASSERT_TRUE(desktop.reaches("Paused"));

@@ -90,7 +90,7 @@ struct ChartPainter {
         if (!door.open()) {
             canvas.block(centred(place, {view.scale, view.scale}), tint);
             if (door.kind->lock() != 0) canvas.circle(place, half * 0.45F, colour::night);
-        } else if (!door.spent() || frame.state.has_warden()) {
+        } else if (!door.spent() || frame.level.has_warden()) {
             const bool rests = frame.seconds_until(door.until) > 0;
             const Point across =
                 frame.level.wall(door.cell + Cell{0, 1}) ? Point{0, half} : Point{half, 0};
@@ -214,7 +214,7 @@ struct ChartPainter {
             return draw_heist(*loot);
         for (const Cell cell : frame.level.treasures) {
             // Against a clock, nobody should have to search for it.
-            const bool wanted = frame.state.has_warden() && !frame.sealed();
+            const bool wanted = frame.level.has_warden() && !frame.sealed();
             if (wanted || knows(cell))
                 mark_treasure(canvas, wanted ? on_chart(in_space(cell)) : at(in_space(cell)),
                               size(), frame.sealed() ? colour::violet : colour::amber);

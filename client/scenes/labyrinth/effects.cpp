@@ -285,7 +285,7 @@ void Effects::notice_wound(float yaw) {
 }
 
 void Effects::notice_warden(const State& before, const State& after) {
-    if (!after.has_warden()) return;
+    if (!level_.has_warden()) return;
     for (const lab::Rune& rune : after.runes()) {
         if (counterpart(before.runes(), rune) != nullptr) continue;
         if (rune.sort() == lab::Rune::RISING || warding_)

@@ -25,7 +25,7 @@ std::string goal_of(const FrameView& frame) {
     if (frame.warding())
         return hunt.hearths() > 0 ? "Keep a hearth burning" : "Keep them from the treasure";
     if (hunt.hearths() > 0) {
-        if (frame.state.has_warden()) return "Put out the hearths";
+        if (frame.level.has_warden()) return "Put out the hearths";
         return fmt::format("The treasure is sealed: {} to put out",
                            counted(hunt.hearths(), "hearth"));
     }
@@ -115,7 +115,7 @@ std::string remark_about(const FrameView& frame, const motion::KnownThing& thing
 }  // namespace
 
 void draw_goal(Canvas& canvas, const FrameView& frame) {
-    if (frame.state.has_warden()) return draw_wardens_clock(canvas, frame, goal_of(frame));
+    if (frame.level.has_warden()) return draw_wardens_clock(canvas, frame, goal_of(frame));
     const std::string par =
         frame.level.par > Ticks{} ? ", par " + minutes_and_seconds(frame.level.par) : "";
     const Time time = std::chrono::ceil<Time>(Ticks(frame.state.hunt().tick()));

@@ -33,6 +33,9 @@ struct Level {
     Palette palette;                           ///< Of its look.
     std::chrono::seconds par{};                ///< The time to beat; zero for none.
 
+    /// Whether it is played against a Warden. Its state cannot say, as it always has that row.
+    bool has_warden() const { return maze.powers().most_guards() > 0; }
+
     /// Whether `cell` is a wall, which unlike a box reaches the ceiling.
     bool wall(Cell cell) const { return terrain.at(cell) == motion::Block::wall; }
 
