@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "common/modes/labyrinth/orders.hpp"
 #include "common/modes/labyrinth/predictor.hpp"
 #include "common/modes/labyrinth/sight.hpp"
 
@@ -50,7 +51,11 @@ std::vector<Foe> foes_in_sight(const Situation& now) {
     for (const lab::Guard& guard : now.state.guards()) {
         if (guard.health() > 0) consider(guard, guard);
     }
-    for (const lab::Hunter& rival : now.state.hunters()) {
+    // Each bot begins with the seat after its own, so that none is everyone's choice in a tie.
+    const auto& hunters = now.state.hunters();
+    const auto own = std::ranges::find(hunters, now.self.id(), &lab::Hunter::id) - hunters.begin();
+    for (int turn = 1; turn < hunters.size(); ++turn) {
+        const lab::Hunter& rival = hunters[static_cast<int>((own + turn) % hunters.size())];
         if (now.state.hunt().versus() && rival.id() != now.self.id() && motion::can_be_hit(rival))
             consider(rival, lab::Guard::default_instance());
     }
@@ -194,6 +199,18 @@ std::optional<Vec> footing_against(const Situation& now, const Foe& target, bool
     return bites && now.skill != Skill::novice ? now.here - target.position : Vec{};
 }
 
+/// Whether the bot should hold its fire `now` to put out a hearth, as allies there who have later
+/// seats are enough for `foes`.
+bool is_covered_at_hearth(const Situation& now, const std::vector<Foe>& foes) {
+    const auto covers = [&](const lab::Hunter& ally) {
+        return ally.id() > now.self.id() && motion::on_foot(ally) &&
+               within(position_of(ally), now.here, duelling_range);
+    };
+    const auto allies = std::ranges::count_if(now.state.hunters(), covers);
+    return now.skill == Skill::best && !now.state.hunt().versus() && !foes.empty() && allies >= 2 &&
+           std::ssize(foes) <= allies && hearth_in_reach(now) != nullptr;
+}
+
 /// Where the Warden's snares lie that the bot has noticed `now`.
 std::vector<Vec> snares_seen(const Situation& now) {
     const Length noticed = (now.skill == Skill::best ? 4 : 2) * cell_size;
@@ -210,6 +227,7 @@ std::vector<Vec> snares_seen(const Situation& now) {
 
 std::optional<Attack> choose_attack(const Situation& now, bool lure) {
     const std::vector<Foe> foes = foes_in_sight(now);
+    if (is_covered_at_hearth(now, foes)) return std::nullopt;
     if (foes.empty()) {
         const std::vector<Vec> snares = snares_seen(now);
         return snares.empty() ? std::nullopt : std::optional(Attack{.mark = snares.front()});
@@ -242,6 +260,18 @@ std::optional<Attack> choose_attack(const Situation& now, bool lure) {
     };
     if (now.self.warded() && std::ranges::any_of(foes, beams)) attack.footing = Vec{};
     return attack;
+}
+
+const motion::KnownThing* hearth_in_reach(const Situation& now) {
+    if (now.state.hunt().hearths() == 0) return nullptr;
+    for (const motion::KnownThing& thing : now.maze.things()) {
+        const Vec place = motion::middle_of(thing.cell);
+        if (thing.is(lab::ThingKind::HEARTH) && !thing.spent() &&
+            within(now.here, place, motion::hearth_reach) &&
+            motion::in_sight(now.maze.terrain(), now.here, place))
+            return &thing;
+    }
+    return nullptr;
 }
 
 Dangers dangers_of(const Situation& now) {

@@ -20,6 +20,9 @@ struct Attack {
 /// backs away from a shield rather than circle it.
 std::optional<Attack> choose_attack(const Situation& now, bool lure);
 
+/// The burning hearth that the bot is near enough to put out `now`, or null.
+const motion::KnownThing* hearth_in_reach(const Situation& now);
+
 /// What the bot should keep clear of `now`.
 Dangers dangers_of(const Situation& now);
 

@@ -2,6 +2,7 @@
 // it has been told of.
 #include "client/bots/labyrinth/navigator.hpp"
 
+#include "client/bots/labyrinth/combat.hpp"
 #include "client/bots/labyrinth/steering.hpp"
 #include "common/modes/labyrinth/predictor.hpp"
 #include "common/modes/labyrinth/sight.hpp"
@@ -47,6 +48,21 @@ std::vector<Cell> hearths_begun(const Situation& now) {
     return cells;
 }
 
+/// Where the bot stands `now` if it is at a burning hearth: on a side of its own, so that one blow
+/// does not hit the whole party.
+std::optional<Vec> place_at_hearth(const Situation& now) {
+    const motion::KnownThing* hearth = hearth_in_reach(now);
+    if (hearth == nullptr) return std::nullopt;
+    const Vec middle = motion::middle_of(hearth->cell);
+    const Vec side = middle + along(Angle::degrees(std::int64_t{137} * now.self.id()), motion::cell_size * 5 / 4);
+    const bool fits = now.maze.terrain().at(motion::cell_of(side)) == motion::Block::floor &&
+                      motion::fits(now.maze.terrain(), side) &&
+                      motion::in_sight(now.maze.terrain(), now.here, side) &&
+                      motion::in_sight(now.maze.terrain(), middle, side);
+    const Vec place = fits ? side : middle;
+    return within(now.here, place, motion::cell_size / 2) ? now.here : place;
+}
+
 /// Where the plates lie that would open a gate `now`.
 std::vector<Cell> plates_of_shut_gates(const Situation& now) {
     std::int32_t locks = 0;
@@ -75,7 +91,10 @@ std::vector<Cell> known_guards(const Situation& now) {
 Vec Navigator::way(const Situation& now) {
     const bool goals_move = seals_ > 0 || now.state.hunt().heist() || !now.maze.things().empty();
     if (now.state.hunt().seals() != seals_ || (goals_move && ++since_plan_ >= 10)) plan(now);
-    const Vec wish = way_along(now.maze.walkable(), routes_, now.here, now.self.id());
+    // Allies spread out. Rivals have one habit, so that none is favoured by their seat.
+    const Vec wish = way_along(now.maze.walkable(), routes_, now.here,
+                               now.state.hunt().versus() ? 0 : now.self.id());
+    if (const std::optional<Vec> place = place_at_hearth(now)) return *place - now.here;
     if (motion::loot_of(now.state.hunt())) return wish;
     if (!to_treasure_) return round_chests(now.maze.walkable(), now.here, wish);
     const auto is_at = [&](Cell treasure) {

@@ -37,6 +37,18 @@ bool straight_walk(const Terrain& terrain, Vec from, Vec to) {
            });
 }
 
+/// The neighbour of `cell` to enter along `routes` in `terrain`. Where two are as good it goes
+/// across and down by turns, as `habit` says, so that it takes mirrored ways in mirrored places.
+std::optional<Cell> next_cell(const Terrain& terrain, const motion::Routes& routes, Cell cell,
+                              std::size_t habit) {
+    const std::size_t axis = (habit + static_cast<std::size_t>(routes.steps_from(cell))) % 2;
+    for (const std::size_t way : {axis, axis + 2}) {
+        const std::optional<Cell> next = routes.next_from(terrain, cell, way);
+        if (next == cell + four_ways.at(way)) return next;
+    }
+    return routes.next_from(terrain, cell);
+}
+
 /// How bad it is for a hunter at `from` with `speed` to hold `input` among `dangers`; 0 if not at
 /// all. Any harm outweighs any progress.
 std::int64_t risk_of(const Terrain& terrain, Vec from, Length speed, const motion::Input& input,
@@ -73,8 +85,7 @@ Vec way_along(const Terrain& terrain, const motion::Routes& routes, Vec from, st
     std::optional<Vec> best;
     Cell cell = motion::cell_of(from);
     for (int step = 0; step < look_ahead; ++step) {
-        const auto next =
-            routes.next_from(terrain, cell, habit + static_cast<std::size_t>(cell.x + cell.y));
+        const auto next = next_cell(terrain, routes, cell, habit);
         if (!next || (best && !straight_walk(terrain, from, motion::middle_of(*next)))) break;
         cell = *next;
         best = motion::middle_of(cell);

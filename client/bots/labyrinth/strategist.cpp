@@ -139,17 +139,18 @@ Strategist::Order Strategist::snare(const State& state) const {
 Strategist::Order Strategist::raise(const State& state) {
     const pb::labyrinth::Powers& powers = maze_.powers();
     const pb::labyrinth::Warden& warden = state.warden();
-    // While hunters are far it spends only what would overflow, on guards that wait at the stake.
-    const std::size_t turn =
-        raised_ % (pressed_ ? std::min(powers.recruits_size(), 3) : powers.recruits_size());
-    const pb::labyrinth::Powers::Recruit& recruit = powers.recruits(static_cast<int>(turn));
+    // Only a wave gets through, so it fills its store and then spends it all. While hunters are
+    // far it spends just what would overflow, on guards that wait at the stake.
+    const std::int64_t room = std::int64_t{warden.most_embers()} - warden.embers();
+    const bool is_full = room <= 2 || skill_ == Skill::novice;
+    const std::size_t kinds = pressed_ ? std::min(powers.recruits_size(), 3) : powers.recruits_size();
+    const pb::labyrinth::Powers::Recruit& recruit = powers.recruits(static_cast<int>(raised_ % kinds));
     const auto standing = std::ranges::count_if(
         state.guards(), [](const pb::labyrinth::Guard& guard) { return guard.health() > 0; });
-    if (warden.embers() < recruit.cost() ||
-        (!pressed_ && std::int64_t{warden.embers()} + 2 < warden.most_embers()) ||
-        standing + (4 * runes_in(state, pb::labyrinth::Rune::RISING)) + recruit.count() >
-            powers.most_guards())
-        return std::nullopt;
+    const auto rising = std::int64_t{recruit.count()} + (3 * runes_in(state, pb::labyrinth::Rune::RISING));
+    const bool can_raise = warden.embers() >= recruit.cost() && standing + rising <= powers.most_guards();
+    mustering_ = can_raise && pressed_ && (mustering_ || is_full);
+    if (!can_raise || (!mustering_ && !is_full)) return std::nullopt;
     const std::vector<Cell> path = hunters_path();
     const auto is_exposed = [&](Cell cell) {
         return pressed_ && std::ranges::any_of(path, [&](Cell from) {
@@ -170,6 +171,7 @@ Strategist::Order Strategist::raise(const State& state) {
         ++raised_;
         return motion::order_of(Verb::RAISE, cell, recruit.kind());
     }
+    mustering_ = false;
     return std::nullopt;
 }
 
@@ -187,15 +189,14 @@ Strategist::Order Strategist::send(const State& state) const {
             continue;
         idle.push_back(guard.id());
     }
-    // A few more are worth waiting for, since guards that come one by one fall one by one.
-    const bool gathers = skill_ != Skill::novice && pressed_ && idle.size() < 5 &&
-                         (runes_in(state, pb::labyrinth::Rune::RISING) > 0 || idle.size() < 3);
+    const bool gathers = skill_ != Skill::novice && pressed_ &&
+                         (mustering_ || runes_in(state, pb::labyrinth::Rune::RISING) > 0);
     if (idle.empty() || gathers) return std::nullopt;
     return motion::order_of(Verb::SEND, stake_, 0, idle);
 }
 
 Strategist::Order Strategist::possess(const State& state) const {
-    if (state.warden().embers() >= maze_.powers().recruits(0).cost() + 3 ||
+    if (mustering_ || state.warden().embers() > state.warden().most_embers() / 2 ||
         runes_in(state, pb::labyrinth::Rune::RISING) > 0)
         return std::nullopt;
     const pb::labyrinth::Guard* fittest = nullptr;

@@ -256,6 +256,7 @@ private:
             .recruits = recruits_in(fields),
             .most_guards = fields.number("most_guards", 1, 100),
             .rise_time = time_in(fields, "rise_ms"),
+            .march_percent = percent_in(fields, "march_percent"),
             .first_embers = embers("first_embers"),
             .store = embers("store"),
             .store_growth = embers("store_growth"),
