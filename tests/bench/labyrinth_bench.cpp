@@ -170,6 +170,30 @@ BENCHMARK_CAPTURE(labyrinth_starts, rounds, "rounds")
     ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(labyrinth_starts, heist, "heist")->Iterations(200)->Unit(benchmark::kMillisecond);
 
+/// How many of the seeds 1 to 40 the Warden's bot wins against three hunter bots on `map`, and the
+/// mean, the shortest and the longest match, from the end of its countdown.
+void labyrinth_warden(benchmark::State& state, const char* map) {
+    const Catalog catalog = shipped_catalog();
+    wire::StateReader<pb::labyrinth::State> reader;
+    std::vector<double> minutes;
+    for (std::uint64_t seed = 1; state.KeepRunning(); ++seed) {
+        Rehearsal rehearsal(catalog);
+        JoinAs options{.role = "warden", .room = "r", .map = map, .seed = seed, .bot = true};
+        const Visitor& warden = rehearsal.join(options, bots::make_maze_bot);
+        options.role = "hunter";
+        for (int hunter = 0; hunter < 3; ++hunter) rehearsal.join(options, bots::make_maze_bot);
+        rehearsal.run_until([&] { return warden.match().over(); }, 20min);
+        const pb::labyrinth::Hunt& hunt = reader.read(warden.replica.snapshot()).hunt();
+        minutes.push_back((hunt.tick() - hunt.starts_at()) / 1800.0);
+        state.counters["warden_wins"] += warden.row().result() == pb::Seat::WON ? 1 : 0;
+        state.counters["minutes"] += minutes.back() / 40;
+    }
+    state.counters["shortest"] = std::ranges::min(minutes);
+    state.counters["longest"] = std::ranges::max(minutes);
+}
+BENCHMARK_CAPTURE(labyrinth_warden, keep, "the-wardens-keep")->Iterations(40)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(labyrinth_warden, wells, "the-wells")->Iterations(40)->Unit(benchmark::kSecond);
+
 /// The generated maze with `scale` times the area of 92 by 62, and about as many times the guards.
 std::string maze_of_scale(std::int64_t scale) {
     return scale == 1 ? labyrinth::generate_maze(92, 62, 1) : labyrinth::generate_maze(291, 196, 1);

@@ -2,6 +2,7 @@
 #include "server/modes/labyrinth/describe.hpp"
 
 #include "server/modes/labyrinth/doors.hpp"
+#include "server/modes/labyrinth/guard_senses.hpp"
 #include "server/modes/labyrinth/harm.hpp"
 #include "server/modes/labyrinth/hearths.hpp"
 #include "server/modes/labyrinth/possession.hpp"
@@ -280,8 +281,9 @@ void describe_hunt(const Hunt& hunt, const Perception& perception, pb::labyrinth
     describe_noticed(hunt, perception, state);
 }
 
-void describe_hunt(const Hunt& hunt, const GuardSenses& senses, pb::labyrinth::State& state) {
-    describe_noticed(hunt, senses, state);
+void describe_hunt(const Hunt& hunt, Audience audience, AudienceCache& cache, pb::labyrinth::State& state) {
+    if (audience == warden_audience) return describe_noticed(hunt, GuardSenses(hunt, cache), state);
+    describe_hunt(hunt, Perception(hunt, audience, cache), state);
 }
 
 }  // namespace hollowgate::labyrinth

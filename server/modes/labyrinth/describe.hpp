@@ -2,7 +2,7 @@
 #pragma once
 
 #include "proto/labyrinth.pb.h"
-#include "server/modes/labyrinth/guard_senses.hpp"
+#include "server/modes/labyrinth/perception.hpp"
 
 namespace hollowgate::labyrinth {
 
@@ -15,7 +15,8 @@ void describe_hunt(const Hunt& hunt, pb::labyrinth::State& state);
 /// Replaces the contents of `state` with what the audience of `perception` may know of `hunt`.
 void describe_hunt(const Hunt& hunt, const Perception& perception, pb::labyrinth::State& state);
 
-/// The same with only what the Warden's `senses` notice.
-void describe_hunt(const Hunt& hunt, const GuardSenses& senses, pb::labyrinth::State& state);
+/// The same with only what `audience`, of hunters or the Warden, notices. It uses `cache`, and
+/// brings it up to date.
+void describe_hunt(const Hunt& hunt, Audience audience, AudienceCache& cache, pb::labyrinth::State& state);
 
 }  // namespace hollowgate::labyrinth

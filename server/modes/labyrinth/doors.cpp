@@ -97,7 +97,7 @@ void open_for_good(Hunt& hunt, Bits lock) {
 
 void hold_gates(Hunt& hunt, Bits lock, std::int32_t steps) {
     const Ticks run(std::int64_t{steps} * motion::cell_size / hunt.rules.hunter_speed);
-    const Ticks until = hunt.tick + (run * 5 / 4) + std::chrono::seconds(1);
+    const Ticks until = hunt.tick + (run * 3 / 2) + std::chrono::seconds(2);
     change_doors(hunt, lock, [&](ThingUse& use) { use.until = std::max(use.until, until); });
 }
 

@@ -24,12 +24,13 @@ constexpr std::array<std::string_view, most_barriers + 1> garrisons{"Gh", "GhS",
 /// Furnishes one layout.
 class Furnisher {
 public:
-    /// One for `layout` at `tier`, as `random` decides.
-    Furnisher(Layout& layout, int tier, Random& random)
+    /// One for `layout`, as `furnishing` and `random` decide.
+    Furnisher(Layout& layout, const Furnishing& furnishing, Random& random)
         : cells_(layout.cells),
           plots_(layout.plots),
           random_(random),
-          tier_(std::clamp(tier, 0, most_barriers)),
+          furnishing_(furnishing),
+          treasure_plot_(layout.treasure_plot),
           depths_(plots_.width(), plots_.height(), -1) {
         measure_depths();
         farthest_ = std::max(depths_[layout.treasure_plot], 1);
@@ -47,8 +48,14 @@ public:
             cells_[plots_[any_plot_in(zone)].hub + Cell{1, 0}] = key_glyphs[zone];
             cells_[plots_[any_plot_in(zone)].hub + Cell{0, 1}] = scroll_glyphs[zone];
         }
+        for (int zone = locks_; zone >= 0 && zone > locks_ - furnishing_.hearths; --zone) {
+            char& glyph = cells_[plots_[any_plot_in(zone)].hub + Cell{1, 1}];
+            if (glyph != 'C' && glyph != 'T' && afford(1)) glyph = 'F';
+        }
+        if (furnishing_.castellan) place('L', plots_[treasure_plot_].room);
+        const int tier = std::clamp(furnishing_.tier, 0, most_barriers);
         plots_.for_each_cell([&](Cell at) {
-            if (at != Cell{}) furnish_room(plots_[at].room, zone_of(at) + tier_);
+            if (at != Cell{}) furnish_room(plots_[at].room, zone_of(at) + tier);
         });
     }
 
@@ -141,12 +148,15 @@ private:
              {std::pair{'O', 35}, {'~', 25}, {'^', 20}, {'*', 25}, {'v', 8}}) {
             if (random_.chance(percent)) place(glyph, room);
         }
+        if (zone == 0 || !random_.chance(15)) return;
+        for (const char glyph : {'_', ':', ':', ':'}) place(glyph, room);
     }
 
     Grid<char>& cells_;        ///< What is furnished.
     const Grid<Plot>& plots_;  ///< Its lattice.
     Random& random_;           ///< Decides everything.
-    int tier_;                 ///< See Furnishing.
+    const Furnishing& furnishing_;  ///< What is asked for.
+    Cell treasure_plot_;       ///< Which has the treasure.
     Grid<int> depths_;         ///< For each plot, how many lie between it and the start.
     int farthest_ = 1;         ///< The treasure's depth.
     int locks_ = 0;            ///< How many there are.
@@ -163,8 +173,8 @@ std::string furnish_layout(Layout& layout, const Furnishing& furnishing, Random&
         {'K', "brass-door"},  {'j', "jade-key"},      {'J', "jade-door"},    {'u', "sun-lever"},
         {'U', "sun-gate"},    {'f', "frost-scroll"},  {'l', "lance-scroll"}, {'r', "mirror-scroll"},
         {'*', "mana"},        {'v', "vial"},          {'O', "keg"},          {'~', "pit"},
-        {'^', "fire-trap"}};
-    Furnisher(layout, furnishing.tier, random).furnish();
+        {'^', "fire-trap"}, {'_', "plate"}, {':', "plate-trap"}, {'F', "hearth"}, {'L', "castellan"}};
+    Furnisher(layout, furnishing, random).furnish();
     const std::string any_look =
         std::array{"keep", "crypt", "cistern", "hollow"}.at(random.below(4));
     std::string lines =

@@ -17,6 +17,8 @@ std::string generate_maze(std::int32_t width, std::int32_t height, std::uint64_t
 struct Furnishing {
     std::string look;  ///< The name of one; empty for any.
     int tier = 0;      ///< From 0 to 3: by how many zones its guards are ahead in kind and number.
+    int hearths = 0;   ///< How many it has: at most one a zone, from the last zone back.
+    bool castellan = false;  ///< Whether he stands by the treasure.
 };
 
 /// The same maze with locked doors, spells, hazards and more kinds of guard, as `furnishing` says.

@@ -56,6 +56,7 @@ void play_tick(Hunt& hunt) {
     for (auto& [seat, hunter] : hunt.hunters)
         hunter.body.place_at(hunt.tick) = hunter.body.position;
     for (Guard& guard : hunt.guards) guard.body.place_at(hunt.tick) = guard.body.position;
+    if (!under_way(hunt)) stop_countdown_if_deserted(hunt);
     ++hunt.tick;
     play_hunters(hunt);
     if (!under_way(hunt)) return;

@@ -102,8 +102,8 @@ void appear(const Hunt& hunt, Seat seat, Hunter& hunter) {
 void enter_maze(Hunt& hunt, Seat seat) {
     const auto [entry, is_new] = hunt.hunters.try_emplace(seat);
     Hunter& hunter = entry->second;
+    if (awaits_hunters(hunt)) start_countdown(hunt);
     if (is_new) {
-        if (awaits_hunters(hunt)) start_countdown(hunt);
         appear(hunt, seat, hunter);
         hunter.body.life = health_from(hunt.carry, seat, hunt.rules.hunter.health) * life_per_point;
         hunter.vials = hunt.rules.vials + carried_vials.of(seat, hunt.carry);

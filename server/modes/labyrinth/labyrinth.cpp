@@ -68,11 +68,7 @@ public:
 
     const google::protobuf::Message& describe_for(Audience audience, Time now) override {
         if (audience == Audience::all_seeing || is_over(hunt_)) return describe(now);
-        if (audience == warden_audience) {
-            describe_hunt(hunt_, GuardSenses(hunt_, cache_), part_);
-        } else {
-            describe_hunt(hunt_, Perception(hunt_, audience, cache_), part_);
-        }
+        describe_hunt(hunt_, audience, cache_, part_);
         return part_;
     }
 

@@ -185,6 +185,8 @@ std::optional<Maze> read_maze(const MapFile& file, MapReport& report) {
     const auto drawing = read_drawing(file.text, report.diagnostics);
     if (!drawing) return std::nullopt;
     const Legend legend = read_legend(*drawing, file.shipped, report.diagnostics);
+    // Without its kinds, each glyph that it declares would be reported too.
+    if (!report.diagnostics.ok()) return std::nullopt;
     const Grid<Meaning> meanings = interpret(*drawing, legend.declared(), report.diagnostics);
     const Source source{*drawing, legend, meanings, report.diagnostics};
 

@@ -64,6 +64,10 @@ void start_countdown(Hunt& hunt) {
     hunt.warden->next_ember_at = hunt.round.starts_at + ember_time(hunt);
 }
 
+void stop_countdown_if_deserted(Hunt& hunt) {
+    if (hunt.warden && hunters_playing(hunt) == 0) hunt.round.starts_at = {};
+}
+
 bool is_warden(const Hunt& hunt, Seat seat) {
     return hunt.warden && seat != Seat::none && hunt.warden->seat == seat;
 }

@@ -19,6 +19,9 @@ bool awaits_hunters(const Hunt& hunt);
 /// Begins the countdown of `hunt`, whose first hunter has come.
 void start_countdown(Hunt& hunt);
 
+/// Has `hunt`, which is not under way, await hunters again if the last has left.
+void stop_countdown_if_deserted(Hunt& hunt);
+
 /// Whether the player at `seat` is the Warden of `hunt`, present or not.
 bool is_warden(const Hunt& hunt, Seat seat);
 

@@ -129,6 +129,15 @@ TEST(HunterBot, FetchesKeysAndPullsLeversInTheirOrder) {
     EXPECT_EQ(wins(catalog, {.map = "locks"}, 1), 1);
 }
 
+TEST(HunterBot, RunsFromAPlateToItsGateAndWalksRoundTheChestToAHearth) {
+    const Catalog catalog =
+        shipped_catalog({{"run.txt",
+                          "p = star-plate\nP = star-gate\nF = hearth\n+--------+-----------+\n"
+                          "|p       |           |\n|    C   P   T      F|\n|        |           |\n"
+                          "+--------+-----------+\n"}});
+    EXPECT_EQ(wins(catalog, {.map = "run"}, 1), 1);
+}
+
 TEST(HunterBot, WinsGeneratedMazesWithLocks) {
     const Catalog catalog =
         shipped_catalog({{"made.txt", labyrinth::generate_furnished_maze(60, 40, 7)}});

@@ -110,6 +110,9 @@ void survive_damage(const JoinAs& options, int steps) {
         maps["furnished.txt"] =
             "l = lance-scroll\nO = keg\nh = hound\nL = castellan\nD = door\n+--------------+\n|Cl "
             "D   h O L T|\n|C  +          |\n+--------------+\n";
+        maps["keep.txt"] =
+            "warden = 60\nW = great-hearth\nD = door\n+--------------------+\n|CC                  |\n"
+            "+------------------+D|\n|T  W                |\n+--------------------+\n";
         return shipped_catalog(maps);
     }();
     const MatchConfig config =
@@ -138,6 +141,10 @@ TEST(DamagedSaves, OfAHuntAreRefusedOrHarmless) {
 
 TEST(DamagedSaves, OfAHuntWithSpellsAndThingsAreRefusedOrHarmless) {
     survive_damage<pb::labyrinth::Saved>({.role = "hunter", .map = "furnished", .seed = 1}, 40);
+}
+
+TEST(DamagedSaves, OfAHuntAgainstAWardenAreRefusedOrHarmless) {
+    survive_damage<pb::labyrinth::Saved>({.role = "hunter", .map = "keep", .seed = 1}, 270);
 }
 
 TEST(DamagedSaves, OfAQuestAreRefusedOrHarmless) {

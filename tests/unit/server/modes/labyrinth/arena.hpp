@@ -39,13 +39,14 @@ inline Maze maze_from(const std::vector<std::string>& rows) {
     return read_text_maze(walled(rows));
 }
 
-/// The maze inside `rows`, with the glyphs of the shipped halls.
-inline Maze furnished(const std::vector<std::string>& rows) {
-    return read_text_maze(
+/// The maze inside `rows`, with the glyphs of the shipped halls and `more` lines above them.
+inline Maze furnished(const std::vector<std::string>& rows, const std::string& more = "") {
+    return read_text_maze(more +
         "h = hound\nS = shield-bearer\nE = sentinel\nN = herald\nB = bone-caller\nL = castellan\n"
         "D = door\n% = secret-wall\nk = brass-key\nK = brass-door\nu = sun-lever\nU = sun-gate\n"
         "f = frost-scroll\nl = lance-scroll\nr = mirror-scroll\n* = mana\nv = vial\n"
-        "O = keg\n~ = pit\n^ = fire-trap\n_ = plate\n: = plate-trap\n" +
+        "O = keg\n~ = pit\n^ = fire-trap\n_ = plate\n: = plate-trap\n"
+        "p = star-plate\nP = star-gate\nF = hearth\nW = great-hearth\n" +
         walled(rows));
 }
 

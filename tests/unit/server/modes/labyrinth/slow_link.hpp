@@ -22,14 +22,15 @@ inline motion::KnownMaze known_maze(const Maze& maze) {
     return motion::KnownMaze::read(content).value();
 }
 
-/// The first hunter's client, which draws 60 frames a second with the window's own prediction.
+/// A player's client, which draws 60 frames a second with the window's own prediction.
 class SlowLink {
 public:
     using State = pb::labyrinth::State;  ///< One tick's.
 
-    /// A client of `arena`, which must outlive it, `round_trip` away.
-    SlowLink(Arena& arena, Time round_trip)
-        : own(known_maze(arena.maze), Seat{1}),
+    /// A client of `arena`, which must outlive it, `round_trip` away, that has `seat`.
+    SlowLink(Arena& arena, Time round_trip, Seat seat = Seat{1})
+        : own(known_maze(arena.maze), seat),
+          seat_(seat),
           hunt_(arena.hunt),
           up_(round_trip / frame_time / 2),
           down_((round_trip / frame_time) - up_) {
@@ -62,7 +63,7 @@ public:
 
     /// How many inputs are on their way or waiting.
     std::int64_t inputs_outstanding() const {
-        return std::ssize(commands_) + std::ssize(hunt_.hunters.at(Seat{1}).inputs.waiting);
+        return std::ssize(commands_) + std::ssize(inputs().waiting);
     }
 
     motion::OwnHunter own;              ///< The prediction.
@@ -84,21 +85,27 @@ private:
         State whole;       ///< What it would with nothing hidden.
     };
 
+    /// What the server has of the player's inputs.
+    InputQueue& inputs() const {
+        return hunt_.hunters.contains(seat_) ? hunt_.hunters.at(seat_).inputs : hunt_.warden->inputs;
+    }
+
     /// Delivers the commands that are due, plays a tick and sends its state.
     void play_server() {
         for (; !commands_.empty() && commands_.front().first <= frame_ && !stalled;
              commands_.pop_front()) {
             pb::labyrinth::Command command;
             command.ParseFromString(commands_.front().second);
-            deliver(hunt_.hunters.at(Seat{1}).inputs, motion::input_of(command).value());
+            deliver(inputs(), motion::input_of(command).value());
         }
         if (before_tick) before_tick();
         play_tick(hunt_);
         Frame& frame = frames_.emplace_back(Frame{frame_ + down_});
         describe_hunt(hunt_, frame.whole);
-        describe_hunt(hunt_, Perception(hunt_, audience_of(hunt_, Seat{1}), cache_), frame.sent);
+        describe_hunt(hunt_, audience_of(hunt_, seat_), cache_, frame.sent);
     }
 
+    Seat seat_;  ///< Whose client it is.
     Hunt& hunt_;                                                 ///< The server's end.
     AudienceCache cache_;                                        ///< The server's.
     std::int64_t up_;                                            ///< Frames that a command takes.
