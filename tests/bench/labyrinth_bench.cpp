@@ -191,7 +191,9 @@ void labyrinth_warden(benchmark::State& state, const char* map) {
     state.counters["shortest"] = std::ranges::min(minutes);
     state.counters["longest"] = std::ranges::max(minutes);
 }
-BENCHMARK_CAPTURE(labyrinth_warden, keep, "the-wardens-keep")->Iterations(40)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(labyrinth_warden, keep, "the-wardens-keep")
+    ->Iterations(40)
+    ->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(labyrinth_warden, wells, "the-wells")->Iterations(40)->Unit(benchmark::kSecond);
 
 /// The generated maze with `scale` times the area of 92 by 62, and about as many times the guards.

@@ -54,7 +54,8 @@ std::optional<Vec> place_at_hearth(const Situation& now) {
     const motion::KnownThing* hearth = hearth_in_reach(now);
     if (hearth == nullptr) return std::nullopt;
     const Vec middle = motion::middle_of(hearth->cell);
-    const Vec side = middle + along(Angle::degrees(std::int64_t{137} * now.self.id()), motion::cell_size * 5 / 4);
+    const Vec side = middle + along(Angle::degrees(std::int64_t{137} * now.self.id()),
+                                    motion::cell_size * 5 / 4);
     const bool fits = now.maze.terrain().at(motion::cell_of(side)) == motion::Block::floor &&
                       motion::fits(now.maze.terrain(), side) &&
                       motion::in_sight(now.maze.terrain(), now.here, side) &&
@@ -134,7 +135,21 @@ void Navigator::plan(const Situation& now) {
 
 bool Navigator::head_for(const Situation& now, std::span<const Cell> goals, std::int32_t steps) {
     routes_ = motion::Routes(now.maze.walkable(), goals, motion::Walker::hunter, steps);
-    return routes_.steps_from(motion::cell_of(now.here)) != motion::no_route;
+    const std::int32_t walk = routes_.steps_from(motion::cell_of(now.here));
+    if (now.skill == Skill::novice ||
+        std::ranges::none_of(now.maze.things(), &motion::KnownThing::barred))
+        return walk != motion::no_route;
+
+    // A bar soon lifts, so it is waited out if the way round is long.
+    constexpr std::int32_t longest_detour = 20;
+    motion::Terrain unbarred = now.maze.walkable();
+    for (const motion::KnownThing& thing : now.maze.things()) {
+        if (thing.barred()) unbarred.blocks[thing.cell] = motion::Block::floor;
+    }
+    motion::Routes through(unbarred, goals, motion::Walker::hunter, steps);
+    const std::int32_t direct = through.steps_from(motion::cell_of(now.here));
+    if (walk - direct > longest_detour) routes_ = std::move(through);
+    return direct != motion::no_route;
 }
 
 }  // namespace hollowgate::bots

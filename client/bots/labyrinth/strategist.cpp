@@ -143,12 +143,16 @@ Strategist::Order Strategist::raise(const State& state) {
     // far it spends just what would overflow, on guards that wait at the stake.
     const std::int64_t room = std::int64_t{warden.most_embers()} - warden.embers();
     const bool is_full = room <= 2 || skill_ == Skill::novice;
-    const std::size_t kinds = pressed_ ? std::min(powers.recruits_size(), 3) : powers.recruits_size();
-    const pb::labyrinth::Powers::Recruit& recruit = powers.recruits(static_cast<int>(raised_ % kinds));
+    const std::size_t kinds =
+        pressed_ ? std::min(powers.recruits_size(), 3) : powers.recruits_size();
+    const pb::labyrinth::Powers::Recruit& recruit =
+        powers.recruits(static_cast<int>(raised_ % kinds));
     const auto standing = std::ranges::count_if(
         state.guards(), [](const pb::labyrinth::Guard& guard) { return guard.health() > 0; });
-    const auto rising = std::int64_t{recruit.count()} + (3 * runes_in(state, pb::labyrinth::Rune::RISING));
-    const bool can_raise = warden.embers() >= recruit.cost() && standing + rising <= powers.most_guards();
+    const auto rising =
+        std::int64_t{recruit.count()} + (3 * runes_in(state, pb::labyrinth::Rune::RISING));
+    const bool can_raise =
+        warden.embers() >= recruit.cost() && standing + rising <= powers.most_guards();
     mustering_ = can_raise && pressed_ && (mustering_ || is_full);
     if (!can_raise || (!mustering_ && !is_full)) return std::nullopt;
     const std::vector<Cell> path = hunters_path();

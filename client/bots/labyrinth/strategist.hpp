@@ -59,7 +59,7 @@ private:
     Cell stake_;                             ///< What it expects them to go for.
     motion::Routes to_stake_;                ///< The ways there.
     bool pressed_ = false;                   ///< Whether they are thought to be at it, or nearly.
-    bool mustering_ = false;                ///< Whether it is spending its store on a wave.
+    bool mustering_ = false;                 ///< Whether it is spending its store on a wave.
     std::size_t raised_ = 0;                 ///< How many guards it has raised.
 };
 

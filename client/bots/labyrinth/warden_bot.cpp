@@ -61,7 +61,8 @@ private:
         const Vec here = predictor_.latest().position;
         const std::optional<Ray> prey = prey_from(here, state);
         unseen_for_ = prey ? 0 : unseen_for_ + 1;
-        const bool is_needed = std::int64_t{state.warden().embers()} + 2 >= state.warden().most_embers();
+        const bool is_needed =
+            std::int64_t{state.warden().embers()} + 2 >= state.warden().most_embers();
         if (pause_ <= 0 && (unseen_for_ > 20 || is_needed)) {
             pause_ = 8;
             return motion::order_of(pb::labyrinth::Order::RELEASE);

@@ -62,7 +62,8 @@ void add_generate_labyrinth(CLI::App& generate, Job& job) {
     const auto options = std::make_shared<Options>();
     CLI::App& maze = add_job(generate, "labyrinth", "Print a maze file", job, [options] {
         const auto [width, height, seed, furnished] = *options;
-        fmt::print("{}", furnished ? labyrinth::generate_furnished_maze(width, height, seed, {.hearths = 1, .castellan = true})
+        fmt::print("{}", furnished ? labyrinth::generate_furnished_maze(
+                                         width, height, seed, {.hearths = 1, .castellan = true})
                                    : labyrinth::generate_maze(width, height, seed));
         return Result<>();
     });

@@ -281,7 +281,8 @@ void describe_hunt(const Hunt& hunt, const Perception& perception, pb::labyrinth
     describe_noticed(hunt, perception, state);
 }
 
-void describe_hunt(const Hunt& hunt, Audience audience, AudienceCache& cache, pb::labyrinth::State& state) {
+void describe_hunt(const Hunt& hunt, Audience audience, AudienceCache& cache,
+                   pb::labyrinth::State& state) {
     if (audience == warden_audience) return describe_noticed(hunt, GuardSenses(hunt, cache), state);
     describe_hunt(hunt, Perception(hunt, audience, cache), state);
 }

@@ -17,6 +17,7 @@ void describe_hunt(const Hunt& hunt, const Perception& perception, pb::labyrinth
 
 /// The same with only what `audience`, of hunters or the Warden, notices. It uses `cache`, and
 /// brings it up to date.
-void describe_hunt(const Hunt& hunt, Audience audience, AudienceCache& cache, pb::labyrinth::State& state);
+void describe_hunt(const Hunt& hunt, Audience audience, AudienceCache& cache,
+                   pb::labyrinth::State& state);
 
 }  // namespace hollowgate::labyrinth

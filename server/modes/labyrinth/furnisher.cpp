@@ -48,11 +48,9 @@ public:
             cells_[plots_[any_plot_in(zone)].hub + Cell{1, 0}] = key_glyphs[zone];
             cells_[plots_[any_plot_in(zone)].hub + Cell{0, 1}] = scroll_glyphs[zone];
         }
-        for (int zone = locks_; zone >= 0 && zone > locks_ - furnishing_.hearths; --zone) {
-            char& glyph = cells_[plots_[any_plot_in(zone)].hub + Cell{1, 1}];
-            if (glyph != 'C' && glyph != 'T' && afford(1)) glyph = 'F';
-        }
-        if (furnishing_.castellan) place('L', plots_[treasure_plot_].room);
+        for (int zone = locks_; zone >= 0 && zone > locks_ - furnishing_.hearths; --zone)
+            put('F', plots_[any_plot_in(zone)].hub + Cell{1, 1});
+        if (furnishing_.castellan) put('L', plots_[treasure_plot_].hub + Cell{0, 1});
         const int tier = std::clamp(furnishing_.tier, 0, most_barriers);
         plots_.for_each_cell([&](Cell at) {
             if (at != Cell{}) furnish_room(plots_[at].room, zone_of(at) + tier);
@@ -124,6 +122,11 @@ private:
         return true;
     }
 
+    /// Puts `glyph` at `cell`, unless the start or the treasure is there.
+    void put(char glyph, Cell cell) {
+        if (cells_[cell] != 'C' && cells_[cell] != 'T' && afford(1)) cells_[cell] = glyph;
+    }
+
     /// Puts `glyph` in `room` where there is floor all round, so that it closes no way, if a few
     /// tries find such a place.
     void place(char glyph, Area room) {
@@ -152,14 +155,14 @@ private:
         for (const char glyph : {'_', ':', ':', ':'}) place(glyph, room);
     }
 
-    Grid<char>& cells_;        ///< What is furnished.
-    const Grid<Plot>& plots_;  ///< Its lattice.
-    Random& random_;           ///< Decides everything.
+    Grid<char>& cells_;             ///< What is furnished.
+    const Grid<Plot>& plots_;       ///< Its lattice.
+    Random& random_;                ///< Decides everything.
     const Furnishing& furnishing_;  ///< What is asked for.
-    Cell treasure_plot_;       ///< Which has the treasure.
-    Grid<int> depths_;         ///< For each plot, how many lie between it and the start.
-    int farthest_ = 1;         ///< The treasure's depth.
-    int locks_ = 0;            ///< How many there are.
+    Cell treasure_plot_;            ///< Which has the treasure.
+    Grid<int> depths_;              ///< For each plot, how many lie between it and the start.
+    int farthest_ = 1;              ///< The treasure's depth.
+    int locks_ = 0;                 ///< How many there are.
     /// How many more guards and things may be added. The rest is kept for keys and scrolls.
     int things_left_ = static_cast<int>(motion::most_things) - (2 * most_barriers);
 };
@@ -173,7 +176,8 @@ std::string furnish_layout(Layout& layout, const Furnishing& furnishing, Random&
         {'K', "brass-door"},  {'j', "jade-key"},      {'J', "jade-door"},    {'u', "sun-lever"},
         {'U', "sun-gate"},    {'f', "frost-scroll"},  {'l', "lance-scroll"}, {'r', "mirror-scroll"},
         {'*', "mana"},        {'v', "vial"},          {'O', "keg"},          {'~', "pit"},
-        {'^', "fire-trap"}, {'_', "plate"}, {':', "plate-trap"}, {'F', "hearth"}, {'L', "castellan"}};
+        {'^', "fire-trap"},   {'_', "plate"},         {':', "plate-trap"},   {'F', "hearth"},
+        {'L', "castellan"}};
     Furnisher(layout, furnishing, random).furnish();
     const std::string any_look =
         std::array{"keep", "crypt", "cistern", "hollow"}.at(random.below(4));

@@ -32,9 +32,10 @@ void hurry(const Hunt& hunt, Guard& guard, Vec goal, std::span<const Vec> hunter
     Vec& position = guard.body.position;
     const Length chase = speed_of(hunt, guard, hunt.rules.chase_speed);
     // A march makes slow guards keep up, and makes none outrun a hunter.
-    const Length march = hunt.warden && guard.activity == Activity::hunt
-                             ? std::min(chase * hunt.maze.powers().march_percent / 100, hunt.rules.hunter_speed)
-                             : 0;
+    const Length march =
+        hunt.warden && guard.activity == Activity::hunt
+            ? std::min(chase * hunt.maze.powers().march_percent / 100, hunt.rules.hunter_speed)
+            : 0;
     const Vec move = resized(goal - position, std::max(chase, march));
     for (const Vec part : {move, Vec{move.x, 0}, Vec{0, move.y}}) {
         const Vec to = motion::slide(hunt.terrain(), position, part, hunters);

@@ -171,7 +171,7 @@ struct Powers {
     std::vector<Recruit> recruits;               ///< Cheapest first.
     std::int32_t most_guards;                    ///< That may stand or be rising at once.
     Ticks rise_time;                             ///< From the order until a guard stands.
-    std::int32_t march_percent;                 ///< Of a guard's speed, on the way to its station.
+    std::int32_t march_percent;                  ///< Of a guard's speed, on the way to its station.
     std::int32_t first_embers;                   ///< In the store at the start.
     std::int32_t store;                          ///< What that holds at first.
     std::int32_t store_growth;                   ///< How much more it holds with each minute.

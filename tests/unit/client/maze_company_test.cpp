@@ -39,6 +39,7 @@ public:
 
     /// Has the person ping `cell`.
     void ping(Cell cell) {
+        rehearsal.run_until([&] { return bot.replica.ready(); }, 1s);
         pb::Place place;
         place.set_x(motion::middle_of(cell).x);
         place.set_y(motion::middle_of(cell).y);
@@ -56,11 +57,15 @@ public:
                                           "|  T         G                 |\n"
                                           "|                              |\n"
                                           "+------------------------------+\n"}})};
-    JoinAs options{.role = "hunter", .room = "r", .map = "hall", .seed = 1,
+    JoinAs options{.role = "hunter",
+                   .room = "r",
+                   .map = "hall",
+                   .seed = 1,
                    .settings = {{"guard_patrol_speed", "0"}}};  ///< The room.
     Visitor& person = rehearsal.join(options);                  ///< Who leads.
     /// Who follows.
-    Visitor& bot = rehearsal.join({.role = "hunter", .room = "r", .bot = true}, bots::make_maze_bot);
+    Visitor& bot =
+        rehearsal.join({.role = "hunter", .room = "r", .bot = true}, bots::make_maze_bot);
     wire::StateReader<pb::labyrinth::State> reader;  ///< See state().
     int inputs = 0;                                  ///< How many the person has sent.
 };
@@ -119,7 +124,8 @@ TEST(WardenRoom, HasAMazeFitForItAndBeginsShortlyAfterItsFirstHunterJoins) {
     EXPECT_EQ(warden.joined.map(), "the-wardens-keep");
     rehearsal.run_for(20s);
     EXPECT_TRUE(reader.read(warden.replica.snapshot()).warden().waiting());
-    Visitor& hunter = rehearsal.join({.role = "hunter", .room = "r", .bot = true}, bots::make_maze_bot);
+    Visitor& hunter =
+        rehearsal.join({.role = "hunter", .room = "r", .bot = true}, bots::make_maze_bot);
     rehearsal.run_for(7s);
     const pb::labyrinth::State& state = reader.read(warden.replica.snapshot());
     EXPECT_GT(state.hunt().tick(), state.hunt().starts_at());
@@ -149,6 +155,7 @@ TEST(WardenBot, UsesEveryPowerKnowsOnlyWhatGuardsSeeAndItsMatchVerifiesAcrossARe
     std::vector<Visitor*> hunters;
     for (const JoinAs& each : std::span(players).subspan(1))
         hunters.push_back(&studio.rehearsal.join(each, bots::make_maze_bot));
+    studio.rehearsal.run_until([&] { return back.replica.ready(); }, 1s);
     pb::labyrinth::Content content;
     content.ParseFromString(back.replica.content());
     motion::KnownMaze maze = motion::KnownMaze::read(content).value();
@@ -161,21 +168,24 @@ TEST(WardenBot, UsesEveryPowerKnowsOnlyWhatGuardsSeeAndItsMatchVerifiesAcrossARe
             // A row is up to a twentieth of a cell off, so any part of the figure counts.
             const auto sees = [&](const pb::labyrinth::Guard& guard) {
                 return guard.health() > 0 && std::ranges::any_of(four_ways, [&](Cell way) {
-                           return motion::in_sight(maze.terrain(), motion::position_of(guard),
-                                                   motion::position_of(hunter) + (Vec{way.x, way.y} * 20));
+                           return motion::in_sight(
+                               maze.terrain(), motion::position_of(guard),
+                               motion::position_of(hunter) + (Vec{way.x, way.y} * 20));
                        });
             };
             seen.insert(hunter.hidden()                             ? "hidden"
                         : std::ranges::any_of(state.guards(), sees) ? "in sight"
                                                                     : "told of without sight");
         }
-        for (const auto& rune : state.runes()) seen.insert(pb::labyrinth::Rune::Sort_Name(rune.sort()));
+        for (const auto& rune : state.runes())
+            seen.insert(pb::labyrinth::Rune::Sort_Name(rune.sort()));
         if (std::ranges::any_of(maze.things(), &motion::KnownThing::barred)) seen.insert("barred");
         if (state.warden().inside()) seen.insert("inside");
     };
     studio.rehearsal.run_for(60s);
     back.on_frame = nullptr;
-    EXPECT_EQ(seen, (std::set<std::string>{"RISING", "SNARE", "barred", "hidden", "in sight", "inside"}));
+    EXPECT_EQ(seen,
+              (std::set<std::string>{"RISING", "SNARE", "barred", "hidden", "in sight", "inside"}));
 
     for (Visitor* hunter : hunters) studio.rehearsal.depart(*hunter, room::Departure::left);
     studio.finish(back);

@@ -111,7 +111,8 @@ void survive_damage(const JoinAs& options, int steps) {
             "l = lance-scroll\nO = keg\nh = hound\nL = castellan\nD = door\n+--------------+\n|Cl "
             "D   h O L T|\n|C  +          |\n+--------------+\n";
         maps["keep.txt"] =
-            "warden = 60\nW = great-hearth\nD = door\n+--------------------+\n|CC                  |\n"
+            "warden = 60\nW = great-hearth\nD = door\n+--------------------+\n|CC                  "
+            "|\n"
             "+------------------+D|\n|T  W                |\n+--------------------+\n";
         return shipped_catalog(maps);
     }();

@@ -41,7 +41,8 @@ inline Maze maze_from(const std::vector<std::string>& rows) {
 
 /// The maze inside `rows`, with the glyphs of the shipped halls and `more` lines above them.
 inline Maze furnished(const std::vector<std::string>& rows, const std::string& more = "") {
-    return read_text_maze(more +
+    return read_text_maze(
+        more +
         "h = hound\nS = shield-bearer\nE = sentinel\nN = herald\nB = bone-caller\nL = castellan\n"
         "D = door\n% = secret-wall\nk = brass-key\nK = brass-door\nu = sun-lever\nU = sun-gate\n"
         "f = frost-scroll\nl = lance-scroll\nr = mirror-scroll\n* = mana\nv = vial\n"

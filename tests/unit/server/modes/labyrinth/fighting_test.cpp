@@ -89,7 +89,7 @@ TEST(Health, IsLostWhenHitAndThreeHitsFellAGuard) {
     EXPECT_EQ(arena.hunter().felled, 1);
     arena.play(20s, walk_east);
     EXPECT_EQ(arena.guard().body.health(), 0) << "the dead do not recover";
-    EXPECT_EQ(motion::cell_of(arena.hunter().body.position), (Cell{9, 1})) << "nor block";
+    EXPECT_EQ(motion::cell_of(arena.hunter().body.position), (Cell{8, 1})) << "nor block";
 }
 
 TEST(Health, IsRegainedAfterATimeWithoutAWound) {

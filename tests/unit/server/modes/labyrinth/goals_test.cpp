@@ -86,8 +86,8 @@ TEST(Hearth, ThatCannotBeReachedIsAnError) {
 TEST(Hearth, AndTheCastellanComeIntoAGeneratedMazeWhenAskedFor) {
     for (std::uint64_t seed = 1; seed <= 20; ++seed) {
         const std::int32_t side = seed == 1 ? least_generated_side : 60;
-        const Maze maze = read_text_maze(
-            generate_furnished_maze(side, side, seed, {.tier = 3, .hearths = 2, .castellan = true}));
+        const Maze maze = read_text_maze(generate_furnished_maze(
+            side, side, seed, {.tier = 3, .hearths = 2, .castellan = true}));
         if (seed == 1) continue;
         EXPECT_EQ(maze.hearths.size(), 2U) << seed;
         EXPECT_EQ(seals_left(begin_hunt(maze, rules_of(settings_with({})), 1)), 1) << seed;
@@ -96,7 +96,8 @@ TEST(Hearth, AndTheCastellanComeIntoAGeneratedMazeWhenAskedFor) {
 
 TEST(StarPlate, HoldsItsGateForLongEnoughToRunThereAndTheGateThenStaysOpen) {
     for (const char* speed : {"1", "5", "20"}) {
-        Arena arena(furnished({"Cp            P  T"}), {{"hunter_speed", speed}, {"take_time", "600"}});
+        Arena arena(furnished({"Cp            P  T"}),
+                    {{"hunter_speed", speed}, {"take_time", "600"}});
         arena.play(20s, walk_east);
         EXPECT_EQ(state_of(arena.hunt, 1), ThingState::spent) << speed;
         EXPECT_GT(motion::cell_of(arena.hunter().body.position).x, 15) << speed;
@@ -168,7 +169,8 @@ TEST(Fall, IsToldWithItsCauseInTheHuntersRowAndTheVerdict) {
         Arena arena(furnished({row, " +----", "     T"}), {{"hunter_health", "10"}});
         arena.play(8s, input);
         EXPECT_EQ(whole_state(arena).hunters(0).cause(), cause);
-        EXPECT_EQ(outcome_of(arena.hunt).value().verdict, "The last hunter fell after 0:08. " + cause);
+        EXPECT_EQ(outcome_of(arena.hunt).value().verdict,
+                  "The last hunter fell after 0:08. " + cause);
     }
 }
 
@@ -186,7 +188,8 @@ TEST(MazeCard, TakesItsTitleFromAFirstLineThatSpellsTheFilesNameAndFromNoOtherCo
 TEST(MazeCard, SketchesThePlanButNoSecret) {
     const MapCard card = card_of(furnished({"C%G^T"}), {});
     EXPECT_EQ(card.size, "7 by 3");
-    const std::vector<Ink> row{Ink::wall, Ink::start, Ink::wall, Ink::enemy, Ink::hazard, Ink::goal};
+    const std::vector<Ink> row{Ink::wall,  Ink::start,  Ink::wall,
+                               Ink::enemy, Ink::hazard, Ink::goal};
     for (std::size_t x = 0; x < row.size(); ++x)
         EXPECT_EQ(static_cast<Ink>(card.sketch.cells.at(7 + x)), row[x]) << x;
     EXPECT_FALSE(card.second_role);

@@ -42,7 +42,8 @@ TEST(GuardSenses, HearASpellThroughWallsFromEightCellsAndTellOnlyItsCell) {
     ASSERT_EQ(keep.told().noises_size(), 1);
     EXPECT_EQ(keep.told().noises(0).x(), motion::middle_of({5, 1}).x);
     EXPECT_TRUE(keep.told().hunters(0).hidden() && keep.told().fireballs().empty());
-    EXPECT_TRUE(keep.told(Seat{1}).noises().empty()) << "the hunter does not know that it was heard";
+    EXPECT_TRUE(keep.told(Seat{1}).noises().empty())
+        << "the hunter does not know that it was heard";
     keep.wait(3s);
     EXPECT_TRUE(keep.told().noises().empty());
 }
@@ -59,9 +60,10 @@ TEST(GuardSenses, MissAHearthBeingPutOutButHearItGoOut) {
 }
 
 TEST(GuardSenses, AndTheAnswersToOrdersAreTheSameWhereverAnUnseenHunterIs) {
-    const std::vector<std::string> rooms{"C   |    H   |  *   O  | k   |", "    D  +  G  +  ^      D     |",
-                                         "  l |     +  D    X    |  h  +", "-+ -+--+  +--+--+D+----+-+    ",
-                                         "    v  |     |  W     ~|     |", "  _ :  K  +  D     +   %   T |"};
+    const std::vector<std::string> rooms{
+        "C   |    H   |  *   O  | k   |", "    D  +  G  +  ^      D     |",
+        "  l |     +  D    X    |  h  +", "-+ -+--+  +--+--+D+----+-+    ",
+        "    v  |     |  W     ~|     |", "  _ :  K  +  D     +   %   T |"};
     int compared = 0;
     for (std::uint64_t seed = 1; seed <= 150; ++seed) {
         Keep one(rooms, {}, seed);

@@ -50,7 +50,7 @@ TEST_F(Prediction, OwnMovementShowsInTheNextDrawnFrame) {
 TEST_F(Prediction, WalkingAlongWallsAndRoundCornersNeedsNoCorrection) {
     // Each leg leans into a wall, and slides along it to the next corner.
     const std::vector<std::pair<int, Cell>> legs{
-        {25, {8, 3}}, {110, {8, 4}}, {200, {1, 6}}, {-15, {10, 6}}};
+        {25, {8, 3}}, {110, {8, 4}}, {200, {1, 6}}, {-15, {9, 6}}};
     for (const auto& [degrees, goal] : legs) {
         for (int frame = 0; cell_of(drawn()) != goal; ++frame) {
             ASSERT_LT(frame, 2000) << degrees;
@@ -61,7 +61,7 @@ TEST_F(Prediction, WalkingAlongWallsAndRoundCornersNeedsNoCorrection) {
     link.stalled = false;
     link.hold(1s, {});
     EXPECT_EQ(actual(), drawn());
-    EXPECT_EQ(cell_of(actual()), (Cell{10, 6}));
+    EXPECT_EQ(cell_of(actual()), (Cell{9, 6}));
     EXPECT_EQ(link.worst_correction, 0);
 }
 

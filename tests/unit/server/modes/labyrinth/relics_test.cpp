@@ -47,7 +47,8 @@ TEST(Relics, DamageFuryAndAmbushAddUp) {
 
 TEST(Relics, ArmourChangesWoundsButNotThePit) {
     for (const auto& [armour, left] : {std::pair{50, 90}, {-50, 70}}) {
-        RelicArena arena({"C ~G T", "      "}, {maze_effect::armour(armour), maze_effect::wards(1)});
+        RelicArena arena({"C ~G T", "      "},
+                         {maze_effect::armour(armour), maze_effect::wards(1)});
         arena.wait(1s);
         EXPECT_EQ(arena.hunter().body.health(), left);
         arena.play(500ms, walk_east);

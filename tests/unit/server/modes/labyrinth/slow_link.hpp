@@ -87,7 +87,8 @@ private:
 
     /// What the server has of the player's inputs.
     InputQueue& inputs() const {
-        return hunt_.hunters.contains(seat_) ? hunt_.hunters.at(seat_).inputs : hunt_.warden->inputs;
+        return hunt_.hunters.contains(seat_) ? hunt_.hunters.at(seat_).inputs
+                                             : hunt_.warden->inputs;
     }
 
     /// Delivers the commands that are due, plays a tick and sends its state.
@@ -105,7 +106,7 @@ private:
         describe_hunt(hunt_, audience_of(hunt_, seat_), cache_, frame.sent);
     }
 
-    Seat seat_;  ///< Whose client it is.
+    Seat seat_;                                                  ///< Whose client it is.
     Hunt& hunt_;                                                 ///< The server's end.
     AudienceCache cache_;                                        ///< The server's.
     std::int64_t up_;                                            ///< Frames that a command takes.

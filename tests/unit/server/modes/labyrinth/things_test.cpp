@@ -50,7 +50,7 @@ TEST(Key, OpensItsDoorForAPartyButAmongRivalsOnlyForThoseWhoFetchedOne) {
         EXPECT_EQ(state_of(arena.hunt, 1), versus ? ThingState::idle : ThingState::spent)
             << "the door";
         arena.play(2s, walk_east);
-        EXPECT_EQ(column_in(arena), 10);
+        EXPECT_EQ(column_in(arena), 9) << "before the chest";
     }
 }
 

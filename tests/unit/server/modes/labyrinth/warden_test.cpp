@@ -1,6 +1,7 @@
 // The Warden's match: its clock, its embers and its seat, and each of its orders.
 #include <gmock/gmock.h>
 
+#include "server/modes/labyrinth/harm.hpp"
 #include "server/modes/labyrinth/saving.hpp"
 #include "server/modes/labyrinth/treasure.hpp"
 #include "tests/unit/server/modes/labyrinth/keep.hpp"
@@ -138,10 +139,9 @@ TEST(Embers, ComeFasterWithTimeWithMoreHuntersAndOnHardAndFillAStoreThatGrows) {
 }
 
 TEST(Embers, AreEarnedByEachHunterWhoFalls) {
-    Keep keep(three_halls("~"));
+    Keep keep(three_halls());
     keep.embers() = 0;
-    keep.put({1, 3});
-    keep.tick();
+    strike(keep.hunt, {.hunter = &keep.hunter()}, {.damage = 100});
     EXPECT_EQ(keep.embers(), 2);
     EXPECT_EQ(keep.told().warden().felled(), 1);
 }
@@ -383,7 +383,8 @@ TEST(Warden, GoesOnExactlyFromASaveWhateverWasOrdered) {
         Random luck(seed);
         mash(keep.hunt, luck, static_cast<int>(seed) * 19);
         Hunt restored =
-            restore_hunt(keep.maze, rules_of(settings_with({})), seed, save_hunt(keep.hunt)).value();
+            restore_hunt(keep.maze, rules_of(settings_with({})), seed, save_hunt(keep.hunt))
+                .value();
         Random same_luck = luck;
         mash(keep.hunt, luck, 400);
         mash(restored, same_luck, 400);
