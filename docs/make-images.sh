@@ -149,8 +149,8 @@ still designborne "$file" 73
 
 worlds
 
-file=$(record crossing --as runner --name Moth --count 3 --seed 7 --set turn_with_time=on)
-still crossing "$file" 290
+file=$(record crossing --as runner --name Moth --count 3 --map the-last-lantern --skill fair)
+still crossing "$file" 560
 
 file=$(record pilgrimage --as pilgrim --name Wren --seed 3 --seconds 10)
 await find_second_page "$file"

@@ -104,7 +104,7 @@ TEST_F(CrossingWindow, ItAsksAgainForAnEmptyInputAndThePointerPushesToAWinAndALo
     ASSERT_TRUE(until([&] { return desktop->title() == "Safe across"; }));
     EXPECT_TRUE(witness->match().verdict().starts_with("The wisp reached the lantern in 3.6"));
 
-    desktop->click(400, 475);
+    desktop->click(230, 558);
     ASSERT_TRUE(until([&] { return witness->match().number() == 2 && form_shows(); }));
     enter("50\t10");
     point(fatal_offset(field()).value());
@@ -149,6 +149,56 @@ TEST_F(CrossingWindow, TheMouseAloneFillsTheFormAndTheThreeKindsDifferInColourAn
     EXPECT_GT(wisp.red, wisp.blue + 40);
     EXPECT_GT(stone.blue, stone.red);
     EXPECT_GT(stone.green, shade_of(true).green + 60);
+}
+
+/// A course with a maw beyond its checkpoint, and the lantern south-east of that.
+const Files bent_course{{"bend.toml", R"(
+medals = { gold = 600, silver = 700, bronze = 800 }
+speed = 100
+grid = '''
+...C..........
+...C..........
+...C..........
+...C..........
+...C..........
+...C..........
+S..C...x......
+...C..........
+...C..........
+...C..........
+...C..........
+...C..........
+...C.....L....
+'''
+)"}};
+
+TEST(CourseWindow, APlayerIsSentBackToACheckpointThenBrakesAndDashesToGold) {
+    const Host server(bent_course);
+    const LagProxy proxy(server.address(), 100ms, 10ms);
+    const Desktop desktop({proxy.address().text(), "--as", "runner", "--room", "r", "--map", "bend"});
+    ASSERT_TRUE(desktop.reaches("Crossing"));
+    LiveClient witness(server.address(), join_as({.role = "spectator", .room = "r"}));
+    wire::StateReader<cr::State> reader;
+    const auto until = [&](const std::function<bool(const marsh::Wisp&)>& condition) {
+        return pump_until({&witness}, [&] {
+            const cr::State& state = reader.read(witness.session.replica().snapshot());
+            return state.runners_size() == 1 && condition(marsh::wisp_of(state.runners(0), state));
+        });
+    };
+    ASSERT_TRUE(until([&](const auto&) { return desktop.shade(636, 356, 8, 8).red > 200; }))
+        << "The wisp rests in the middle.";
+
+    desktop.xdotool({"mousemove", "580", "360"});
+    ASSERT_TRUE(until([](const auto& wisp) { return wisp.flame.bites == 1 && !wisp.swallowed(); }));
+    ASSERT_TRUE(until([&](const auto&) { return desktop.shade(636, 438, 8, 6).red > 200; }))
+        << "The lamps under it are lit.";
+
+    desktop.xdotool({"keydown", "Shift_L", "mousemove", "590", "310"});
+    ASSERT_TRUE(until([](const auto& wisp) { return wisp.flame.braking; }));
+    desktop.xdotool({"keyup", "Shift_L", "key", "space"});
+    ASSERT_TRUE(until([](const auto& wisp) { return wisp.flame.light < marsh::full_light; }));
+    ASSERT_TRUE(until([&](const auto&) { return desktop.title() == "Safe across"; }));
+    EXPECT_TRUE(until([&](const auto&) { return witness.match().verdict().ends_with("That is gold."); }));
 }
 
 }  // namespace

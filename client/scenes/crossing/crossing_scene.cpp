@@ -84,8 +84,7 @@ public:
 
         const Seat seat = cameras_.followed();
         wisps_.listen_to(seat);
-        taken_ = {centred(view_.at(followed().place),
-                          Point{2, 2} * (pixels(field_.terms().push_ring) * view_.zoom))};
+        taken_ = way_ahead();
         const RaceFrame frame{field_,
                               context_.session.replica(),
                               reader_.latest(),
@@ -172,6 +171,18 @@ private:
     /// How far across `sprite` is, from 0 to 1.
     float progress_of(const WispSprite& sprite) const {
         return progress_at(field_, distances_, pixels(sprite.wisp.position));
+    }
+
+    /// The parts of the canvas round the followed wisp, and on a course round its next few cells.
+    std::vector<Rect> way_ahead() const {
+        const float ring = 2 * pixels(field_.terms().push_ring) * view_.zoom;
+        std::vector<Rect> parts{centred(view_.at(followed().place), {ring, ring})};
+        Vec place = units(followed().place);
+        for (int cell = 0; terrain_ && cell < 9; ++cell) {
+            place = place + along(distances_.way_from(place), marsh::tile_size);
+            parts.push_back(centred(view_.at(pixels(place)), Point{140, 140} * view_.zoom));
+        }
+        return parts;
     }
 
     /// How many seconds ago a maw bit the followed wisp; many if none has it.

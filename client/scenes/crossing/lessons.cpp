@@ -47,7 +47,7 @@ std::optional<Hint> runner_hint(const Guide& guide, const marsh::Field& field,
             {{std::ranges::any_of(field.patrols(), &marsh::Patrol::guard),
               {"crossing.guards", {}, "The guards that you left standing have followed you"}},
              {ghost, {"crossing.ghost", {}, "A hollow wisp will fly the best run here. Beat it"}},
-             {true, {"crossing.maws", {}, "Stones only turn you aside. Keep clear of the maws"}},
+             {true, {"crossing.maws", {}, "Stones only turn you aside. Never touch a maw"}},
              {!guide.on_pad, guide.movement_hint("crossing.keys", "These push the wisp too")}});
     }
     if (!field.terms().nimble || wisp.done()) return std::nullopt;

@@ -129,12 +129,13 @@ Colour TerrainPainter::water_at(Point place, float depth, float mud, float flow)
                                       ramp(0, 44, depth + (24 * (blotch - 0.5F))))
                              .towards({34, 88, 112}, 0.8F * ramp(0.25F, 0.8F, flow))
                              .lit(0.92F + (0.3F * ripple * ripple));
-    if (mud < 0.3F) return water;
-    const float clod = blotches_.at(place * 3.F);
-    const float thick = mud + (0.3F * (blotches_.at(place * 2.F) - 0.5F));
-    const Colour mire = Colour{52, 40, 30}
-                            .towards({96, 74, 48}, ramp(0.35F, 0.7F, clod))
-                            .lit(0.62F + (0.38F * ramp(0.5F, 0.66F, thick)));
+    if (mud < 0.26F) return water;
+    // Mud is lit from the north-west by its slope, which makes it look wet.
+    const float slope = blotches_.at((place * 2.F) + Point{5, 5}) - blotches_.at(place * 2.F);
+    const float thick = mud + (0.4F * (blotches_.at(place * 2.F) - 0.5F));
+    const Colour mire = Colour{58, 45, 33}
+                            .towards({80, 63, 43}, blotches_.at(place))
+                            .lit((0.66F + (0.34F * ramp(0.5F, 0.7F, thick))) * (1 + (1.8F * slope)));
     return water.towards(mire, ramp(0.47F, 0.51F, thick));
 }
 

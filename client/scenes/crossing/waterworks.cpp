@@ -48,7 +48,7 @@ void draw_checkpoint(Canvas& canvas, const View& view, const marsh::Line& line, 
                 (lit ? colour::amber : colour::ash).faded(0.35F));
     for_each_along(view, line, 48, 48, [&](Point at) {
         at.y += std::sin((time * 2) + ((view.under(at).x + view.under(at).y) / 40)) * 1.5F * size;
-        if (lit) canvas.glow(at, 44 * size, colour::amber.faded(0.5F));
+        if (lit) canvas.glow(at, 34 * size, colour::amber.faded(0.3F));
         canvas.ellipse(at + (Point{0, 3} * size), Point{9, 5} * size, {44, 84, 66});
         canvas.polygon(std::array{at + (Point{-4, 3} * size), at + (Point{-5.5F, -8} * size),
                                   at + (Point{5.5F, -8} * size), at + (Point{4, 3} * size)},

@@ -78,6 +78,7 @@ void bite(Wisp& wisp, const Contact& contact, const Terms& terms, Share left) {
     } else if (flame.bites < terms.spare_lives) {
         ++flame.bites;
         flame.returns_at = wisp.tick + return_time;
+        if (terms.nimble) flame.light = std::clamp(flame.dash_cost(), flame.light, full_light);
         flame.dash_left = {};
         flame.braking = false;
         wisp.fate = Fate::resting;

@@ -75,11 +75,9 @@ cr::Runner& add_wisp(const Wisp& wisp, Seat seat, cr::State& state) {
         stone.set_id((number(seat) * stones_a_seat) + index);
         stone.set_turns_at(turns.count());
     }
-    if (wisp.flame != Flame{}) {
-        cr::Flame& flame = *state.add_flames();
-        flame.set_id(number(seat));
-        describe_flame(wisp.flame, flame);
-    }
+    cr::Flame& flame = *state.add_flames();
+    flame.set_id(number(seat));
+    describe_flame(wisp.flame, flame);
     cr::Runner& row = *state.add_runners();
     row.set_id(number(seat));
     row.set_x(wisp.position.x);

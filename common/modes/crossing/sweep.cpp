@@ -98,6 +98,7 @@ private:
         constexpr Length unit = 1 << 14;
         constexpr Length slant = 11'585;  // Each part of a diagonal of that length.
         for (const Vec end : {line.from, line.to}) {
+            if (!within(wisp_.position, end, wisp_radius + stride_)) continue;
             const Vec offset = wisp_.position - end;
             if (const auto after = time_to_enter(offset, velocity_, wisp_radius))
                 note({*after, Contact::Kind::bounce, offset + travel(*after)});

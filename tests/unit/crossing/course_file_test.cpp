@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "common/modes/crossing/content.hpp"
+#include "tests/support/course_runs.hpp"
 #include "tests/unit/crossing/sample_course.hpp"
 
 namespace hollowgate::testing {
@@ -99,6 +100,21 @@ TEST(CourseFile, ItsContentComesBackWhole) {
     EXPECT_EQ(content_of(sent), content_of(field));
     EXPECT_EQ(sent.course()->tiles, field.course()->tiles);
     EXPECT_EQ(sent.patrols()[0].at(Ticks(50)), field.patrols()[0].at(Ticks(50)));
+}
+
+TEST(CourseFile, ContentWithAnyByteChangedIsRefusedOrCanBeFlown) {
+    const std::string sound = content_of(drawn_field(every_glyph, "gates.1 = { open = 1, shut = 2 }"));
+    int refused = 0;
+    for (std::size_t i = 0; i < 3 * sound.size(); ++i) {
+        std::string bytes = sound;
+        bytes[i / 3] = std::array{'\x00', '\x7f', '\xff'}.at(i % 3);
+        const Result<marsh::Field> field = marsh::field_of(bytes);
+        refused += field ? 0 : 1;
+        if (!field) continue;
+        const Ticks patience(12);
+        EXPECT_LE(fly_across(*field, bots::airmanship_of(bots::Skill::novice), 1, patience).tick, patience);
+    }
+    EXPECT_GT(refused, 100);
 }
 
 }  // namespace

@@ -92,12 +92,13 @@ const std::vector<std::string> maw_ahead{"..C.......", "S.C..x...L", "..C.......
 
 TEST(CourseFlight, AMawSendsAWispBackToItsCheckpointWhereItRests) {
     const Field field = drawn_field(maw_ahead);
-    Wisp wisp = flown_east(field, 45);
+    Wisp wisp = flown_east(field, 45, {}, {});
     EXPECT_TRUE(wisp.swallowed());
     while (wisp.swallowed()) fly(field, wisp, Angle::degrees(90));
     fly(field, wisp);
     EXPECT_EQ(std::tuple(wisp.position, wisp.fate, wisp.flame.bites),
               std::tuple(middle_of({2, 1}), Fate::resting, 1));
+    EXPECT_EQ(wisp.flame.light, 1'000) << "It has a dash to go on with.";
     EXPECT_EQ(flown_east(drawn_field(maw_ahead, "", 0), 45).fate, Fate::devoured);
 }
 
