@@ -152,8 +152,8 @@ TEST_F(CamerasWindow, InDesignborneOneFollowsPansAndSeesTheMapAndTheAutomaticCam
 
 TEST_F(CamerasWindow,
        InTheCrossingOneFollowsPansZoomsAndSeesTheMapAndTheAutomaticCameraTakesTheLeader) {
-    ASSERT_NO_FATAL_FAILURE(
-        open({}, {.role = "runner", .settings = {{"obstacles", "0"}, {"speed", "1"}}, .bot = true}));
+    ASSERT_NO_FATAL_FAILURE(open(
+        {}, {.role = "runner", .settings = {{"obstacles", "0"}, {"speed", "1"}}, .bot = true}));
     EXPECT_TRUE(until([&] { return lantern_at(1095, 150); }));
     ASSERT_TRUE(drag(-200, 100));
     EXPECT_TRUE(until([&] { return lantern_at(895, 250); }));

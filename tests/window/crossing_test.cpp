@@ -175,7 +175,8 @@ S..C...x......
 TEST(CourseWindow, APlayerIsSentBackToACheckpointThenBrakesAndDashesToGold) {
     const Host server(bent_course);
     const LagProxy proxy(server.address(), 100ms, 10ms);
-    const Desktop desktop({proxy.address().text(), "--as", "runner", "--room", "r", "--map", "bend"});
+    const Desktop desktop(
+        {proxy.address().text(), "--as", "runner", "--room", "r", "--map", "bend"});
     ASSERT_TRUE(desktop.reaches("Crossing"));
     LiveClient witness(server.address(), join_as({.role = "spectator", .room = "r"}));
     wire::StateReader<cr::State> reader;
@@ -198,7 +199,8 @@ TEST(CourseWindow, APlayerIsSentBackToACheckpointThenBrakesAndDashesToGold) {
     desktop.xdotool({"keyup", "Shift_L", "key", "space"});
     ASSERT_TRUE(until([](const auto& wisp) { return wisp.flame.light < marsh::full_light; }));
     ASSERT_TRUE(until([&](const auto&) { return desktop.title() == "Safe across"; }));
-    EXPECT_TRUE(until([&](const auto&) { return witness.match().verdict().ends_with("That is gold."); }));
+    EXPECT_TRUE(
+        until([&](const auto&) { return witness.match().verdict().ends_with("That is gold."); }));
 }
 
 }  // namespace

@@ -133,9 +133,10 @@ Colour TerrainPainter::water_at(Point place, float depth, float mud, float flow)
     // Mud is lit from the north-west by its slope, which makes it look wet.
     const float slope = blotches_.at((place * 2.F) + Point{5, 5}) - blotches_.at(place * 2.F);
     const float thick = mud + (0.4F * (blotches_.at(place * 2.F) - 0.5F));
-    const Colour mire = Colour{58, 45, 33}
-                            .towards({80, 63, 43}, blotches_.at(place))
-                            .lit((0.66F + (0.34F * ramp(0.5F, 0.7F, thick))) * (1 + (1.8F * slope)));
+    const Colour mire =
+        Colour{58, 45, 33}
+            .towards({80, 63, 43}, blotches_.at(place))
+            .lit((0.66F + (0.34F * ramp(0.5F, 0.7F, thick))) * (1 + (1.8F * slope)));
     return water.towards(mire, ramp(0.47F, 0.51F, thick));
 }
 

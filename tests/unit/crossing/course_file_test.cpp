@@ -103,7 +103,8 @@ TEST(CourseFile, ItsContentComesBackWhole) {
 }
 
 TEST(CourseFile, ContentWithAnyByteChangedIsRefusedOrCanBeFlown) {
-    const std::string sound = content_of(drawn_field(every_glyph, "gates.1 = { open = 1, shut = 2 }"));
+    const std::string sound =
+        content_of(drawn_field(every_glyph, "gates.1 = { open = 1, shut = 2 }"));
     int refused = 0;
     for (std::size_t i = 0; i < 3 * sound.size(); ++i) {
         std::string bytes = sound;
@@ -112,7 +113,8 @@ TEST(CourseFile, ContentWithAnyByteChangedIsRefusedOrCanBeFlown) {
         refused += field ? 0 : 1;
         if (!field) continue;
         const Ticks patience(12);
-        EXPECT_LE(fly_across(*field, bots::airmanship_of(bots::Skill::novice), 1, patience).tick, patience);
+        EXPECT_LE(fly_across(*field, bots::airmanship_of(bots::Skill::novice), 1, patience).tick,
+                  patience);
     }
     EXPECT_GT(refused, 100);
 }
