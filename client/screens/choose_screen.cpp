@@ -120,9 +120,6 @@ public:
         Rect top = take_top(area, 42, 14);
         const Rect right = take_right(area, 440, 26);
         const Rect heading = take_right(top, 440, 26);
-        frame.canvas.text(
-            occasion_.heading, {heading.left + heading.width, middle(heading).y},
-            {.size = 22, .colour = colour::ash, .align = Align::right, .face = Face::title});
         const Input input = move_within(frame.input);
         const Frame own{frame.canvas, input, frame.elapsed, frame.time};
         Widgets widgets(frame.canvas, input, focus_);
@@ -144,6 +141,12 @@ public:
             start = widgets.button(column, occasion_.verb, Weight::primary) || start;
         }
         const bool leave = widgets.button(back, "Back") || input.backs_out();
+        if (occasion_.asks_name) {
+            name_field(widgets, heading, app);
+        } else {
+            frame.canvas.text(occasion_.heading, {heading.left + heading.width, middle(heading).y},
+                              {.size = 22, .colour = colour::ash, .align = Align::right, .face = Face::title});
+        }
         closed = nested() && (start || leave);
         if (leave) return nested() ? nullptr : occasion_.back(app);
         if (!start) return next;
@@ -286,7 +289,7 @@ private:
         const auto next_row = [&](std::string_view words) {
             const Rect row = take_top(area, step - 5, 5);
             const bool pointed = frame.input.pointer_moved && row.contains(frame.input.pointer);
-            if (pointed) focus_.widget = widget;
+            if (pointed && !focus_.typing) focus_.widget = widget;
             if (focus_.widget == widget++) explanation = words;
             return row;
         };
@@ -297,6 +300,8 @@ private:
         }
         for (OfferedSetting& each : form().settings)
             widgets.chooser(next_row(each.explanation), each.label, each.titles, each.index);
+        const Rect spare{area.left, area.top + 8, area.width, area.height - 62};
+        if (spare.height > 150) show_map(frame, card, *form().info, spare);
         show_lines(canvas, explanation, help, {.size = 14, .colour = colour::ash});
     }
 

@@ -15,6 +15,7 @@ struct Occasion {
     std::function<NextScreen(AppState&, const pb::Choose&, const std::string& role)> take;
 
     ScreenFactory back;  ///< Where backing out leads, unless it is nested.
+    bool asks_name = false;  ///< Whether a player who has no name is offered a field for one.
 };
 
 /// Chooses among the maps in the catalog of `app`, for `occasion`.

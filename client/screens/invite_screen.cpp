@@ -96,8 +96,8 @@ public:
         canvas.text("Invite friends", {area.left, middle(take_top(area, 40, 8)).y},
                     {.size = 34, .face = Face::title});
         canvas.paragraph(
-            "Send this line to your friends, and to nobody else. They click it, or paste it on "
-            "their title screen, and are in your room.",
+            "Send this line to your friends, and to nobody else. They click it, or paste it under "
+            "“Join a server”, and are in your room.",
             take_top(area, 48, 10), {.size = 16, .colour = colour::ash});
         const Result<std::string> line = invitation(app);
         const Rect box = take_top(area, 84, 12);
@@ -191,7 +191,7 @@ private:
         if (app.hosting->reach() == Reach::this_machine) {
             return fmt::format(
                 "Only this computer can connect. Point your tunnel at localhost:{}, and "
-                "choose the tunnel's address above.",
+                "choose “Another address” above.",
                 port);
         }
         const auto& router = app.hosting->router();
@@ -218,6 +218,8 @@ private:
     /// Shows the buttons over `row` of `frame` among `widgets`, and does what they ask in `app`.
     void show_buttons(AppState& app, const Frame& frame, Widgets& widgets, Rect row) {
         const Rect back = take_right(row, 130);
+        const bool stop =
+            app.hosting && widgets.button({row.left, row.top, 180, row.height}, "Stop hosting");
         if (app.hosting && app.hosting->reach() == Reach::network) {
             const Rect ask{row.left + 190, row.top, 180, row.height};
             const bool open = app.hosting->router() && *app.hosting->router();
@@ -226,8 +228,6 @@ private:
                 app.hosting->ask_router();
             if (awaits_router_) spinner(frame.canvas, middle(ask) + Point{124, 0}, waited_.count());
         }
-        const bool stop =
-            app.hosting && widgets.button({row.left, row.top, 180, row.height}, "Stop hosting");
         closed = widgets.button(back, "Done") || frame.input.backs_out() || stop;
         if (!stop) return;
         app.hosting.reset();

@@ -139,8 +139,8 @@ void show_badge(Canvas& canvas, session::Medal medal, Point centre) {
         canvas.stroke(
             std::array{centre + Point{-5, 0}, centre + Point{-1.5F, 4}, centre + Point{5, -4}},
             2.2F, colour::night);
+        return;
     }
-    if (rank == 0) return;
     canvas.text(std::to_string(4 - rank), centre,
                 {.size = 14, .colour = colour::night, .align = Align::centre, .face = Face::bold});
 }

@@ -111,7 +111,7 @@ NextScreen host_screen(AppState& app) {
         return joining_screen(state, join);
     };
     return choose_screen(app,
-                         {"Host a game: what comes first?", "Host", false, take, title_screen});
+                         {"Host a game: what comes first?", "Host", false, take, title_screen, app.name.empty()});
 }
 
 }  // namespace hollowgate::screens

@@ -9,6 +9,8 @@ namespace {
 
 using namespace ui;
 
+constexpr int buttons_per_row = 4;  ///< Under the cards.
+
 /// One card.
 struct Card {
     const scenes::ModeInfo* info;  ///< Its mode.
@@ -103,7 +105,8 @@ public:
         frame.canvas.text("A dark, quiet land, lit by embers.",
                           {top.left + width + 22, middle(top).y + 20}, {.colour = colour::ash});
 
-        Widgets widgets(frame.canvas, frame.input, focus_);
+        const Input input = move_vertically(frame.input);
+        Widgets widgets(frame.canvas, input, focus_);
         const std::optional<pb::Choose> match =
             show_cards(frame, widgets, take_top(column, 504, 4));
         NextScreen next = show_buttons(app, widgets, column);
@@ -117,6 +120,25 @@ public:
     bool has_embers() const override { return true; }
 
 private:
+    /// Acts on the Up and Down of `input` where the next widget lies beside rather than below, and
+    /// returns the rest.
+    Input move_vertically(Input input) {
+        const int first_button = static_cast<int>(cards_.size()) + (showpiece_ ? 2 : 0);
+        std::erase_if(input.strokes, [&](const Stroke& stroke) {
+            const int before = focus_.widget;
+            const int button = before - first_button;
+            const int row = button < 0 ? -1 : button / buttons_per_row;
+            if (stroke.key == Key::Down && showpiece_ && before == 0) focus_.widget = 2;
+            if (stroke.key == Key::Up && showpiece_ && before == 2) focus_.widget = 0;
+            if (stroke.key == Key::Down && row == 0) focus_.widget += buttons_per_row;
+            if (stroke.key == Key::Down && row == 1) focus_.widget = 0;
+            if (stroke.key == Key::Up && row == 0) focus_.widget = first_button - 1;
+            if (stroke.key == Key::Up && row == 1) focus_.widget -= buttons_per_row;
+            return focus_.widget != before;
+        });
+        return input;
+    }
+
     /// Shows the cards over `area` of `frame` among `widgets`, and returns what was chosen to play.
     std::optional<pb::Choose> show_cards(const Frame& frame, Widgets& widgets, Rect area) const {
         std::optional<pb::Choose> match;
@@ -158,11 +180,10 @@ private:
     /// Shows the buttons in two rows over `area` among `widgets`, and returns where they lead in
     /// `app`.
     static NextScreen show_buttons(AppState& app, Widgets& widgets, const Rect& area) {
-        constexpr int per_row = 4;
-        const float step = (area.width + 8) / per_row;
+        const float step = (area.width + 8) / buttons_per_row;
         int count = 0;
         const auto button = [&](std::string_view label) {
-            const Point place(sf::Vector2i(count % per_row, count / per_row));
+            const Point place(sf::Vector2i(count % buttons_per_row, count / buttons_per_row));
             ++count;
             return widgets.button(
                 {area.left + (place.x * step), area.top + (place.y * 50), step - 8, 42}, label);

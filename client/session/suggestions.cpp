@@ -40,7 +40,8 @@ std::vector<int> maps_in_order(const pb::ModeSummary& mode) {
     std::vector<int> indices(static_cast<std::size_t>(mode.maps_size()));
     std::iota(indices.begin(), indices.end(), 0);
     std::ranges::stable_sort(indices, {}, [&](int index) {
-        return std::pair(order_of(mode, index) == 0, order_of(mode, index));
+        const bool plain = index >= mode.cards_size() || !mode.cards(index).second_role();
+        return std::tuple(order_of(mode, index) == 0, order_of(mode, index), plain);
     });
     return indices;
 }

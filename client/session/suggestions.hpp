@@ -15,7 +15,8 @@ struct Suggestion {
 /// The card of the map at `index` in `mode`, with a title even if the server sent none.
 pb::MapSummary card_of(const pb::ModeSummary& mode, int index);
 
-/// The indices of all the maps of `mode`: the numbered ones in their order, and then the rest.
+/// The indices of all the maps of `mode`: the numbered ones in their order, those for its second
+/// role, and then the rest.
 std::vector<int> maps_in_order(const pb::ModeSummary& mode);
 
 /// The indices of only the numbered ones, or else of the default map.

@@ -46,7 +46,9 @@ void FriendsPort::obey(std::span<const std::string> words, const Reply& reply) {
     if (words.size() != 1 || (verb != "router" && verb != "close"))
         return reply(fail("Say `friends open [IP]`, `friends router` or `friends close`."));
     if (listeners_.empty()) return reply(fail("No port is open for friends."));
-    verb == "router" ? ask_router(reply) : reply(close());
+    if (verb == "router") return ask_router(reply);
+    close();
+    reply(Lines{"closed"});
 }
 
 void FriendsPort::reload(access::Policy policy) {
@@ -109,15 +111,12 @@ void FriendsPort::renew_later() {
     });
 }
 
-void FriendsPort::stop_listening() {
+void FriendsPort::close() {
+    if (listeners_.empty()) return;
     for (auto& listener : listeners_) listener.close();
     closed_.splice(closed_.end(), listeners_);
     renewal_.cancel();
     router_.offload()([this] { mapping_.reset(); }, [](Instant) {});
-}
-
-Result<Lines> FriendsPort::close() {
-    stop_listening();
     const auto& clients = loop_.state().clients;
     for (const std::int64_t id : std::exchange(guests_, {})) {
         if (const auto guest = clients.find(id); guest != clients.end())
@@ -126,7 +125,6 @@ Result<Lines> FriendsPort::close() {
     secret_.clear();
     reload(policy_);
     spdlog::info("the port for friends is closed");
-    return Lines{"closed"};
 }
 
 }  // namespace hollowgate::ops

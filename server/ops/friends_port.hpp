@@ -35,8 +35,8 @@ public:
     /// missing password.
     void reload(access::Policy policy);
 
-    /// Takes no more connections, and has the router close its port.
-    void stop_listening();
+    /// Closes the port here and on the router, if it is open, and sends away those who came by it.
+    void close();
 
 private:
     /// Listens on `ip`, or on all addresses if that is empty. It returns the port, the key's
@@ -51,9 +51,6 @@ private:
 
     /// Keeps renewing the router's lease.
     void renew_later();
-
-    /// Stops listening, and sends away those who came in by this port.
-    Result<Lines> close();
 
     /// The open port's number.
     std::uint16_t port() const { return listeners_.front().local_endpoint().port(); }

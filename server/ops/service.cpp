@@ -227,7 +227,7 @@ Result<> serve(asio::io_context& io, asio::signal_set& signals, Listeners& liste
     await_signal(io, signals, state.lobby, in_fleet);
     run_until_stopped(io, loop, metrics->get(), agones.get(),
                       std::chrono::seconds(options.agones.grace_seconds));
-    friends.stop_listening();
+    friends.close();  // It will not open again by itself, so friends must not wait for that.
     stop(io, state, listeners, in_fleet);
     return {};
 }

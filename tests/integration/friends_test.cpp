@@ -1,4 +1,5 @@
 // Invitations, the port for friends and further maps, with the real programs on the loopback.
+#include <csignal>
 #include <fstream>
 
 #include <gmock/gmock.h>
@@ -64,6 +65,15 @@ TEST(Friends, AnInvitationAloneLeadsIntoTheRoomOverTlsAndNoSecretShowsAnywhere) 
     for (const std::string& shown :
          {command_line, bob.errors(), bob.output(), game.host.process().errors()})
         EXPECT_THAT(shown, ::testing::AllOf(Not(HasSubstr(secret)), Not(HasSubstr("inner"))));
+}
+
+TEST(Friends, AreNotLeftWaitingForAServerThatStops) {
+    OpenedGame game;
+    Process bob(OpenedGame::bot_with(game.invitation));
+    ASSERT_TRUE(game.seats(2)) << bob.errors();
+    ASSERT_EQ(game.host.stop(SIGTERM), 0);
+    EXPECT_EQ(bob.wait(), 1);
+    EXPECT_THAT(bob.errors(), HasSubstr("The host has stopped hosting."));
 }
 
 TEST(Friends, AWrongFingerprintOrSecretIsRefusedWithItsCause) {
