@@ -121,6 +121,8 @@ public:
         const Rect right = take_right(area, 440, 26);
         const Rect heading = take_right(top, 440, 26);
         const Input input = move_within(frame.input);
+        if (input.strokes.size() < frame.input.strokes.size())
+            frame.canvas.feedback = Feedback::moved;
         const Frame own{frame.canvas, input, frame.elapsed, frame.time};
         Widgets widgets(frame.canvas, input, focus_);
         Rect column = right;
@@ -144,8 +146,9 @@ public:
         if (occasion_.asks_name) {
             name_field(widgets, heading, app);
         } else {
-            frame.canvas.text(occasion_.heading, {heading.left + heading.width, middle(heading).y},
-                              {.size = 22, .colour = colour::ash, .align = Align::right, .face = Face::title});
+            frame.canvas.text(
+                occasion_.heading, {heading.left + heading.width, middle(heading).y},
+                {.size = 22, .colour = colour::ash, .align = Align::right, .face = Face::title});
         }
         closed = nested() && (start || leave);
         if (leave) return nested() ? nullptr : occasion_.back(app);

@@ -14,7 +14,7 @@ struct Occasion {
     /// Acts on the chosen match, which the player wants to play in a role.
     std::function<NextScreen(AppState&, const pb::Choose&, const std::string& role)> take;
 
-    ScreenFactory back;  ///< Where backing out leads, unless it is nested.
+    ScreenFactory back;      ///< Where backing out leads, unless it is nested.
     bool asks_name = false;  ///< Whether a player who has no name is offered a field for one.
 };
 

@@ -110,8 +110,8 @@ NextScreen host_screen(AppState& app) {
         state.over_room = invite_screen;
         return joining_screen(state, join);
     };
-    return choose_screen(app,
-                         {"Host a game: what comes first?", "Host", false, take, title_screen, app.name.empty()});
+    return choose_screen(app, {"Host a game: what comes first?", "Host", false, take, title_screen,
+                               app.name.empty()});
 }
 
 }  // namespace hollowgate::screens

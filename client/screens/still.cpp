@@ -13,6 +13,7 @@ void Still::show(ui::Canvas& canvas, bool stale, const std::function<void(ui::Ca
         {
             ui::Canvas own(picture_, canvas.fonts(), scale_);
             paint(own);
+            canvas.feedback = std::max(canvas.feedback, own.feedback);
         }
         picture_.display();
     }

@@ -106,6 +106,8 @@ public:
                           {top.left + width + 22, middle(top).y + 20}, {.colour = colour::ash});
 
         const Input input = move_vertically(frame.input);
+        if (input.strokes.size() < frame.input.strokes.size())
+            frame.canvas.feedback = Feedback::moved;
         Widgets widgets(frame.canvas, input, focus_);
         const std::optional<pb::Choose> match =
             show_cards(frame, widgets, take_top(column, 504, 4));

@@ -36,8 +36,9 @@ public:
         if (reached && !app.solo && server.secret.empty()) app.profile.remember_server(server);
         if (then_) return event == Event::lobby ? then_(app) : nullptr;
         if (event == Event::joined && app.name.empty() && !server.key.empty() && app.toast.empty())
-            app.toast = fmt::format("You are “{}” here. A name from Settings holds from your next room on.",
-                                    app.session->joined().name());
+            app.toast =
+                fmt::format("You are “{}” here. A name from Settings holds from your next room on.",
+                            app.session->joined().name());
         if (event == Event::joined) return play_screen(app);
         if (event != Event::refused) return nullptr;
         pb::Join join = app.joining.value_or(pb::Join());
