@@ -84,6 +84,14 @@ private:
         return leaving_treasure(now, navigator_.treasures(), wish);
     }
 
+    /// Counts a tick `now`, and says whether the bot has made its `attack` from a hearth for five
+    /// seconds without felling anyone. It must then get a better shot.
+    bool is_stalled_at_hearth(const Situation& now, const std::optional<Attack>& attack) {
+        const bool scored = std::exchange(felled_, now.self.felled()) != now.self.felled();
+        stalled_ = attack && !scored && hearth_in_reach(now) != nullptr ? stalled_ + 1 : 0;
+        return stalled_ > 5 * 30;
+    }
+
     /// The direction in which to go `now`, given its `attack`; zero to stand.
     Vec way_to_go(const Situation& now, const std::optional<Attack>& attack) {
         // With a wound it rests, but not for ever: the rules may allow no recovery.
@@ -100,6 +108,7 @@ private:
         const bool rests = rested_ > 0 && rested_ < longest_rest;
         const std::optional<Vec> footing = attack ? attack->footing : std::nullopt;
         if (footing && *footing != Vec{}) return *footing;
+        if (is_stalled_at_hearth(now, attack)) return attack->mark - now.here;
         return (footing || rests) && !on_trap(now) ? Vec{} : navigator_.way(now);
     }
 
@@ -113,6 +122,8 @@ private:
     Escort escort_;                                   ///< Where it is going beside a person.
     int waited_ = 0;                                  ///< Ticks spent letting others go first.
     int flanked_ = 0;                                 ///< Ticks for which a shield has faced it.
+    int stalled_ = 0;  ///< See is_stalled_at_hearth().
+    std::int32_t felled_ = 0;  ///< Its score in the last tick.
     int rested_ = 0;                                  ///< Ticks since it was last in good health.
 };
 
