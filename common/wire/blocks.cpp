@@ -39,7 +39,8 @@ bool consistent(const pb::Block& block) {
         return stream.empty();
     };
     const auto seated = count(pb::Block::COMMAND) + count(pb::Block::ARRIVE) +
-                        count(pb::Block::STEP_AWAY) + count(pb::Block::LEAVE);
+                        count(pb::Block::ARRIVE_AS_SECOND) + count(pb::Block::STEP_AWAY) +
+                        count(pb::Block::LEAVE);
     return block.gaps_size() == block.calls_size() && block.seats_size() == seated &&
            block.withdrawals_size() == count(pb::Block::WITHDRAW) &&
            holds(block.commands(), count(pb::Block::COMMAND)) &&

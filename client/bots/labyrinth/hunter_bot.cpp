@@ -122,8 +122,8 @@ private:
     Escort escort_;                                   ///< Where it is going beside a person.
     int waited_ = 0;                                  ///< Ticks spent letting others go first.
     int flanked_ = 0;                                 ///< Ticks for which a shield has faced it.
-    int stalled_ = 0;  ///< See is_stalled_at_hearth().
-    std::int32_t felled_ = 0;  ///< Its score in the last tick.
+    int stalled_ = 0;                                 ///< See is_stalled_at_hearth().
+    std::int32_t felled_ = 0;                         ///< Its score in the last tick.
     int rested_ = 0;                                  ///< Ticks since it was last in good health.
 };
 

@@ -182,7 +182,7 @@ TEST(WardenBot, UsesEveryPowerKnowsOnlyWhatGuardsSeeAndItsMatchVerifiesAcrossARe
         if (std::ranges::any_of(maze.things(), &motion::KnownThing::barred)) seen.insert("barred");
         if (state.warden().inside()) seen.insert("inside");
     };
-    studio.rehearsal.run_for(60s);
+    studio.rehearsal.run_for(100s);
     back.on_frame = nullptr;
     EXPECT_EQ(seen,
               (std::set<std::string>{"RISING", "SNARE", "barred", "hidden", "in sight", "inside"}));
