@@ -103,7 +103,7 @@ bool SceneHost::offer_controls(const Frame& frame) {
     const bool pinned = controls_left_ == Seconds::max();
     if (frame.input.pressed(Key::F1) ||
         (pinned && (frame.input.backs_out() || !frame.input.clicks.empty()))) {
-        controls_left_ = controls_left_ > Seconds{} ? Seconds{} : Seconds::max();
+        controls_left_ = controls_shown_ ? Seconds{} : Seconds::max();
     } else if (!pinned && scene_->under_way()) {
         controls_left_ = {};
     } else if (!pinned) {
@@ -111,6 +111,7 @@ bool SceneHost::offer_controls(const Frame& frame) {
         controls_left_ = std::min(controls_left_ - frame.elapsed,
                                   playing ? controls_in_play : controls_at_first);
     }
+    controls_shown_ = false;
     if (controls_left_ <= Seconds{}) return false;
     std::vector<scenes::Control> all = scene_->controls();
     all.push_back({frame.input.name_of(Action::scoreboard), "Hold for the scoreboard"});
@@ -121,7 +122,8 @@ bool SceneHost::offer_controls(const Frame& frame) {
     const float top = middle(bounds).y - (size.y / 2);
     const std::array spots{Rect({20, top}, size), Rect({bounds.width - 20 - size.x, top}, size)};
     const std::optional<Rect> spot = controls_place_.choose(spots, busy_, frame.elapsed);
-    if (spot || controls_left_ == Seconds::max()) {
+    controls_shown_ = spot || controls_left_ == Seconds::max();
+    if (controls_shown_) {
         show_controls(frame.canvas, all, spot.value_or(spots[0]));
     } else {
         place_hint(frame, "F1", "Show the controls");  // The card would cover something.

@@ -92,6 +92,7 @@ private:
     std::unique_ptr<scenes::Scene> scene_;   ///< Null until the first frame.
     std::uint32_t edition_ = 0;              ///< Of the replica that it was made for.
     Seconds controls_left_{};                ///< How much longer the controls show.
+    bool controls_shown_ = false;            ///< Whether their card showed in the last frame.
     std::optional<scenes::Hint> hint_;       ///< The one that showed last.
     Seconds hint_for_{};                     ///< For how long.
     std::vector<ui::Rect> busy_;             ///< What no overlay may cover, in the screen's points.

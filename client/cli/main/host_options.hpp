@@ -27,7 +27,8 @@ inline void add_host_tools(CLI::App& program, Job& job) {
                     "status, players, kick WHO [REASON], ban WHO|IP [for:TIME] [REASON], "
                     "unban NAME|IP, bans, mute WHO|IP [for:TIME] [REASON], unmute NAME|IP, mutes, "
                     "promote WHO, demote NAME, moderators, close ROOM [REASON], "
-                    "games, delete NUMBER, say TEXT, backup FOLDER, reload or drain")
+                    "games, delete NUMBER, say TEXT, backup FOLDER, offer PATH, "
+"friends open|router|close, reload or drain")
         ->required();
 
     CLI::App& search = add_job(program, "search", "List the servers on the local network", job,
