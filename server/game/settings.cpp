@@ -57,8 +57,12 @@ Result<const SettingSpec*> find_setting(std::span<const SettingSpec> specs, std:
 }
 
 SettingSpec difficulty_setting() {
-    return {difficulty_key, SettingSpec::Kind::choice, 0, 0,
-            "Difficulty",   {"easy", "normal", "hard"}};
+    return {.key = difficulty_key,
+            .kind = SettingSpec::Kind::choice,
+            .label = "Difficulty",
+            .choices = {"easy", "normal", "hard"},
+            .titles = {"Easy", "Normal", "Hard"},
+            .explanation = "How dangerous it is. Each level has its own defaults for the other settings."};
 }
 
 Result<> Settings::set(std::span<const SettingSpec> specs, std::string_view key,

@@ -56,7 +56,7 @@ TEST(Client, ARoomFromTheListIsJoinedAndLeftByMouse) {
     ASSERT_TRUE(desktop.reaches("Labyrinth"));
     desktop.xdotool({"click", "2"});
     ASSERT_TRUE(desktop.reaches("Game menu"));
-    desktop.click(640, 509);
+    desktop.click(810, 482);
     EXPECT_TRUE(desktop.reaches("Rooms"));
     EXPECT_TRUE(seats_become(1));
 }

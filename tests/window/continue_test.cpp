@@ -44,7 +44,7 @@ TEST(ContinueWindow, ASoloGameGoesOnInALaterRunAndIsListedNoMoreOnceItHasEnded) 
     ASSERT_TRUE(desktop.reaches("Designborne: ledge"));
     desktop.xdotool({"key", "Left", "Left", "Return"});
     ASSERT_TRUE(desktop.reaches("YOU DIED"));
-    desktop.xdotool({"key", "Left", "Return"});
+    desktop.click(719, 560);  // Leave.
     EXPECT_TRUE(continue_lists(desktop, 0));
 }
 

@@ -116,8 +116,9 @@ TEST(WatchingWindow, AReplayIsFetchedSavedAndWorkedByItsTimeline) {
     desktop.xdotool({"mousemove", "1279", "500"});
     ASSERT_TRUE(desktop.mentions("ended"));
     desktop.xdotool(
-        {"mouseup", "1", "key", "Home", "bracketleft", "bracketleft", "bracketleft", "space"});
+        {"mouseup", "1", "key", "Home", "bracketleft", "bracketleft", "bracketleft"});
     ASSERT_TRUE(desktop.mentions("speed 0.25"));
+    desktop.xdotool({"key", "space"});
     desktop.xdotool({"key", "--repeat", "6", "bracketright"});
     EXPECT_TRUE(desktop.mentions("ended"));
 }
@@ -129,10 +130,10 @@ TEST(WatchingWindow, AResultOffersItsReplayAndTheTitleOpensTheSavedFile) {
     desktop.xdotool({"mousemove", "137", "589", "mousedown", "1"});
     ASSERT_TRUE(desktop.reaches("Safe across"));
     desktop.xdotool({"mouseup", "1"});
-    // The replay comes with the records, which widen the panel and so its amber first button.
-    ASSERT_TRUE(eventually([&] { return desktop.shade(200, 460, 20, 6).red > 180; }));
-    desktop.xdotool({"key", "Left", "Left", "Return"});
-    ASSERT_TRUE(desktop.reaches("Replay 0:"));
+    ASSERT_TRUE(eventually([&] {  // The replay is offered once it is on the disk.
+        if (desktop.title() == "Safe across") desktop.click(531, 560);
+        return desktop.title().starts_with("Replay 0:");
+    }));
     desktop.xdotool({"key", "F5", "Escape"});
     ASSERT_TRUE(desktop.reaches("Safe across"));
 
