@@ -190,10 +190,12 @@ PanelAction show_waiting_room(const PanelContext& context, const scenes::ModeInf
     canvas.text(may_start ? "Start when everyone is here." : who + " will start the game.",
                 middle(take_top(area, 28, 14)), {.size = 15, .align = Align::centre});
 
+    const bool ready = session.replica().player(session.seat()).ready();
     std::vector<PanelButton> buttons{
-        seated(context) ? PanelButton{"Start", PanelAction::start,
-                                      may_start ? Weight::primary : Weight::disabled}
-                        : own_seat(context)};
+        may_start         ? PanelButton{"Start", PanelAction::start, Weight::primary}
+        : seated(context) ? PanelButton{ready ? "You are ready" : "Ready", PanelAction::play_again,
+                                        Weight::primary}
+                          : own_seat(context)};
     if (context.own_room) buttons.push_back(bots_seat(context));
     const bool is_second = session.replica().player(session.seat()).second_role();
     const std::string swap =

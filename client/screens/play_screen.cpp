@@ -261,7 +261,8 @@ private:
 
     /// Says on `canvas` why the match stands still, if that is not plain, and how late it shows.
     void show_status(Canvas& canvas) const {
-        const Point at{middle(canvas.bounds()).x, 110};
+        const bool panels = scene_host_.showing_result() || match().waiting();
+        const Point at{middle(canvas.bounds()).x, panels ? 32.F : 110.F};
         if (session_.reconnecting()) {
             notice(canvas,
                    session_.refusal().cause() == pb::Refusal::STOPPING
@@ -272,8 +273,8 @@ private:
             notice(canvas, "Paused until someone plays.", at);
         }
         if (delay() > 0 && loaded())
-            notice(canvas, fmt::format("You see this {} s late", delay()), at - Point{0, 36},
-                   colour::amber);
+            notice(canvas, fmt::format("You see this {} s late", delay()),
+                   at + Point{0, panels ? 0.F : -36.F}, colour::amber);
     }
 
     /// Opens the menu if `open`, else closes it. A match with no other person waits meanwhile.

@@ -88,7 +88,8 @@ private:
         if (playback_.at_end()) return replay_.recording->cut_short() ? "cut short" : "ended";
         const std::string speed = fmt::format("speed {:g}", playback_.speed());
         if (!playback_.paused()) return speed;
-        return fmt::format("paused at frame {}{}", playback_.frame(), playback_.speed() == 1 ? "" : ", " + speed);
+        return fmt::format("paused at frame {}{}", playback_.frame(),
+                           playback_.speed() == 1 ? "" : ", " + speed);
     }
 
     /// Lets `elapsed` pass, and tells the scene of all that moved its replica.

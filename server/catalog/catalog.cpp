@@ -180,7 +180,8 @@ void summarise(const Offer& offer, bool cards, pb::ModeSummary& summary) {
     summary.set_second_role(std::string(offer.mode.second_role));
     if (cards) {
         for (const std::string& name : summary.maps())
-            summarise(name, *offer.maps.at(name).card, *summary.add_cards());
+            summarise(name, offer.maps.contains(name) ? *offer.maps.at(name).card : MapCard(),
+                      *summary.add_cards());
     }
     for (const SettingSpec& spec : offer.mode.settings) {
         if (spec.label.empty()) continue;

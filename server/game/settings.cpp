@@ -62,7 +62,8 @@ SettingSpec difficulty_setting() {
             .label = "Difficulty",
             .choices = {"easy", "normal", "hard"},
             .titles = {"Easy", "Normal", "Hard"},
-            .explanation = "How dangerous it is. Each level has its own defaults for the other settings."};
+            .explanation =
+                "How dangerous it is. Each level has its own defaults for the other settings."};
 }
 
 Result<> Settings::set(std::span<const SettingSpec> specs, std::string_view key,

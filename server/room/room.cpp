@@ -36,7 +36,9 @@ Result<> Room::obey(Seat seat, const pb::ClientMessage& message, Instant now) {
         mark(seat, message.mark(), now);
         return {};
     }
-    if (message.has_play_again()) {
+    if (message.has_play_again() && waiting_) {
+        roster_.players.at(seat).row.set_ready(true);
+    } else if (message.has_play_again()) {
         if (!match_.ended_at()) return fail("The match is not over yet.");
         ask_again(seat, message.play_again().same_seed(), now);
     } else if (match_.ended_at()) {
@@ -45,6 +47,7 @@ Result<> Room::obey(Seat seat, const pb::ClientMessage& message, Instant now) {
         if (waiting_ && leader() != Seat::none && leader() != seat)
             return fail("The party's leader starts it.");
         waiting_ = false;
+        for (auto& [each, player] : roster_.players) player.row.clear_ready();
     } else if (waiting_) {
         return fail("The room has not been started yet.");
     } else if (message.has_pause()) {

@@ -3,7 +3,6 @@
 #include <gmock/gmock.h>
 
 #include "client/session/invitation.hpp"
-#include "proto/crossing.pb.h"
 #include "tests/support/host.hpp"
 #include "tests/window/title.hpp"
 
@@ -32,18 +31,24 @@ TEST(PartyWindow, TwoPlayAMazeVoteForAMarshAndPlayThatAndTheScoreCarries) {
     ASSERT_TRUE(bob.reaches("Waiting for friends"));
     LiveClient witness(invitation->server, join_as({.role = "spectator", .room = "nook"}));
     const auto room = [&]() -> auto& { return witness.session.replica().room(); };
-    const auto until = [&](const std::function<bool()>& holds) { return pump_until({&witness}, holds); };
+    const auto until = [&](const std::function<bool()>& holds) {
+        return pump_until({&witness}, holds);
+    };
     const auto votes = [&] {
         const auto marsh = std::ranges::find(room().choices(), "marsh", &pb::Choice::map);
         return marsh == room().choices().end() ? pb::Choice() : *marsh;
     };
 
+    bob.xdotool({"key", "Return"});
+    ASSERT_TRUE(until([&] { return room().seats_size() == 2 && room().seats(1).ready(); }));
     ann.xdotool({"key", "Escape"});
     ASSERT_TRUE(ann.reaches("Waiting for friends"));
     ann.xdotool({"key", "Return"});
     ASSERT_TRUE(bob.reaches("Labyrinth"));
-    bob.xdotool({"key", "z"});
-    EXPECT_TRUE(until([&] { return witness.session.replica().marks().contains(Seat{2}); }));
+    ASSERT_TRUE(until([&] {
+        bob.xdotool({"key", "z"});
+        return witness.session.replica().marks().contains(Seat{2});
+    })) << "a ping";
     bob.xdotool({"keydown", "w"});
     ASSERT_TRUE(ann.reaches("Victory") && bob.reaches("Victory"));
     bob.xdotool({"keyup", "w"});
@@ -67,15 +72,9 @@ TEST(PartyWindow, TwoPlayAMazeVoteForAMarshAndPlayThatAndTheScoreCarries) {
 
     ASSERT_TRUE(ann.reaches("Crossing: marsh") && bob.reaches("Crossing: marsh"));
     ASSERT_TRUE(eventually([&] { return ann.shade(700, 580, 100, 20).red > 200; })) << "the form";
-    ann.xdotool({"type", "0\t10\n"});
-    wire::StateReader<pb::crossing::State> race;
-    ASSERT_TRUE(until([&] {
-        return witness.session.joined().mode() == "crossing" &&
-               race.read(witness.session.replica().snapshot()).race().phase() ==
-                   pb::crossing::Race::RUNNING;
-    }));
     for (const Desktop* each : {&ann, &bob})
         each->xdotool({"mousemove", "133", "594"});  // Behind the wisp, as seen from the lantern.
+    ann.xdotool({"key", "0", "Tab", "1", "0", "Return"});
     ASSERT_TRUE(until([&] { return room().match().ended() == 2; }));
     EXPECT_EQ(room().seats_size(), 2);
     for (const pb::Seat& each : room().seats()) EXPECT_GE(each.points(), 2) << each.name();

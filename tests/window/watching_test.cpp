@@ -115,8 +115,7 @@ TEST(WatchingWindow, AReplayIsFetchedSavedAndWorkedByItsTimeline) {
     ASSERT_TRUE(eventually([&] { return !desktop.title().starts_with("Replay 0:00"); }));
     desktop.xdotool({"mousemove", "1279", "500"});
     ASSERT_TRUE(desktop.mentions("ended"));
-    desktop.xdotool(
-        {"mouseup", "1", "key", "Home", "bracketleft", "bracketleft", "bracketleft"});
+    desktop.xdotool({"mouseup", "1", "key", "Home", "bracketleft", "bracketleft", "bracketleft"});
     ASSERT_TRUE(desktop.mentions("speed 0.25"));
     desktop.xdotool({"key", "space"});
     desktop.xdotool({"key", "--repeat", "6", "bracketright"});

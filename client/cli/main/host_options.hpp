@@ -28,7 +28,7 @@ inline void add_host_tools(CLI::App& program, Job& job) {
                     "unban NAME|IP, bans, mute WHO|IP [for:TIME] [REASON], unmute NAME|IP, mutes, "
                     "promote WHO, demote NAME, moderators, close ROOM [REASON], "
                     "games, delete NUMBER, say TEXT, backup FOLDER, offer PATH, "
-"friends open|router|close, reload or drain")
+                    "friends open|router|close, reload or drain")
         ->required();
 
     CLI::App& search = add_job(program, "search", "List the servers on the local network", job,

@@ -275,6 +275,14 @@ TEST_F(Party, ALaterLeaderCannotRemoveTheRoomsOwner) {
     EXPECT_THAT(ann.refusals, ::testing::IsEmpty());
 }
 
+TEST(Cards, AMissingDefaultMapHasABlankOne) {
+    Offer offer = shipped_catalog().front();
+    offer.defaults.map = "lost-map";
+    pb::ModeSummary summary;
+    summarise(offer, true, summary);
+    EXPECT_EQ(summary.cards_size(), summary.maps_size());
+}
+
 TEST_F(Party, AMarkReachesFriendsButNoRivalAndNotTooOften) {
     Visitor& ann = guest("Ann");
     const Visitor& ben = guest("Ben");
