@@ -112,7 +112,7 @@ private:
             return Vertex{.position = point,
                           .normal = upwards,
                           .tint = fire::arcane * 0.2F,
-                          .light = vec3(0.05F + (1.3F * swirl * swirl)),
+                          .light = vec3(0.15F + (1.9F * swirl * swirl)),
                           .uv = vec2{point.x, point.z} / 5.F,
                           .grain = {0, 0, 0, 2}};
         });

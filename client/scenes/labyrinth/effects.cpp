@@ -144,7 +144,7 @@ void Effects::notice_burst(const lab::Fireball& fireball, vec3 position, vec3 co
     if (level_.maze.spell(fireball.spell()).effect() == lab::Spell::FREEZE)
         particles_.throw_sparks(position, colour, 90, 7);
     particles_.throw_sparks(position, colour, 22, 3.6F);
-    particles_.flash(position, colour, 0.8F, 0.22F);
+    particles_.flash(position, colour * 0.75F, 0.7F, 0.2F);
     if (fireball.burst() != lab::Fireball::ON_WALL) return;
     const vec3 end = place_of(fireball, 0, fireball_height);
     const vec3 flight = end - place_of(fireball, 1, fireball_height);

@@ -282,7 +282,8 @@ private:
         // A chest at one's feet is below a level view, so the eyes are drawn down to it.
         const float pitch =
             std::lerp(controls_ ? controls_->pitch() : 0, -0.42F, pose.stoop * (2 - pose.stoop));
-        return {pose.position + vec3{0, eye_height + bob - (0.75F * pose.fall * pose.fall), 0},
+        const float drop = level_->pit(cell_under(pose.position)) ? 1.55F : 0.75F;
+        return {pose.position + vec3{0, eye_height + bob - (drop * pose.fall * pose.fall), 0},
                 pose.yaw + thrown.x, pitch + (0.03F * jolt) + kick + thrown.y};
     }
 

@@ -134,7 +134,9 @@ void model_splinter(const Modeller& at) {
 }
 
 Posed chest_at(const Joint& foot, float open) {
-    return {model_chest, {foot, foot.at({-0.22F, 0.4F, 0}).swung(0.1F + (1.6F * open))}};
+    // It swings right over, so that one who came from behind sees in too.
+    const float swing = 0.1F + (3.1F * ui::ramp(0, 0.6F, open));
+    return {model_chest, {foot, foot.at({-0.22F, 0.4F, 0}).swung(swing)}};
 }
 
 }  // namespace hollowgate::scenes::labyrinth

@@ -18,14 +18,19 @@ struct Stager {
 
     /// Adds a fireball of `colour` at `position`, with a light and a tail against its `velocity`.
     void add_fireball(vec3 position, vec3 velocity, vec3 colour) {
-        if (frame.visibility.shows(position)) stage.lights.push_back({position, colour * 2.F, 5});
-        stage.glows.push_back({position, 0.55F, colour});
-        stage.glows.push_back({position, 0.24F, colour + 0.6F});
+        // Near the eye it is small and dim, so that it does not hide what it was thrown at.
+        const auto add_glow = [&](vec3 place, float radius, vec3 light) {
+            const float far = std::clamp(glm::distance(place, camera.eye) / 5, 0.25F, 1.F);
+            stage.glows.push_back({place, radius * far, light * (0.4F + (0.6F * far))});
+        };
+        if (frame.visibility.shows(position)) stage.lights.push_back({position, colour * 1.5F, 5});
+        add_glow(position, 0.55F, colour * 0.8F);
+        add_glow(position, 0.24F, colour + 0.6F);
         // A fast one is a streak, so its tail has a glow for each step of its length.
         const int steps = std::clamp(static_cast<int>(glm::length(velocity) * 5), 3, 20);
         for (int step = 1; step <= steps; ++step) {
             const float lag = 0.8F * share_of(step, steps);
-            stage.glows.push_back({position - (velocity * lag), 0.26F * (1.2F - lag), colour});
+            add_glow(position - (velocity * lag), 0.26F * (1.2F - lag), colour * colour);
         }
     }
 
@@ -118,7 +123,7 @@ struct Stager {
     /// Adds the light that the viewer carries, of which `flare` is from a shot.
     void add_own_light(vec3 flare) {
         stage.lights.push_back(
-            {camera.eye + vec3{0, 0.25F, 0}, vec3{0.8F, 0.62F, 0.44F} + (flare * 1.6F), 11});
+            {camera.eye + vec3{0, 0.25F, 0}, vec3{0.62F, 0.47F, 0.34F} + (flare * 0.7F), 11});
     }
 
     /// Adds the staff of the viewer, who stands in `pose`, kicked by `recoil`.
@@ -131,8 +136,8 @@ struct Stager {
         const vec3 colour = glm::mix(fire::friendly, colour_of_spell(frame.level, recoil.spell),
                                      std::min(1.F, recoil.kick * 30));
         stage.add(model_staff, grip, {.ember = colour, .flash = 0.2F * recoil.kick});
-        stage.glows.push_back({grip.at(staff_ember).position(), 0.03F + (0.05F * recoil.kick),
-                               colour * (0.8F + recoil.kick)});
+        stage.glows.push_back({grip.at(staff_ember).position(), 0.03F + (0.025F * recoil.kick),
+                               colour * (0.7F + (0.4F * recoil.kick))});
         add_own_light(colour * recoil.kick);
     }
 

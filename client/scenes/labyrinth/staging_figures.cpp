@@ -24,7 +24,7 @@ vec3 fire_of(const lab::Guard& guard) {
 
 /// How white a hit makes `pose`, from 0 to 1.
 float flash_of(const Pose& pose) {
-    return pose.flinch * pose.flinch * pose.flinch;
+    return 0.6F * pose.flinch * pose.flinch * pose.flinch;
 }
 
 /// Adds figures to one frame.

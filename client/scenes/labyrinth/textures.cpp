@@ -28,6 +28,7 @@ struct Texel {
 /// The relief map, `size` pixels square, of `surface`.
 sf::Image relief_of(int size, Texel (*surface)(float u, float v)) {
     const auto side = static_cast<float>(size);
+    const float steep = std::max(300.F, 0.55F * side);  // Finer pixels differ by less.
     Grid<Texel> texels(size, size);
     texels.for_each_cell([&](Cell at) {
         texels[at] = surface(static_cast<float>(at.x) / side, static_cast<float>(at.y) / side);
@@ -37,8 +38,8 @@ sf::Image relief_of(int size, Texel (*surface)(float u, float v)) {
         const auto height = [&](int dx, int dy) {
             return texels[{(at.x + dx + size) % size, (at.y + dy + size) % size}].height;
         };
-        return ui::Colour{255 * texels[at].brightness, 128 + (300 * (height(-1, 0) - height(1, 0))),
-                          128 + (300 * (height(0, -1) - height(0, 1))), texels[at].moss};
+        return ui::Colour{255 * texels[at].brightness, 128 + (steep * (height(-1, 0) - height(1, 0))),
+                          128 + (steep * (height(0, -1) - height(0, 1))), texels[at].moss};
     });
 }
 
@@ -72,6 +73,10 @@ Texel stonework(float u, float v, int columns, int rows, int salt) {
 /// The point (`u`, `v`) of a wall, with moss creeping up from the floor.
 Texel wall(float u, float v) {
     Texel texel = stonework(u, v, 4, 8, 3);
+    // A hunter comes close to a wall, so it has pits and specks that the floor does without.
+    const float speck = smooth_noise(u, v, 256, 21);
+    texel.height += 0.06F * speck;
+    texel.brightness *= 0.9F + (0.2F * speck);
     texel.moss = 0.85F * ramp(0.78F, 1.0F, texel.moss + (0.36F * ramp(0.5F, 1, v)));
     return texel;
 }
@@ -119,7 +124,7 @@ ui::Colour placeholder(float u, float v) {
 }  // namespace
 
 sf::Image paint_wall() {
-    return relief_of(512, wall);
+    return relief_of(1024, wall);
 }
 
 sf::Image paint_floor() {

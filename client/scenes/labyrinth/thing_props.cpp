@@ -17,8 +17,13 @@ constexpr Material precious{{1, 1, 1}, 0.8F, 0.8F, Grain::metal, Colouring::dye}
 /// Returns the middle of that leaf.
 Modeller model_doorway(const Modeller& on, const Material& metal, const Material& planks) {
     constexpr float half = door_height / 2;
-    for (const float side : {-1.F, 1.F})
-        on.at({0, half, side * 0.47F}).box({0.13F, half, 0.035F}, metal);
+    for (const float side : {-1.F, 1.F}) {
+        const Modeller jamb = on.at({0, half, side * 0.47F});
+        jamb.box({0.12F, half, 0.03F}, wood.shaded(0.7F));
+        for (const float edge : {-0.125F, 0.125F}) jamb.at({edge, 0, 0}).box({0.012F, half, 0.04F}, metal);
+        for (const float height : {-0.62F, 0.F, 0.62F})
+            jamb.at({0, height, 0}).box({0.125F, 0.04F, 0.036F}, iron);
+    }
     on.at({0, door_height, 0}).box({0.13F, 0.035F, 0.5F}, metal);
     const Modeller leaf = on.bone(1).at({0, half, 0});
     leaf.box({0.02F, half, 0.45F}, dark);
