@@ -71,24 +71,33 @@ still() {
   close_game
 }
 
-# Stands before a guard in a small maze, and keeps the moment at which its hand glows the most.
+# Stands before some guards in a small hall, and keeps the moment at which they glow the most.
 labyrinth() {
   mkdir "$work/maze"
-  cp "$root"/maps/labyrinth/textures/{warden,ember,moon}.gif "$work/maze"
+  cp "$root"/maps/labyrinth/textures/{warden,moon}.gif "$work/maze"
   cat >"$work/maze/the-vault.txt" <<'MAZE'
 a warden.gif
-b ember.gif
 c moon.gif
-+------a----+
-|          X|
-|     G    1|
-|  C        b
-|       T  1|
-|         X |
-+------c----+
+look = keep
+h = hound
+S = shield-bearer
+B = bone-caller
+L = castellan
+O = keg
+K = brass-door
+k = brass-key
++-------a------+
+|        O    X|
+|              |
+|     G     B  +--+
+|  C     L     K  |
+|       h      +--+
+|      S   T   |
+|          k  X|
++-------c------+
 MAZE
   open_game --as hunter --map "$work/maze/the-vault.txt" --seed 1 --set safe_time=0 \
-    --set guard_damage=1 --set guard_wind_up=1 --set guard_aim_base=45
+    --set guard_damage=0 --set guard_wind_up=1 --set guard_aim_base=45 --set guard_chase_speed=0.1
   await titled "Labyrinth"
   local take
   for take in {1..16}; do
@@ -99,6 +108,20 @@ MAZE
   take=$(convert "$work"/take-*.ppm -crop 640x300+0+60 -format '%[fx:mean.r] %f\n' info: |
     sort -g | sed -n '$s/^[^ ]* //p')
   convert "$work/$take" -quality 88 "$images/labyrinth.jpg"
+}
+
+# Commands the keep against three bots, and sends what it raises at them.
+warden() {
+  open_game "$address" --as warden --room keep --seed 1 --name Wren
+  await titled "The Warden"
+  xdotool mousemove 290 300 key 2 sleep 0.3 mousemove 800 300 key 1 sleep 0.3 mousemove 540 430 key 6
+  "$bin/hollowgate-cli" bot "$address" --as hunter --room keep --name Moth --count 3 --seconds 30 \
+    --skill fair &>/dev/null &
+  sleep 12
+  xdotool mousemove 230 520 click 3 sleep 0.3 mousemove 850 520 click 3 sleep 3 mousemove 300 370 \
+    key 3 sleep 0.3 mousemove 760 300 key 2 sleep 1.5
+  shoot "$images/warden.jpg"
+  close_game
 }
 
 # Saves the picture NAME of the world in the file NAME.toml, with SEED, after the further arguments
@@ -133,7 +156,7 @@ find_second_page() {
 }
 
 mkdir -p "$images" "$work/hollowgate"
-echo 'hints = false' >"$work/hollowgate/settings.toml"
+printf '%s\n' 'hints = false' 'automatic_detail = false' >"$work/hollowgate/settings.toml"
 Xvfb -displayfd 1 -screen 0 1280x796x24 -nolisten tcp -noreset >"$work/display" 2>/dev/null &
 "$bin/hollowgate-server" --listen 127.0.0.1 --port 0 --data "$work/server" --log-level error \
   >"$work/announcement" &
@@ -143,6 +166,7 @@ export DISPLAY
 address=$(sed -n 's/^listening on //p' "$work/announcement")
 
 labyrinth
+warden
 
 file=$(record designborne --as abstracted-one --name Wren --seed 3)
 still designborne "$file" 73

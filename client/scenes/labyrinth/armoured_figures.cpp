@@ -7,8 +7,9 @@ namespace {
 
 using namespace made_of;
 
-/// The bones of a figure in armour. A right limb's follow its left twin's.
-enum Limb { hips, helm, thigh, shin, upper_arm = 6, forearm };
+/// The bones of a figure in armour. A right limb's follow its left twin's. Only a
+/// shield-bearer has the last.
+enum Limb { hips, helm, thigh, shin, upper_arm = 6, forearm, tall_shield = 10 };
 
 constexpr vec3 wrist{0, -0.23F, 0};  ///< From an elbow.
 
@@ -106,16 +107,17 @@ void model_bearer(const Modeller& on) {
         .turned(tau / 4)
         .blade({{-0.11F, -0.04F}, {-0.1F, 0.08F}, {0.04F, 0.11F}, {0.17F, 0.02F}, {0.12F, -0.08F}},
                0.025F, cloth);
-    on.shell({{0.38F, -0.5F}, {0.39F, 0}, {0.38F, 0.48F}}, 0.95F, paint);
+    const Modeller shield = on.bone(tall_shield);
+    shield.shell({{0.38F, -0.5F}, {0.39F, 0}, {0.38F, 0.48F}}, 0.95F, paint);
     for (const float height : {-0.52F, -0.2F, 0.44F})
-        on.shell({{0.375F, height},
-                  {0.4F, height + 0.01F},
-                  {0.4F, height + 0.05F},
-                  {0.375F, height + 0.06F}},
-                 0.97F, steel);
+        shield.shell({{0.375F, height},
+                      {0.4F, height + 0.01F},
+                      {0.4F, height + 0.05F},
+                      {0.375F, height + 0.06F}},
+                     0.97F, steel);
     for (const float side : {-1.F, 1.F})
-        on.turned(side * 0.95F).at({0.385F, -0.01F, 0}).box({0.016F, 0.51F, 0.02F}, steel);
-    on.at({0.395F, 0.16F, 0})
+        shield.turned(side * 0.95F).at({0.385F, -0.01F, 0}).box({0.016F, 0.51F, 0.02F}, steel);
+    shield.at({0.395F, 0.16F, 0})
         .blade({{0, -0.27F},
                 {0.04F, -0.04F},
                 {0.15F, 0},
@@ -220,6 +222,9 @@ Figure armoured_figure(pb::labyrinth::GuardKind::Figure figure, const Joint& fee
                                     .at({0, -0.22F, 0})
                                     .swung((side < 0 ? 1.3F : 0.7F) * (1 - (0.85F * fall)));
     }
+    if (figure == pb::labyrinth::GuardKind::BEARER)
+        bones.push_back(base.at({-0.2F * fall, -0.1F * pose.exposed, -0.5F * fall})
+                            .turned(-1.3F * pose.exposed));
     // The armour is empty, so the helm rolls off.
     const float off = std::max(0.F, (pose.fall - 0.55F) / 0.45F);
     bones[helm] = trunk.at({0, 0.5F + (0.2F * off), 0.12F * off})

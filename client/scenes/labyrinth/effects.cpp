@@ -207,7 +207,7 @@ void Effects::notice_move(const lab::Guard& was, const lab::Guard& is) {
 void Effects::notice_thing(const motion::KnownThing& thing, lab::ThingState::Stage stage) {
     const vec3 position = in_space(thing.cell, 0.6F);
     if (thing.is(lab::ThingKind::HEARTH)) {
-        if (stage == lab::ThingState::ACTIVE && warding_) {
+        if (stage == lab::ThingState::ACTIVE && warding_ && news_left_ < -3) {
             speaker_.play(sound::alarm);
             announce("A hearth is being put out");
         }

@@ -102,7 +102,7 @@ std::string remark_about(const FrameView& frame, const motion::KnownThing& thing
             return "";
         return thing.stage == lab::ThingState::ACTIVE
                    ? fmt::format("Putting out the hearth: {}%", thing.progress)
-                   : "Hold your fire, and keep guards off, to put it out";
+                   : "To put it out, hold your fire, stay unhurt and keep guards off it";
     }
     if (thing.is(lab::ThingKind::GATE) && thing.open())
         return fmt::format("The {} shuts in {} s", lower_case(thing.kind->title()),

@@ -61,10 +61,15 @@ void GuardSight::look(const FrameView& frame, Seconds elapsed) {
         pixels.push_back(ui::to_sfml(ui::colour::night.faded(thickest * (1 - clear))));
     });
     fog_.update(reinterpret_cast<const sf::Uint8*>(pixels.data()));
-    note_hunters(frame, elapsed);
+    remember(frame, elapsed);
 }
 
-void GuardSight::note_hunters(const FrameView& frame, Seconds elapsed) {
+void GuardSight::remember(const FrameView& frame, Seconds elapsed) {
+    for (const motion::KnownThing& thing : frame.level.maze.things()) {
+        if (!thing.is(pb::labyrinth::ThingKind::HEARTH)) continue;
+        if (thing.progress > 0 || thing.spent() || clearness_.at_or(thing.cell, 0) >= 1)
+            hearths_[thing.cell] = thing.spent() ? 0 : thing.progress;
+    }
     for (auto& [seat, ghost] : ghosts_) ghost.age += elapsed;
     for (const auto& [seat, pose] : frame.poses.hunters) ghosts_[seat] = {pose.position, pose.yaw};
     std::erase_if(ghosts_, [&](const auto& each) {
@@ -79,6 +84,11 @@ void GuardSight::draw_fog(ui::Canvas& canvas, const ChartView& view) const {
 }
 
 void GuardSight::draw_ghosts(ui::Canvas& canvas, const ChartView& view) const {
+    for (const auto& [cell, progress] : hearths_) {
+        if (progress > 0)
+            mark_share(canvas, view.at(in_space(cell)), view.mark_size() * 2.1F,
+                       share_of(progress, 100), ui::colour::ash);
+    }
     for (const auto& [seat, ghost] : ghosts_) {
         if (ghost.age == Seconds{}) continue;
         const ui::Colour ink = ui::colour::bone.faded(0.8F * (1 - (ghost.age / ghost_lasts)));

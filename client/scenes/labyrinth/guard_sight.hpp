@@ -17,13 +17,11 @@ public:
     /// Looks through the guards of `frame`, `elapsed` after the last time.
     void look(const FrameView& frame, Seconds elapsed);
 
-    /// Whether a guard sees `cell`.
-    bool sees(Cell cell) const { return clearness_.at_or(cell, 0) > 0.5F; }
-
     /// Darkens what no guard sees in `view` of `canvas`.
     void draw_fog(ui::Canvas& canvas, const ChartView& view) const;
 
-    /// Marks there where the hunters who are now hidden were last seen.
+    /// Marks there where the hunters who are now hidden were last seen, and how far out each
+    /// hearth was.
     void draw_ghosts(ui::Canvas& canvas, const ChartView& view) const;
 
 private:
@@ -34,11 +32,12 @@ private:
         Seconds age{};  ///< How long ago.
     };
 
-    /// Notes the hunters of `frame`, `elapsed` after the last time.
-    void note_hunters(const FrameView& frame, Seconds elapsed);
+    /// Notes the hunters and the hearths of `frame`, `elapsed` after the last time.
+    void remember(const FrameView& frame, Seconds elapsed);
 
     std::map<std::int32_t, std::vector<Cell>> views_;  ///< What each guard sees, by id.
     std::map<Seat, Ghost> ghosts_;                     ///< By seat.
+    std::map<Cell, std::int32_t> hearths_;             ///< The progress last seen at each.
     Grid<float> clearness_;  ///< Of each cell: it eases to 1 in sight, and to 0 out of it.
     sf::Texture fog_;        ///< A pixel for each cell.
     std::size_t looks_ = 0;  ///< How many there have been. The guards take turns to look afresh.

@@ -21,6 +21,12 @@ Rect health_box_of(const FrameView& frame) {
     return {20, frame.area.height - 84, 290, 64};
 }
 
+/// Where a boss's health is. A spectator has the cameras' bar under it.
+Rect boss_box_of(const FrameView& frame) {
+    return centred({middle(frame.area).x, frame.area.height - (frame.spectating ? 92.F : 46.F)},
+                   {400, 52});
+}
+
 /// Where the minimap is.
 Rect minimap_of(const FrameView& frame) {
     return {frame.area.width - 216, 16, 200, 170};
@@ -138,6 +144,23 @@ void draw_fall(Canvas& canvas, const FrameView& frame, const lab::Hunter& self) 
                 {.size = 15, .colour = colour::ash, .align = Align::centre});
 }
 
+/// Draws on `canvas` the name and health of a guard of `frame` who seals the treasure, while one is
+/// in view or on the hunt.
+void draw_boss(Canvas& canvas, const FrameView& frame) {
+    for (const lab::Guard& guard : frame.state.guards()) {
+        const lab::GuardKind& kind = frame.level.maze.kind_of(guard);
+        if (!kind.seals() || guard.health() <= 0 ||
+            (guard.activity() == lab::Guard::PATROL && !frame.visibility.shows(place_of(guard, 0))))
+            continue;
+        const Rect box = boss_box_of(frame);
+        panel(canvas, box, 0.7F);
+        canvas.text(title_of(kind), {middle(box).x, box.top + 17},
+                    {.size = 20, .align = Align::centre, .face = Face::title, .max_width = 360});
+        return meter(canvas, {box.left + 14, box.top + 34, box.width - 28, 8},
+                     frame.health_of(guard), colour::harm);
+    }
+}
+
 /// Draws `remark` on `canvas` under the goal, unless it is empty.
 void draw_remark(Canvas& canvas, const std::string& remark) {
     if (!remark.empty()) notice(canvas, remark, {middle(canvas.bounds()).x, 72}, colour::amber);
@@ -193,6 +216,7 @@ void draw_hud(Canvas& canvas, const FrameView& frame, const Perspective& perspec
         draw_own(canvas, frame, *self, perspective);
     }
     draw_goal(canvas, frame);
+    draw_boss(canvas, frame);
     draw_rivalry(canvas, frame);
     draw_wardens_store(canvas, frame);
     const Rect minimap = minimap_of(frame);
@@ -207,6 +231,7 @@ std::vector<Rect> parts_of_hud(const FrameView& frame, const Perspective& perspe
                             minimap_of(frame), centred({middle(frame.area).x, 50}, {560, 84})};
     if (row_or_empty(frame.state.hunters(), number(frame.viewer)).spells() > 1)
         parts.emplace_back(frame.area.width - 262, frame.area.height - 148, 246, 128);
+    if (frame.state.hunt().seals() > 0) parts.push_back(boss_box_of(frame));
     return parts;
 }
 

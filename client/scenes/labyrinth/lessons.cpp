@@ -11,12 +11,16 @@ namespace hollowgate::scenes::labyrinth {
 void Lessons::look(const FrameView& frame, vec3 eye) {
     namespace lab = pb::labyrinth;
     const auto& learnt = frame.guide.preferences.learnt;
-    if (current_ && learnt.contains(current_->id)) current_.reset();
+    constexpr float outlasts = 3;  // Seconds.
+    if (current_ && (learnt.contains(current_->id) || frame.time > last_due_ + outlasts))
+        current_.reset();
+    std::optional<Hint> first;
     const auto offer = [&](const std::string& name, const std::string& words,
                            std::vector<ui::Action> actions) {
-        if (current_ || words.empty()) return;
         const std::string id = "labyrinth." + lower_case(name);
-        if (!learnt.contains(id)) current_ = {id, std::move(actions), clean_line(words, 100)};
+        if (words.empty() || learnt.contains(id)) return;
+        if (current_ && current_->id == id) last_due_ = frame.time;
+        if (!first) first = {id, std::move(actions), clean_line(words, 100)};
     };
     const auto near = [&](vec3 place, float distance) {
         return glm::distance(place, eye) < distance && frame.visibility.shows(place);
@@ -27,6 +31,9 @@ void Lessons::look(const FrameView& frame, vec3 eye) {
         if (guard.health() > 0 && near(place_of(guard, 0), 16))
             offer(lab::GuardKind::Figure_Name(kind.figure()), kind.hint(), {});
     }
+    // What attacks comes before what lies about.
+    if (first && !about_guard_) current_.reset();
+    const bool guard_first = first.has_value();
     const lab::Hunter& self = row_or_empty(frame.state.hunters(), number(frame.viewer));
     for (std::int32_t index = 1; index <= motion::spell_keys; ++index) {
         const lab::Spell& spell = maze.spell(index);
@@ -38,6 +45,10 @@ void Lessons::look(const FrameView& frame, vec3 eye) {
             near(in_space(thing.cell), thing.is(lab::ThingKind::SECRET_WALL) ? 3 : 7))
             offer(lab::ThingKind::Role_Name(thing.kind->role()), thing.kind->hint(), {});
     }
+    if (current_) return;
+    current_ = std::move(first);
+    about_guard_ = guard_first;
+    last_due_ = frame.time;
 }
 
 }  // namespace hollowgate::scenes::labyrinth

@@ -89,9 +89,8 @@ void draw_name_tags(Canvas& canvas, const FrameView& frame, const Perspective& p
             over_head(frame, perspective, frame.poses.guards.at(guard.id()), height_of(kind));
         if (!at) continue;
         const float health = frame.health_of(guard);
-        if (health < 0.995F)
-            meter(canvas, centred(*at - Point{0, 4}, {kind.seals() ? 160.F : 44.F, 4}), health,
-                  colour::bone);
+        if (health < 0.995F && !kind.seals())
+            meter(canvas, centred(*at - Point{0, 4}, {44, 4}), health, colour::bone);
         if (const std::string_view warning = warning_of(guard); !warning.empty()) {
             labels.write(warning, *at - Point{0, 20},
                          guard.frozen() ? watchful_ink : colour::amber);

@@ -110,6 +110,8 @@ void Poses::animate(const pb::labyrinth::State& state, float ticks_early, Second
         Pose& pose = follow(guards, row.id(), row, state, ticks_early, seconds);
         const bool attacking = row.activity() == pb::labyrinth::Guard::ATTACK;
         pose.alert = std::clamp(pose.alert + (seconds * (attacking ? 5.F : -2.F)), 0.F, 1.F);
+        const bool lowers = row.possessed() && row.winding();
+        pose.exposed = std::clamp(pose.exposed + (seconds * (lowers ? 12.F : -6.F)), 0.F, 1.F);
         if (row.health() > 0 && !row.frozen()) pose.age += seconds;
         if (is_new && row.winding()) pose.windup = 1;
         pose.windup = std::clamp(pose.windup + (seconds * (row.winding() ? 3.5F : -6.F)), 0.F, 1.F);

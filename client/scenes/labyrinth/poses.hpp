@@ -24,6 +24,7 @@ struct Pose {
     float alert = 0;    ///< Rises to 1 while a guard attacks.
     float age = 0;      ///< Seconds for which it has stirred, from a start of its own.
     float windup = 0;   ///< Rises to 1 before a guard's shot.
+    float exposed = 0;  ///< Rises to 1 as the Warden lowers a guard's shield to attack.
     float stoop = 0;    ///< Rises to 1 as a hunter bends over the treasure.
     float fall = 0;     ///< From 0 upright to 1 on the ground.
     int health = 0;     ///< When last drawn, to notice a hit by.

@@ -93,8 +93,8 @@ struct ThingStager {
         }
         const float left = 1 - (0.7F * share_of(thing.progress, 100));
         stage.add(model_hearth, Joint(foot), {.ember = dye * left});
-        add_rising(10, dye * 1.2F, 0.5F * left, -0.25F, 1.7F * left, 1.3F);
-        add_rising(7, dye + 0.5F, 0.24F * left, -0.2F, left, 1.9F);
+        add_rising(10, glm::sqrt(dye), 0.5F * left, -0.25F, 1.7F * left, 1.3F);
+        add_rising(7, glm::sqrt(dye) + 0.4F, 0.24F * left, -0.2F, left, 1.9F);
         stage.lights.push_back({foot + vec3{0, 1, 0}, dye * 2.2F * left, 6});
         constexpr int sparks = 40;
         for (int spark = 0; spark < sparks; ++spark) {

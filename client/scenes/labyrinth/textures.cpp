@@ -38,7 +38,8 @@ sf::Image relief_of(int size, Texel (*surface)(float u, float v)) {
         const auto height = [&](int dx, int dy) {
             return texels[{(at.x + dx + size) % size, (at.y + dy + size) % size}].height;
         };
-        return ui::Colour{255 * texels[at].brightness, 128 + (steep * (height(-1, 0) - height(1, 0))),
+        return ui::Colour{255 * texels[at].brightness,
+                          128 + (steep * (height(-1, 0) - height(1, 0))),
                           128 + (steep * (height(0, -1) - height(0, 1))), texels[at].moss};
     });
 }

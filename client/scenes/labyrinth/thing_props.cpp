@@ -20,7 +20,8 @@ Modeller model_doorway(const Modeller& on, const Material& metal, const Material
     for (const float side : {-1.F, 1.F}) {
         const Modeller jamb = on.at({0, half, side * 0.47F});
         jamb.box({0.12F, half, 0.03F}, wood.shaded(0.7F));
-        for (const float edge : {-0.125F, 0.125F}) jamb.at({edge, 0, 0}).box({0.012F, half, 0.04F}, metal);
+        for (const float edge : {-0.125F, 0.125F})
+            jamb.at({edge, 0, 0}).box({0.012F, half, 0.04F}, metal);
         for (const float height : {-0.62F, 0.F, 0.62F})
             jamb.at({0, height, 0}).box({0.125F, 0.04F, 0.036F}, iron);
     }
@@ -235,9 +236,9 @@ void model_hearth(const Modeller& at) {
         out.at({0.52F, 0.08F, 0})
             .swung(-0.25F)
             .blade({{-0.08F, 0},
-                    {-0.05F, 0.2F},
-                    {0, prong % 2 == 0 ? 0.55F : 0.34F},
-                    {0.05F, 0.2F},
+                    {-0.05F, 0.1F},
+                    {0, prong % 2 == 0 ? 0.3F : 0.2F},
+                    {0.05F, 0.1F},
                     {0.08F, 0}},
                    0.045F, iron);
         out.turned(0.4F)
