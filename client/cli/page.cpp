@@ -119,6 +119,9 @@ std::map<Cell, std::string> figures_of(const Page& page) {
         if (mark.region() == page.self.region() && page.chart.sees(cell_of(mark)))
             glyphs[cell_of(mark)] = "×";
     }
+    if (page.aim) {
+        for (const Cell cell : area_of(*page.aim)) glyphs[cell] = "*";
+    }
     for (const db::Region::Person& person : page.chart.region().folk())
         glyphs[cell_of(person)] = row_at(content.folk(), person.kind()).guise().glyph();
     for (const db::Enemy& enemy : page.state.enemies()) {
@@ -274,6 +277,8 @@ std::string entry_text(const Page& page, const db::Option& option) {
 
 /// The menu of `page`.
 std::string menu_text(const Page& page) {
+    if (page.aim)
+        return "  Directions move the stars.  v  Throw there.  Any other key goes back.\n";
     std::string text;
     const auto menu = menu_of(page);
     for (const auto& [key, option] : menu) {
@@ -354,6 +359,15 @@ Result<db::Option> Page::read_line(std::string_view line) const {
             return chart.aimed_at(option, cell_of(self) + *offset);
     }
     return fail("{} is not a direction, and is not on the menu now.", in_quotes(words));
+}
+
+std::optional<db::Option> Page::moved_aim(std::string_view key) const {
+    for (const Way& way : ways) {
+        if (std::ranges::count(way.keys, key) == 0) continue;
+        const Cell cell = cell_of(*aim) + way.step;
+        return steps_between(cell, cell_of(self)) <= aim->range() ? chart.aimed_at(*aim, cell) : aim;
+    }
+    return std::nullopt;
 }
 
 Result<db::Option> Page::read_key(std::string_view key) const {

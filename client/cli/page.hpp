@@ -20,6 +20,7 @@ struct Page {
     Seat own;                         ///< The player's seat.
     std::optional<Cell> screen;       ///< A terminal's columns and rows; nothing for a pipe.
     std::optional<db::Verb> opened;   ///< The folded verb whose entries a terminal shows.
+    std::optional<db::Option> aim;    ///< The throw at the ground that is being aimed on one.
 
     /// The map, the events after the one numbered `told`, HP and stamina, and the menu.
     std::string text(std::int32_t told) const;
@@ -32,6 +33,9 @@ struct Page {
 
     /// The action that the `line` from a pipe asks for, or why there is none.
     Result<db::Option> read_line(std::string_view line) const;
+
+    /// The aim as `key` moves it, which is never out of range; nothing if that is no direction.
+    std::optional<db::Option> moved_aim(std::string_view key) const;
 
     /// The action that `key` on a terminal asks for, or why there is none.
     Result<db::Option> read_key(std::string_view key) const;

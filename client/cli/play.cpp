@@ -96,7 +96,7 @@ private:
     /// This turn's page.
     Page page() const {
         return {session_.replica(), content_,           state(), *chart_, watched(),
-                session_.seat(),    terminal_.screen(), opened_};
+                session_.seat(),    terminal_.screen(), opened_, aim_};
     }
 
     /// Starts an errand of `kind`.
@@ -125,10 +125,13 @@ private:
         const std::optional<db::Option> leap = std::exchange(leap_, std::nullopt);
         if (leap) {
             key == "Y" ? send(*leap) : say("You step back from the edge.");
+        } else if (aim_) {
+            const db::Option aim = *std::exchange(aim_, page().moved_aim(key));
+            key == "v" ? send(aim) : show();
         } else if (opened_) {
             const Result<db::Option> entry = page().read_key(key);
             opened_.reset();
-            entry ? send(*entry) : show();
+            entry ? pick(*entry) : show();
         } else if (page().opens(key)) {
             opened_ = page().opens(key);
             show();
@@ -143,8 +146,15 @@ private:
             say("That is the Void, and it kills. Press capital Y to step in, or any other key to "
                 "stay.");
         } else {
-            send(*option);
+            pick(*option);
         }
+    }
+
+    /// Sends `option` of a terminal's menu, or starts to aim it if it is a throw at the ground.
+    void pick(const db::Option& option) {
+        if (option.range() == 0) return send(option);
+        aim_ = chart_->aimed_at(option, cell_of(option));
+        show();
     }
 
     /// Takes in the replica's new frame.
@@ -215,6 +225,7 @@ private:
     wire::StateReader<db::State> reader_;   ///< The quest.
     std::optional<Chart> chart_;            ///< Of the region that shows.
     std::optional<Errand> errand_;          ///< Exploring or resting, while that lasts.
+    std::optional<db::Option> aim_;  ///< See Page.
     std::optional<db::Verb> opened_;        ///< See Page.
     const db::Player* self_ = nullptr;      ///< The player's row in it, once there is one.
     Sight shown_;                           ///< Of the last page.

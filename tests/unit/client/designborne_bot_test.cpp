@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "client/bots/designborne/careful_bot.hpp"
+#include "client/cli/page.hpp"
 #include "common/modes/designborne/messages.hpp"
 #include "tests/support/quest_runs.hpp"
 #include "tests/support/rehearsal.hpp"
@@ -88,6 +89,24 @@ TEST(DesignborneRoom, OneInWhichNobodyActsIsNeverWoken) {
     rehearsal.run_for(1h);
     EXPECT_EQ(idler.frames, 1U);
     EXPECT_FALSE(rehearsal.lobby().rooms().wake_at());
+}
+
+TEST(DesignbornePage, OnATerminalAThrowAtTheGroundIsAimedByDirectionsWithinItsRange) {
+    db::Content content;
+    content.add_regions()->add_rows(".......");
+    const db::State state;
+    quest::Chart chart(content);
+    chart.update(state, 0);
+    db::Option pot;
+    pot.set_range(3);
+    pot.set_radius(1);
+    const session::Replica replica;
+    const db::Player self;
+    cli::Page page{replica, content, state, chart, self, Seat::none, Cell{80, 24}, {}, pot};
+    for (int press = 0; press < 5; ++press) page.aim = page.moved_aim("l");
+    EXPECT_EQ(quest::area_of(*page.aim), (std::vector<Cell>{{2, 0}, {3, 0}, {4, 0}}));
+    EXPECT_EQ(std::ranges::count(page.text(0), '*'), 3);
+    EXPECT_FALSE(page.moved_aim("v"));
 }
 
 TEST(DesignborneChart, RaggedRowsAndIndicesOutOfRangeReadAsNothing) {
