@@ -44,7 +44,4 @@ struct Page {
 /// The words of `text` in lower case, without "the", and with one space between them.
 std::string plain_words(std::string_view text);
 
-/// `words`, which is "YOU DIED" or "YOU ESCAPED", in large letters and then as a plain line.
-std::string banner(std::string_view words);
-
 }  // namespace hollowgate::cli

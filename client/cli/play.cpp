@@ -1,5 +1,6 @@
 // hollowgate-cli play: Designborne on the console. page.hpp has the text; this has the dialogue,
 // in which an action is read only once the one before has been played or refused.
+#include "client/cli/banner.hpp"
 #include "client/cli/commands.hpp"
 #include "client/cli/inquiry.hpp"
 #include "client/cli/page.hpp"
@@ -225,7 +226,7 @@ private:
     wire::StateReader<db::State> reader_;   ///< The quest.
     std::optional<Chart> chart_;            ///< Of the region that shows.
     std::optional<Errand> errand_;          ///< Exploring or resting, while that lasts.
-    std::optional<db::Option> aim_;  ///< See Page.
+    std::optional<db::Option> aim_;         ///< See Page.
     std::optional<db::Verb> opened_;        ///< See Page.
     const db::Player* self_ = nullptr;      ///< The player's row in it, once there is one.
     Sight shown_;                           ///< Of the last page.

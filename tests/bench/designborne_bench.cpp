@@ -107,13 +107,14 @@ void designborne_make_levels(benchmark::State& state) {
 }
 BENCHMARK(designborne_make_levels)->Iterations(200)->Unit(benchmark::kMicrosecond);
 
-/// How a lone bot of `skill` fares in `world` over 200 seeds. In the Deep it takes each origin in
-/// turn.
+/// How a lone bot of `skill` fares in `world` over 200 seeds, which start at the given one. In the
+/// Deep it takes each origin in turn.
 void designborne_bot(benchmark::State& state, const std::string& world, bots::Skill skill) {
     namespace db = pb::designborne;
     std::vector<QuestRun> runs;
-    for (int seed = 1; state.KeepRunning(); ++seed) {
-        const auto origin = world == "the-deep" ? std::optional(seed % 3) : std::nullopt;
+    for (std::int64_t seed = state.range(0); state.KeepRunning(); ++seed) {
+        const int place = static_cast<int>(runs.size() + 1) % 3;
+        const auto origin = world == "the-deep" ? std::optional(place) : std::nullopt;
         runs.push_back(run_quest({.world = world,
                                   .seed = static_cast<std::uint64_t>(seed),
                                   .skill = skill,
@@ -153,13 +154,17 @@ void designborne_bot(benchmark::State& state, const std::string& world, bots::Sk
     state.counters["worst_killer_percent"] = 100 * worst->second / sums["lost"];
     state.SetLabel(worst->first);
 }
+// The worlds were tuned on the seeds 1 to 200, so they are measured on others.
 BENCHMARK_CAPTURE(designborne_bot, forest_best, "the-forest-watcher", bots::Skill::best)
+    ->Arg(1001)
     ->Iterations(200)
     ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(designborne_bot, deep_best, "the-deep", bots::Skill::best)
+    ->Arg(1001)
     ->Iterations(200)
     ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(designborne_bot, deep_novice, "the-deep", bots::Skill::novice)
+    ->Arg(1001)
     ->Iterations(200)
     ->Unit(benchmark::kMillisecond);
 
@@ -172,7 +177,7 @@ void designborne_frame_rate(benchmark::State& state, const char* world) {
                              .map = world,
                              .seed = 1,
                              .settings = {{"think_time", "0.2"}, {"lapses", "100"}}});
-    join.set_bot(true);  // In the dark, bots would wait for a person.
+    join.set_bot(true);  // Bots would wait for a person.
     LiveClient idler(server.address(), join);
     pump_frames(idler, 1);
     const auto first =

@@ -160,5 +160,18 @@ TEST(DesignborneScene, TellsTheScreensWhereThingsAreAndHowMuchDangerIsNear) {
     EXPECT_GT(near, scene.mood().danger + 0.2F);
 }
 
+TEST(DesignbornePad, LooksAtOneEnemyAfterAnotherWithoutSpendingATurn) {
+    PadPlayer player("market");
+    const auto gaze = [&] { return quest::cell_of(player.scene->pointed_place().value()); };
+    player.pick(3);
+    EXPECT_EQ(gaze(), (Cell{1, 5}));
+    player.press(Pad::left_bumper);
+    player.tilt(sf::Joystick::Y, -100);
+    EXPECT_EQ(gaze(), (Cell{5, 4}));
+    player.press(Pad::b);
+    EXPECT_EQ(gaze(), (Cell{3, 3}));
+    EXPECT_EQ(player.state().quest().turn(), 1);
+}
+
 }  // namespace
 }  // namespace hollowgate::testing

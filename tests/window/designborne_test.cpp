@@ -187,6 +187,16 @@ TEST(DesignborneWindow, TappingDDropsNothingAndANumberKeepsItsVerb) {
     EXPECT_EQ(std::ranges::count(onlooker.reader.latest().items(), 1, &db::Item::holder), 2);
 }
 
+TEST(DesignborneWindow, TheAttackKeyClosesInOnAnEnemyThatIsNear) {
+    const Host server(picking_worlds());
+    const Desktop desktop({server.address().text(), "--as", "abstracted-one", "--map", "market",
+                           "--set", "limb_hit=100"});
+    ASSERT_TRUE(desktop.reaches("Designborne"));
+    Onlooker onlooker(server);
+    desktop.xdotool({"key", "a", "a"});
+    EXPECT_EQ(onlooker.after(2).kills(), 1);
+}
+
 TEST(DesignborneWindow, AClickOnTheSmallMapTravelsThere) {
     const Host server(field());
     const Desktop desktop({server.address().text(), "--as", "abstracted-one", "--map", "field"});

@@ -82,6 +82,10 @@ designborne::Choice QuestMind::decide(const db::State& state, std::span<const Se
     chart_.update(state, self->region());
     designborne::Situation situation{content_, state, *self, chart_, skill_};
     situation.leader = leader;
+    situation.person_down = std::ranges::any_of(people, [&](Seat seat) {
+        const db::Player& person = row_or_empty(state.players(), number(seat));
+        return person.status() == db::Player::DEAD && person.region() == self->region();
+    });
     for (const db::Option& option : state.options()) {
         if (option.seat() == self->id()) situation.options.push_back(&option);
     }

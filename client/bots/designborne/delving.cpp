@@ -90,6 +90,9 @@ struct Delver : Upkeep {
     /// What to do this turn.
     Choice decide() const {
         if (std::exchange(memory.region, self.region()) != self.region()) memory.quarry.reset();
+        // A person is raised even in a fight, as they came to play.
+        const bool free = person_down && !enemy_within(cell(), 1) && !is_marked(*this, cell());
+        if (const Choice help = free ? rescue() : nullptr) return help;
         if (const Choice fight = skirmish(*this)) return fight;
         if (const Choice chosen = boon()) return chosen;
         if (const Choice task = self.threatened() ? nullptr : chore()) return task;

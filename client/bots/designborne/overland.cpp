@@ -8,8 +8,6 @@
 namespace hollowgate::bots::designborne {
 namespace {
 
-constexpr std::int32_t outside = -1;  ///< The region that a way out leads to.
-
 /// Where a deal can be had.
 struct Market {
     std::int32_t region;  ///< In which.

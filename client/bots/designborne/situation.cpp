@@ -1,7 +1,5 @@
-// How the bot finds its way: over the cells of its region, and through the gates of the world.
+// How the bot finds its way over the cells of its region.
 #include "client/bots/designborne/situation.hpp"
-
-#include <deque>
 
 namespace hollowgate::bots::designborne {
 
@@ -19,19 +17,6 @@ Choice Situation::step_to(const std::function<bool(Cell)>& is_goal) const {
     };
     const std::vector<Cell> walk = chart.walk(cell(), open, is_goal);
     return walk.empty() ? nullptr : option_at(db::MOVE, walk.front());
-}
-
-Gates way_between(const db::State& state, std::int32_t from, std::int32_t to) {
-    std::map<std::int32_t, Gates> ways{{from, {}}};
-    for (std::deque<std::int32_t> open{from}; !open.empty(); open.pop_front()) {
-        for (const db::Gate& gate : state.gates()) {
-            if (gate.region() != open.front() || ways.contains(gate.leads_to())) continue;
-            auto& way = ways[gate.leads_to()] = ways[gate.region()];
-            way.push_back(&gate);
-            open.push_back(gate.leads_to());
-        }
-    }
-    return ways[to];
 }
 
 }  // namespace hollowgate::bots::designborne

@@ -10,20 +10,18 @@ namespace hollowgate::bots::designborne {
 
 namespace db = pb::designborne;
 using quest::cell_of;
+using quest::Gates;
+using quest::outside;
 using quest::steps_between;
+using quest::way_between;
 
 using Choice = const db::Option*;  ///< One of the bot's options; null for none.
-
-using Gates = std::vector<const db::Gate*>;  ///< A way through a world.
 
 /// The first of `choices` that is one; null if none is.
 inline Choice first_choice(std::initializer_list<Choice> choices) {
     const auto* found = std::ranges::find_if(choices, std::identity());
     return found == choices.end() ? nullptr : *found;
 }
-
-/// The gates of `state` on the shortest way from the region `from` to `to`; none if there is none.
-Gates way_between(const db::State& state, std::int32_t from, std::int32_t to);
 
 /// The amount of the one of `effects` called `name`; nothing if there is none.
 inline std::optional<std::int64_t> amount_of(const Rows<db::Effect>& effects,
@@ -42,6 +40,7 @@ struct Situation {
     std::vector<Choice> options;            ///< Its own.
     std::vector<const db::Enemy*> enemies;  ///< Those of its region that the party sees.
     const db::Player* leader = nullptr;     ///< The person whom it keeps company, if any.
+    bool person_down = false;               ///< Whether a person lies dead in its region.
 
     /// Where the bot stands.
     Cell cell() const { return cell_of(self); }

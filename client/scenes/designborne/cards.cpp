@@ -13,15 +13,21 @@ using namespace ui;
 /// What there is to say of `enemy` of `view`.
 Lines about(const View& view, const db::Enemy& enemy) {
     const db::EnemyKind& kind = view.kind_of(enemy);
-    const std::int64_t damage = std::max(1, view.subject().damage());
-    const std::int64_t hits = (enemy.health() + damage - 1) / damage;
+    // The first blow wakes it, so the rest may deal less.
+    db::Enemy woken = enemy;
+    woken.set_mood(db::Enemy::HUNTING);
+    const std::int64_t first = quest::damage_to(view.state, view.subject(), enemy);
+    const std::int64_t later =
+        std::max<std::int64_t>(1, quest::damage_to(view.state, view.subject(), woken));
+    const std::int64_t hits =
+        1 + ((std::max<std::int64_t>(0, enemy.health() - first) + later - 1) / later);
     const std::string doing = quest::doing_of(enemy);
-    Lines lines{
-        kind.guise().name(),
-        fmt::format("HP {} / {}{}{}", enemy.health(), quest::most_health(kind, enemy),
-                    doing.empty() ? "" : "  ·  ", doing),
-        fmt::format("{}% to hit it, {} to kill", view.subject().hit(), counted(hits, "hit")),
-        fmt::format("It strikes for {}, {}% of the time", kind.damage(), kind.hit())};
+    Lines lines{kind.guise().name(),
+                fmt::format("HP {} / {}{}{}", enemy.health(), quest::most_health(kind, enemy),
+                            doing.empty() ? "" : "  ·  ", doing),
+                fmt::format("{}% to hit it for {}; {} to kill", view.subject().hit(), first,
+                            counted(hits, "hit")),
+                fmt::format("It strikes for {}, {}% of the time", kind.damage(), kind.hit())};
     lines.insert(lines.end(), kind.guise().about().begin(), kind.guise().about().end());
     return lines;
 }
@@ -61,6 +67,24 @@ Lines about(const View& view, Cell cell) {
     return lines;
 }
 
+/// The lines of a card below its heading, as they fit on it.
+struct CardText {
+    static constexpr float pitch = 18;             ///< From row to row, in points.
+    static constexpr TextStyle style{.size = 14};  ///< Of the rows.
+
+    /// Those of `lines`, on `canvas`.
+    CardText(const Canvas& canvas, const Lines& lines) {
+        constexpr std::size_t most_lines = 14;
+        for (std::size_t index = 1; index < std::min(lines.size(), most_lines); ++index) {
+            wrapped.push_back(canvas.wrap(lines[index], card_width - 24, style));
+            height += 4 + (pitch * static_cast<float>(wrapped.back().size()));
+        }
+    }
+
+    std::vector<Lines> wrapped;  ///< The rows of each line.
+    float height = 48;           ///< Of the whole card, in points.
+};
+
 /// Draws the card of `guise` over `card` of `board`, which is `lit` if it is marked.
 void draw_boon(const Board& board, const Rect& card, const db::Guise& guise, bool lit) {
     Canvas& canvas = board.canvas;
@@ -90,25 +114,17 @@ Lines about(const db::Guise& guise) {
 }
 
 void draw_card(Canvas& canvas, const Lines& lines, Point corner, float floor) {
-    constexpr float pitch = 18;
-    constexpr std::size_t most_lines = 14;
-    const TextStyle style{.size = 14};
-    std::vector<std::vector<std::string>> wrapped;
-    Point size{card_width, 48};
-    for (std::size_t index = 1; index < std::min(lines.size(), most_lines); ++index)
-        size.y +=
-            4 +
-            (pitch *
-             static_cast<float>(
-                 wrapped.emplace_back(canvas.wrap(lines[index], card_width - 24, style)).size()));
+    const CardText text(canvas, lines);
+    const Point size{card_width, text.height};
     corner.y = std::min(corner.y, floor - size.y);
     panel(canvas, {corner, size});
     Rect rest = inset({corner, size}, 12);
     canvas.text(lines[0], {rest.left, middle(take_top(rest, 21, 4)).y},
                 {.size = 20, .face = Face::title, .max_width = rest.width});
-    for (const std::vector<std::string>& rows : wrapped) {
+    for (const std::vector<std::string>& rows : text.wrapped) {
         for (const std::string& row : rows)
-            canvas.text(row, {rest.left, middle(take_top(rest, pitch, 0)).y}, style);
+            canvas.text(row, {rest.left, middle(take_top(rest, CardText::pitch, 0)).y},
+                        CardText::style);
         take_top(rest, 4, 0);
     }
 }
@@ -120,13 +136,21 @@ void draw_hover(const Board& board, Cell cell) {
                         colour::bone.faded(0.55F));
     const Lines lines = about(board.view, cell);
     if (lines.empty()) return;
-    // The card opens on the side that is away from the player, or else at the board's other edge.
+    // The card opens beside the cell, or else at an edge, wherever it first leaves the player
+    // clear.
     const Point at = lens.project(cell);
-    const float reach = (lens.tile * 0.7F) + card_width;
+    const Rect player =
+        centred(lens.project(cell_of(board.view.subject())), {2 * lens.tile, 2 * lens.tile});
+    const float height = CardText(board.canvas, lines).height;
+    const float top =
+        std::max(56.F, std::min(at.y - (lens.tile / 2), lens.area.height - 56 - height));
     const float last = lens.area.width - card_width - 8;
-    float left = at.x + reach < lens.area.width ? at.x + reach - card_width : 8;
-    if (cell.x < cell_of(board.view.subject()).x) left = at.x > reach ? at.x - reach : last;
-    draw_card(board.canvas, lines, {left, at.y - (lens.tile / 2)}, lens.area.height - 56);
+    const std::array lefts{at.x + (lens.tile * 0.7F), at.x - (lens.tile * 0.7F) - card_width, 8.F,
+                           last};
+    const auto* left = std::find_if(lefts.begin(), lefts.end() - 1, [&](float each) {
+        return each >= 8 && each <= last && !player.intersects({each, top, card_width, height});
+    });
+    draw_card(board.canvas, lines, {*left, top}, lens.area.height - 8);
 }
 
 void draw_aim(const Board& board, const Input& input, const Entry& entry, const db::Option& aim) {

@@ -59,7 +59,7 @@ std::vector<Control> Controls::list(const Guide& guide) {
     }
     return {{guide.keys({north, west, south, east}), "Walk, or attack what is there"},
             {guide.keys({north_west, north_east, south_west, south_east}), "The same, diagonally"},
-            {guide.keys({wait}), "Wait a turn"},
+            {guide.keys({attack, wait}), "Close in and attack; wait a turn"},
             {guide.keys({pick_up, focus, use}), "Pick up, skill, gate or talk"},
             {guide.keys({consume, hurl}), "Consume, throw"},
             {guide.keys({explore, rest}), "Explore, rest"},
@@ -74,16 +74,28 @@ std::optional<Hint> Controls::hint(const Guide& guide, const View& view) {
     const auto can = [&](db::Verb verb) { return view.option(verb) != nullptr; };
     if (!can(db::WAIT) || can(db::CHOOSE)) return std::nullopt;
     const bool wounded = 2 * self.health() <= quest::most_health(view.state, self);
+    const db::Enemy* foe = self.threatened() ? quest::nearest_enemy(view.state, self) : nullptr;
+    const db::Option* skill = view.option(db::USE_SKILL);
     return guide.next(
         {{!view.state.marks().empty(),
           {"designborne.marks", {}, "Hatched cells are struck next turn: step off them"}},
          {can(db::PICK_UP), {"designborne.pick_up", {pick_up}, "Pick it up"}},
          {can(db::ATTACK), {"designborne.attack", {}, "Walk into an enemy to strike it"}},
-         {wounded && can(db::CONSUME),
+         {wounded && can(db::CONSUME) && !can(db::REST),
           {"designborne.consume", {consume}, "Drink, before it is too late"}},
          {can(db::UNLOCK) || can(db::TRAVEL), {"designborne.use", {use}, "Use the gate"}},
-         {self.threatened(), {"designborne.wait", {wait}, "Wait for it to come, and strike first"}},
-         {self.threatened() && can(db::USE_SKILL),
+         {foe != nullptr && foe->mood() == db::Enemy::UNAWARE,
+          {"designborne.close_in", {attack}, "It has not noticed you. Close in, or slip by"}},
+         {foe != nullptr && view.content.dark(),
+          {"designborne.look",
+           {},
+           guide.on_pad ? "Pick Look, to learn an enemy's ways"
+                        : "Point at an enemy, to learn its ways"}},
+         {foe != nullptr && !view.content.dark(),
+          {"designborne.wait", {wait}, "Wait for it to come, and strike first"}},
+         {foe != nullptr && skill != nullptr &&
+              (skill->area().empty() ||
+               std::ranges::count(quest::area_of(*skill), cell_of(*foe)) > 0),
           {"designborne.focus", {focus}, "Use your weapon's skill"}},
          {wounded && can(db::REST), {"designborne.rest", {rest}, "Rest"}},
          {view.content.dark() && !self.threatened(),
@@ -103,7 +115,7 @@ void Controls::observe(const View& view) {
     }
     if (self.region() != before_.region() || self.status() != db::Player::AWAKE) halt();
     if (goal_ && self.threatened()) {
-        if (!before_.threatened()) complain("An enemy is near.");
+        if (!before_.threatened()) complain(quest::warning_of(view.content, view.state, self));
         halt();
     }
     if (brink_ && view.option(db::MOVE, brink_) == nullptr) brink_.reset();
@@ -156,6 +168,8 @@ void Controls::press(const View& view, const ui::Input& input, ui::Stroke stroke
         if (picker_.press(view, *open, input, stroke, step)) confirm(view, *open);
         return;
     }
+    if (input.means(stroke, Action::ping)) return;
+    if (gaze_) return step ? look(view, *step) : halt();
     errand_.reset();
     if (step && view.option(db::WAIT) != nullptr) {
         halt();
@@ -165,9 +179,10 @@ void Controls::press(const View& view, const ui::Input& input, ui::Stroke stroke
     for (const Entry& entry : menu) {
         if (entry.chosen_by(input, stroke)) return choose(view, entry);
     }
+    if (input.means(stroke, Action::attack) && before_.threatened()) return close_in(view);
     if (input.means(stroke, Action::attack) || input.means(stroke, Action::drop) ||
         stroke.key == ui::Key::W || stroke.key == ui::Key::S)
-        complain(fmt::format("Here {} {} {} {} walk and attack, or a click does.",
+        complain(fmt::format("To walk here, use {}, {}, {} and {}, or click.",
                              input.name_of(Action::north), input.name_of(Action::west),
                              input.name_of(Action::south), input.name_of(Action::east)));
     if (input.means(stroke, Action::focus))
@@ -226,6 +241,31 @@ void Controls::travel(const View& view) {
     if (!route.empty()) bump(view, route.front());
 }
 
+void Controls::look(const View& view, Cell step) {
+    if (step != Cell{}) {
+        if (ground_at(view.region(), *gaze_ + step) != ' ') gaze_ = *gaze_ + step;
+        return;
+    }
+    constexpr std::int32_t farthest = 7;
+    std::vector<Cell> cells;
+    for (const db::Enemy& enemy : view.state.enemies()) {
+        if (view.shows(enemy) && quest::steps_between(cell_of(enemy), cell_of(before_)) <= farthest)
+            cells.push_back(cell_of(enemy));
+    }
+    std::ranges::stable_sort(
+        cells, {}, [&](Cell cell) { return quest::steps_between(cell, cell_of(before_)); });
+    const auto last = std::ranges::find(cells, *gaze_);
+    if (!cells.empty()) gaze_ = cells.end() - last > 1 ? *(last + 1) : cells.front();
+}
+
+void Controls::close_in(const View& view) {
+    halt();
+    const db::Enemy* enemy = quest::nearest_enemy(view.state, before_);
+    const std::vector<Cell> route =
+        enemy != nullptr ? route_to(view, cell_of(*enemy)) : std::vector<Cell>();
+    route.empty() ? complain("There is no safe way to the enemy.") : bump(view, route.front());
+}
+
 void Controls::run_errand(const View& view) {
     const Result<const db::Option*> option = errand_->next(view.chart, view.state, before_);
     if (option) return send(view, **option);
@@ -235,7 +275,10 @@ void Controls::run_errand(const View& view) {
 
 void Controls::choose(const View& view, const Entry& entry) {
     halt();
-    if (entry.errand) {
+    if (entry.looks()) {
+        gaze_ = cell_of(before_);
+        look(view, {});
+    } else if (entry.errand) {
         errand_.emplace(*entry.errand, view.content);
     } else if (entry.options.size() == 1 && entry.ground_aim() == nullptr &&
                (entry.options[0]->heading().empty() ||

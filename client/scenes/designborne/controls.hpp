@@ -50,6 +50,9 @@ public:
     /// Answers that question in `view`: steps in if `leap`.
     void answer(const View& view, bool leap);
 
+    /// The cell that the player is looking at with keys or a pad, if any.
+    std::optional<Cell> gaze() const { return gaze_; }
+
     /// Where the player is travelling, if anywhere.
     std::optional<Cell> goal() const { return goal_; }
 
@@ -74,11 +77,18 @@ private:
     /// Does what a click on `cell` of `view` means.
     void click(const View& view, Cell cell);
 
+    /// Moves the gaze over `view` by `step`, or with no step at all to the next enemy.
+    void look(const View& view, Cell step);
+
+    /// Takes a step towards the nearest enemy of `view`.
+    void close_in(const View& view);
+
     /// Takes the next action of the errand in `view`, or ends it.
     void run_errand(const View& view);
 
-    /// Stops travelling, exploring and resting.
+    /// Stops travelling, exploring, resting and looking.
     void halt() {
+        gaze_.reset();
         goal_.reset();
         errand_.reset();
     }
@@ -91,6 +101,7 @@ private:
     std::optional<std::int32_t> sent_for_;  ///< The turn of an action that is yet to be played.
     Seconds since_sent_{1};                 ///< Since the last action was sent.
     std::optional<Cell> goal_;              ///< See goal().
+    std::optional<Cell> gaze_;              ///< See gaze().
     std::optional<Cell> brink_;             ///< See brink().
     std::optional<quest::Errand> errand_;   ///< Exploring or resting, while that lasts.
     Picker picker_;                         ///< See picker().

@@ -62,6 +62,7 @@ public:
         cast_.ear = cameras_.tracking() ? centre_of(cell_of(seen.subject())) : lookout_.centre();
         hovering_ = input.pointer_moved || (hovering_ && input.strokes.empty());
         lens_ = board.lens;
+        boss_bar_ = boss_bar(board);
         // On a narrow canvas it makes way for the region's name.
         minimap_ = minimap_of(board, watching() && area.width < 920 ? 44 : 0);
         if (cameras_.mode() == CameraMode::whole) minimap_.area = {};
@@ -93,8 +94,9 @@ public:
             show_notices(board, input, controls_, clocks_);
         }
         canvas.clip(canvas.bounds());
-        panel_.show(canvas, input, seen, menu, controls_, side_);
-        if (shortcut_button(canvas, input, {278, 14, 110, 36}, glyphs_ ? "Pictures" : "Glyphs",
+        panel_.show(canvas, input, seen, menu, controls_, side_, hovering_);
+        if (!context_.session.replica().room().match().over() &&
+            shortcut_button(canvas, input, {278, 14, 110, 36}, glyphs_ ? "Pictures" : "Glyphs",
                             Action::glyphs))
             glyphs_ = !glyphs_;
     }
@@ -125,7 +127,7 @@ public:
     std::string caption() const override { return watching() ? cameras_.caption() : ""; }
 
     std::optional<pb::Place> pointed_place() const override {
-        const Cell cell = pointed_.value_or(cell_of(view().subject()));
+        const Cell cell = controls_.gaze().value_or(pointed_.value_or(cell_of(view().subject())));
         pb::Place place;
         place.set_x(cell.x);
         place.set_y(cell.y);
@@ -142,6 +144,9 @@ public:
         const Rect& area = lens_.area;
         std::vector<Rect> parts{
             side_, inset(minimap_.area, -8), {0, area.height - 52, area.width, 52}};
+        if (boss_bar_) parts.push_back(*boss_bar_);
+        for (const db::Mark& mark : reader_.latest().marks())
+            parts.push_back(centred(lens_.project(cell_of(mark)), {lens_.tile, lens_.tile}));
         for (const auto* actors : {&cast_.players, &cast_.enemies}) {
             for (const auto& [id, actor] : *actors) {
                 const Rect part =
@@ -274,8 +279,9 @@ private:
         draw_party(board);
         draw_boss(board);
         draw_speech(board);
-        if (const auto cell = controls_.brink() ? controls_.brink() : pointed)
-            draw_hover(board, *cell);
+        if (controls_.gaze()) pointed = controls_.gaze();
+        if (controls_.brink()) pointed = controls_.brink();
+        if (pointed) draw_hover(board, *pointed);
     }
 
     /// Shows the origins or boons of `offer` over `board`, and acts on the pointer of `input`.
@@ -304,6 +310,7 @@ private:
     Lens lens_{};                          ///< The board, as it was last shown.
     Lens minimap_{};                       ///< Likewise, the small map.
     Rect side_;                            ///< Likewise, the side panel.
+    std::optional<Rect> boss_bar_;         ///< Likewise, a boss's health.
     std::optional<Cell> pointed_;          ///< Likewise, the cell under the pointer.
     bool hovering_ = false;                ///< Whether the mouse was used since the keyboard.
     Clocks clocks_;                        ///< What its notices count.

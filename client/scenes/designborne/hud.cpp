@@ -10,8 +10,21 @@ namespace {
 
 using namespace ui;
 
-/// A sentence on what `self` of `view` is to get or reach next, where all is in sight.
-std::string next_goal(const View& view, const db::Player& self) {
+/// The first gate on the way out of the region of `view`; null if there is no way.
+const db::Gate* next_gate(const View& view) {
+    const quest::Gates way = quest::way_between(view.state, view.region_index, quest::outside);
+    return way.empty() ? nullptr : way.front();
+}
+
+/// A sentence on who must fall before `gate` of `view` can be passed.
+std::string guarded(const View& view, const db::Gate& gate) {
+    return fmt::format("The way on opens when the {} falls.",
+                       row_at(view.content.enemies(), gate.guardian() - 1).guise().name());
+}
+
+/// A sentence on what `self` of `view` is to get or reach next, where all is in sight. A `newcomer`
+/// to the region gets its advice.
+std::string next_goal(const View& view, const db::Player& self, bool newcomer) {
     bool has_key = false;
     std::vector<const db::Item*> lying;
     for (const db::Item& item : view.state.items()) {
@@ -36,17 +49,35 @@ std::string next_goal(const View& view, const db::Player& self) {
         return distance(nearest) == 0 ? fmt::format("The {} lies at your feet: pick it up.", name)
                                       : fmt::format("Stand on the {}, and pick it up.", name);
     }
-    if (!view.region().advice().empty()) return view.region().advice();
+    if (newcomer && !view.region().advice().empty()) return view.region().advice();
     if (view.state.gates().empty())
         return "There is no way out of this place. Last as long as you can.";
-    const db::Gate* next = nullptr;
-    for (const db::Gate& gate : view.state.gates()) {
-        if (view.shows(gate) && (next == nullptr || gate.leads_to() < 0)) next = &gate;
-    }
+    const db::Gate* next = next_gate(view);
     if (next == nullptr) return "No gate leads out of this place.";
+    if (next->guardian() > 0)
+        return view.region().advice().empty() ? guarded(view, *next) : view.region().advice();
     if (next->locked() && !has_key)
         return "Let enemies come to you, and defeat them until one drops a key.";
-    return fmt::format("Make for the {}. Gates are rings on the small map.", next->name());
+    return fmt::format("Make for the {}: the amber ring on the small map.", next->name());
+}
+
+/// The same in the dark.
+std::string next_goal_in_the_dark(const View& view) {
+    const db::Gate* next = next_gate(view);
+    if (next == nullptr || !view.shows(*next)) return view.region().advice();
+    if (next->guardian() > 0) return guarded(view, *next);
+    return fmt::format("When you are ready, take the {}: the amber ring on the small map.",
+                       next->name());
+}
+
+/// A boss that shows in `view` and is roused; null if there is none.
+const db::Enemy* roused_boss(const View& view) {
+    const auto& enemies = view.state.enemies();
+    const auto found = std::ranges::find_if(enemies, [&](const db::Enemy& enemy) {
+        return view.kind_of(enemy).boss() && view.shows(enemy) && enemy.mood() != db::Enemy::CALM &&
+               enemy.mood() != db::Enemy::UNAWARE;
+    });
+    return found == enemies.end() ? nullptr : &*found;
 }
 
 }  // namespace
@@ -77,9 +108,11 @@ void draw_minimap(const Board& board, Land& land, Fog& fog, const Lens& map) {
     const auto at = [&](Point place) { return map.project(place); };
     for (const auto& [id, actor] : board.cast.enemies)
         board.canvas.block(centred(at(actor.place), {2.5F, 2.5F}), colour::harm);
+    const db::Gate* next = next_gate(view);
     for (const db::Gate& gate : view.state.gates()) {
         if (view.shows(gate))
-            board.canvas.arc(at(centre_of(cell_of(gate))), 4, 0, tau, 1.6F, colour::bone);
+            board.canvas.arc(at(centre_of(cell_of(gate))), &gate == next ? 6 : 3.5F, 0, tau, 1.8F,
+                             &gate == next ? colour::amber : colour::bone);
     }
     for (const db::Region::Person& person : view.region().folk())
         board.canvas.block(centred(at(centre_of(cell_of(person))), {5, 5}), colour::bone);
@@ -114,22 +147,22 @@ void draw_route(const Board& board, Cell goal) {
                             colour::amber.faded(0.6F));
 }
 
-const db::Enemy* roused_boss(const View& view) {
-    const auto& enemies = view.state.enemies();
-    const auto found = std::ranges::find_if(enemies, [&](const db::Enemy& enemy) {
-        return view.kind_of(enemy).boss() && view.shows(enemy) && enemy.mood() != db::Enemy::CALM &&
-               enemy.mood() != db::Enemy::UNAWARE;
-    });
-    return found == enemies.end() ? nullptr : &*found;
+std::optional<Rect> boss_bar(const Board& board) {
+    const db::Enemy* boss = roused_boss(board.view);
+    if (boss == nullptr) return std::nullopt;
+    const Rect& area = board.lens.area;
+    const bool high = board.lens.project(cell_of(*boss)).y < 200;
+    return centred({middle(area).x, high ? area.height - 130 : 84}, {380, 46});
 }
 
 void draw_boss(const Board& board) {
     const View& view = board.view;
-    const Point at{middle(board.lens.area).x, 84};
-    if (roused_boss(view) == nullptr) return;
+    const std::optional<Rect> bar = boss_bar(board);
+    if (!bar) return;
+    const Point at = middle(*bar);
     const db::Enemy& enemy = *roused_boss(view);
     const db::EnemyKind& kind = view.kind_of(enemy);
-    board.canvas.rounded(centred(at, {380, 46}), 8, colour::night.faded(0.7F));
+    board.canvas.rounded(*bar, 8, colour::night.faded(0.7F));
     board.canvas.text(kind.guise().name(), at - Point{0, 8},
                       {.size = 21, .align = Align::centre, .face = Face::title, .max_width = 360});
     meter(board.canvas, centred(at + Point{0, 12}, {356, 7}),
@@ -143,18 +176,19 @@ void draw_speech(const Board& board) {
             event.turn() != view.subject().acted() || !view.shows(event))
             continue;
         // Deals that cannot be paid for are on no menu, so the prices are told here.
-        std::string prices;
+        std::vector<std::string> prices;
+        const TextStyle small{.size = 13, .colour = colour::ash};
         for (const db::Region::Person& person : view.region().folk()) {
             if (cell_of(person) != cell_of(event)) continue;
             for (const std::string& line :
                  row_at(view.content.folk(), person.kind()).guise().about())
-                prices += line + ". ";
+                std::ranges::copy(board.canvas.wrap(line + ".", 356, small),
+                                  std::back_inserter(prices));
         }
-        const TextStyle small{.size = 12, .colour = colour::ash};
         const std::string words = event.text().substr(event.text().find(':') + 1);
         const TextStyle style{.size = 18, .face = Face::title};
         const auto height = static_cast<float>((25 * board.canvas.wrap(words, 356, style).size()) +
-                                               (17 * board.canvas.wrap(prices, 356, small).size()));
+                                               (18 * prices.size()));
         const Point mouth = board.lens.project(cell_of(event));
         const bool below = view.subject().y() < event.y() || mouth.y < height + 110;
         const float gap =
@@ -165,11 +199,13 @@ void draw_speech(const Board& board) {
         panel(board.canvas, bubble);
         Rect area = inset(bubble, 12);
         take_top(area, board.canvas.paragraph(words, area, style), 4);
-        board.canvas.paragraph(prices, area, small);
+        for (const std::string& line : prices)
+            board.canvas.text(line, {area.left, middle(take_top(area, 18, 0)).y}, small);
     }
 }
 
-std::string advice_for(const View& view) {
+std::string advice_for(const View& view, float in_region) {
+    constexpr float reading_time = 25;
     const db::Player& self = view.player(view.own);
     if (self.status() == db::Player::DORMANT)
         return "You are dormant, and safe. Take any action to wake.";
@@ -180,8 +216,8 @@ std::string advice_for(const View& view) {
         if (item.owner() == self.id() && view.shows(item))
             return fmt::format("Your purse of {} runes lies where you fell.", item.runes());
     }
-    if (view.content.dark()) return view.region().advice();
-    return next_goal(view, self);
+    if (view.content.dark()) return next_goal_in_the_dark(view);
+    return next_goal(view, self, in_region < reading_time);
 }
 
 audio::Mood mood_of(const View& view) {

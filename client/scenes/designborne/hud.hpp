@@ -21,8 +21,8 @@ void draw_party(const Board& board);
 /// Draws the walk to `goal` on `board`.
 void draw_route(const Board& board, Cell goal);
 
-/// A boss that shows in `view` and is roused; null if there is none.
-const db::Enemy* roused_boss(const View& view);
+/// Where the health of a boss that is roused on `board` shows: at the edge away from it.
+std::optional<ui::Rect> boss_bar(const Board& board);
 
 /// Draws the health of a boss that is roused on `board`.
 void draw_boss(const Board& board);
@@ -30,8 +30,9 @@ void draw_boss(const Board& board);
 /// Draws what one of the folk of `board` has just said to the followed player.
 void draw_speech(const Board& board);
 
-/// A sentence that says what the player of `view` had best do next.
-std::string advice_for(const View& view);
+/// A sentence that says what the player of `view` had best do next, `in_region` seconds after
+/// they came to where they are.
+std::string advice_for(const View& view, float in_region);
 
 /// Where `view` is, and how much danger its followed player is in.
 audio::Mood mood_of(const View& view);

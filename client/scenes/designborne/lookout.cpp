@@ -20,6 +20,8 @@ float whole_tile(const View& view, const Rect& area) {
 
 void Lookout::steer(const View& view, const Input& input, const Rect& area, Seconds elapsed,
                     Cameras& cameras, bool watching) {
+    // In the dark, all that the light reaches must fit on the board.
+    if (tile_ == 0) tile_ = view.content.dark() ? 44 : 52;
     if (cameras.tracking()) {
         tile_ = std::clamp(tile_ + (8 * zoom_steps(input)), 28.F, largest_tile);
     } else if (pan_.zoom(input, area, elapsed, std::min(28.F, whole_tile(view, area)),

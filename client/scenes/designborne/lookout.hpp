@@ -31,8 +31,8 @@ public:
     ui::Point centre() const { return pan_.centre; }
 
 private:
-    Pan pan_;                             ///< In cells.
-    float tile_ = 52;                     ///< The side of a cell round a player, in points.
+    Pan pan_;         ///< In cells.
+    float tile_ = 0;  ///< The side of a cell round a player, in points; 0 until the first frame.
     std::optional<std::int32_t> region_;  ///< The one that it last aimed at.
 };
 

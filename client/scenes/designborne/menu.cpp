@@ -89,10 +89,13 @@ Menu menu_of(const View& view) {
             entry.digit = digit;
         }
     }
-    if (view.content.dark() && view.player(view.own).status() == db::Player::AWAKE && !menu.empty())
+    if (view.player(view.own).status() != db::Player::AWAKE || menu.empty()) return menu;
+    if (view.content.dark()) {
         menu.insert(menu.end() - 1, {.label = "Explore",
                                      .errand = quest::Errand::Kind::explore,
                                      .action = ui::Action::explore});
+    }
+    menu.push_back({.label = "Look"});
     return menu;
 }
 

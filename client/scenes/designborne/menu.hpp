@@ -16,7 +16,10 @@ struct Entry {
     std::vector<Entry> list;                    ///< What it opens instead, if anything.
     std::optional<quest::Errand::Kind> errand;  ///< What it starts instead, if anything.
     std::optional<ui::Action> action;  ///< What chooses it, if it is the first for that action.
-    int digit = 0;                     ///< Otherwise its number, which up to 9 is its key.
+    int digit = 0;                     ///< Otherwise its number, which from 0 to 9 is its key.
+
+    /// Whether it is the entry for looking round.
+    bool looks() const { return options.empty() && list.empty() && !errand; }
 
     /// Whether `stroke` of `input` chooses it.
     bool chosen_by(const ui::Input& input, ui::Stroke stroke) const;
@@ -38,7 +41,7 @@ using Menu = std::vector<Entry>;  ///< From the top.
 constexpr std::string_view trade_label = "Trade…";  ///< Of the entry that lists a trader's deals.
 constexpr std::string_view drop_label = "Drop…";  ///< Of the entry that lists what can be dropped.
 
-/// The menu of the player of `view`: all their options but steps, and exploring.
+/// The menu of the player of `view`: all their options but steps, exploring and looking.
 Menu menu_of(const View& view);
 
 /// The entry with `label` in `menu` or one of its lists; null if there is none.

@@ -58,6 +58,11 @@ void show_notices(const Board& board, const Input& input, Controls& controls,
     };
     if (self.status() >= db::Player::DEAD) return draw_ending(board, input, clocks.ended_for);
     if (controls.brink()) return ask_at_brink(board, input, controls);
+    if (controls.gaze()) {
+        return tell(fmt::format("Directions look round  ·  {} finds an enemy  ·  {} goes back",
+                                input.name_of(Action::wait), input.name_of(Action::step_back)),
+                    colour::ash);
+    }
     if (!controls.complaint().empty()) return tell(controls.complaint(), colour::amber);
     if (clocks.countdown > Seconds{}) {
         return self.threatened() && !self.chosen()
@@ -67,7 +72,7 @@ void show_notices(const Board& board, const Input& input, Controls& controls,
     if (clocks.patience > Seconds{})
         return count("A friend has escaped. Keep moving, or be left behind", clocks.patience,
                      colour::amber);
-    tell(advice_for(board.view), colour::ash);
+    tell(advice_for(board.view, board.cast.in_region), colour::ash);
 }
 
 void draw_fallen(const Board& board) {

@@ -233,7 +233,7 @@ void show_list(Canvas& canvas, const Input& input, const View& view, const Entry
 }  // namespace
 
 void SidePanel::show(Canvas& canvas, const Input& input, const View& view, const Menu& menu,
-                     Controls& controls, Rect area) {
+                     Controls& controls, Rect area, bool hovering) {
     const Rect board{0, 0, area.left, area.height};
     canvas.block(area, colour::panel);
     canvas.block({area.left, area.top, 1, area.height}, colour::stone.faded(0.5F));
@@ -242,7 +242,7 @@ void SidePanel::show(Canvas& canvas, const Input& input, const View& view, const
         view.followed == view.own ? view.region().name() : view.name_of(view.followed);
     write_ends(canvas, take_top(area, 32, 8), title,
                fmt::format("Turn {}", view.state.quest().turn()),
-               {.size = title.size() > 19 ? 21.F : 27.F, .face = Face::title});
+               {.size = title.size() > 17 ? 21.F : 27.F, .face = Face::title});
     draw_vitals(canvas, view, area);
     draw_weather(canvas, view, area);
     const db::Guise* pointed = draw_pack(canvas, view, input.pointer, area);
@@ -260,7 +260,8 @@ void SidePanel::show(Canvas& canvas, const Input& input, const View& view, const
     if (entry != nullptr && !entry->options.empty() && entry->options[0]->verb() != db::ATTACK &&
         entry->options[0]->verb() != db::DROP)
         pointed = &quest::subject_of(view.content, view.state, *entry->options[0]);
-    if (pointed != nullptr && !pointed->name().empty())
+    // A pointer that was left lying on the panel must not cover the board while keys are used.
+    if (pointed != nullptr && !pointed->name().empty() && (hovering || marked_))
         draw_card(canvas, about(*pointed), {board.width - card_width - 10, 200}, board.height - 8);
 }
 

@@ -13,8 +13,9 @@ public:
     static constexpr float width = 350;  ///< In points.
 
     /// Draws `view` and `menu` over `area` of `canvas`, and hands what `input` picks to `controls`.
+    /// What is under the pointer is explained only while that is `hovering`.
     void show(ui::Canvas& canvas, const ui::Input& input, const View& view, const Menu& menu,
-              Controls& controls, ui::Rect area);
+              Controls& controls, ui::Rect area, bool hovering);
 
     /// The label of the entry that was under the pointer or the pad's mark; empty if none was.
     const std::string& considered() const { return considered_; }

@@ -34,7 +34,7 @@ Result<const db::Option*> Errand::next(const Chart& chart, const db::State& stat
 
 Result<> Errand::look(const Chart& chart, const db::State& state, const db::Player& self) {
     const std::optional<std::int32_t> before = std::exchange(health_, self.health());
-    if (self.threatened()) return fail("An enemy is near.");
+    if (self.threatened()) return fail("{}", warning_of(*content_, state, self));
     if (before && self.health() < *before) return fail("You are hurt.");
     Result<> news;
     for (const auto& [id, item] : chart.items()) {

@@ -81,8 +81,25 @@ inline bool is_rooted(const db::EnemyKind& kind) {
     return kind.behaviours_size() == 1 && kind.behaviours(0) == "strike";
 }
 
+/// The damage that the next blow of `player` would deal `enemy` in `state`, as that now stands.
+std::int64_t damage_to(const db::State& state, const db::Player& player, const db::Enemy& enemy);
+
+using Gates = std::vector<const db::Gate*>;  ///< A way through a world.
+
+constexpr std::int32_t outside = -1;  ///< The region that a way out leads to.
+
+/// The gates of `state` on the shortest way from the region `from` to `to`; none if there is none.
+Gates way_between(const db::State& state, std::int32_t from, std::int32_t to);
+
 /// What `enemy` is doing and suffering, in a few words; empty if there is nothing to say.
 std::string doing_of(const db::Enemy& enemy);
+
+/// The enemy of `state` that is nearest to `player`, of those that the party sees; null if none.
+const db::Enemy* nearest_enemy(const db::State& state, const db::Player& player);
+
+/// A sentence that warns `player` of that enemy, by its name in `content`.
+std::string warning_of(const db::Content& content, const db::State& state,
+                       const db::Player& player);
 
 /// The cells that `option` will hit.
 std::vector<Cell> area_of(const db::Option& option);

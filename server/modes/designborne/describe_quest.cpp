@@ -61,6 +61,10 @@ void describe_player(const Quest& quest, const Player& player, Time now, db::Sta
     row.set_status(player.status);
     row.set_damage(blow.damage);
     row.set_hit(blow.hit);
+    const Traits traits = traits_of(quest, player);
+    row.set_ambush(traits[Trait::ambush]);
+    row.set_cruelty(traits[Trait::cruelty]);
+    row.set_flank(traits[Trait::flank]);
     row.set_kills(player.kills);
     row.set_extra_health(most_health(quest, player) - quest.rules.health);
     row.set_runes(player.runes);

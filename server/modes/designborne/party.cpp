@@ -18,6 +18,9 @@ using Row = pb::designborne::Player;
 /// The least time between turns, which keeps a bot within the messages that it may send.
 constexpr std::chrono::milliseconds shortest_turn{5};
 
+/// The same while a player lies fallen, so that they can follow what bots do meanwhile.
+constexpr std::chrono::milliseconds watched_turn{120};
+
 /// Whether `holds` of any player of `quest`.
 bool anyone(const Quest& quest, const auto& holds) {
     return std::ranges::any_of(quest.players,
@@ -43,7 +46,11 @@ std::optional<Time> turn_due(const Quest& quest) {
     const std::optional<Time> first = first_choice(quest);
     if (!first) return std::nullopt;
     const Time due = *first + (anyone(quest, undecided) ? quest.rules.pass_time : Time{});
-    return std::max<Time>(countdown_end(quest).value_or(due), quest.turned_at + shortest_turn);
+    const bool watched =
+        quest.world.death == Death::fallen &&
+        anyone(quest, [](const Player& player) { return player.dead() && !player.away; });
+    return std::max<Time>(countdown_end(quest).value_or(due),
+                          quest.turned_at + (watched ? watched_turn : shortest_turn));
 }
 
 /// Takes `player` off the board of `quest`.

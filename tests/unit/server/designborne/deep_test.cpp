@@ -5,6 +5,7 @@
 
 #include "server/modes/designborne/actions.hpp"
 #include "server/modes/designborne/combat.hpp"
+#include "server/modes/designborne/death.hpp"
 #include "server/modes/designborne/describe.hpp"
 #include "server/modes/designborne/gear.hpp"
 #include "server/modes/designborne/sight.hpp"
@@ -300,6 +301,34 @@ TEST(DeepThrows, ABlastCanBeThrownAtAnyGroundInSightAndRange) {
     EXPECT_FALSE(trial.act({Verb::THROW, {4, 0}, trial.give("dart")})) << "it needs an enemy";
     ASSERT_TRUE(trial.act({Verb::THROW, {4, 0}, pot}));
     EXPECT_EQ(trial.ground(6), "fire");
+}
+
+TEST(DeepGear, AClientForetellsTheDamageOfABlowWithEachBonus) {
+    for (int facts = 0; facts < 16; ++facts) {
+        Deep trial("@S.");
+        trial.player().relics[Trait::ambush] = 80;
+        trial.player().relics[Trait::cruelty] = 35;
+        const Id pike = trial.give("pike");
+        if ((facts & 1) != 0) trial.enemy().target = Seat::none;
+        trial.enemy().conditions[Condition::poisoned] = facts & 2;
+        trial.enemy().conditions[Condition::warded] = facts & 4;
+        if ((facts & 8) != 0) trial.join(2, {2, 0});
+        const pb::designborne::State state = trial.seen();
+        perform(trial.quest, trial.player(), {Verb::ATTACK, {1, 0}, pike});
+        EXPECT_EQ(quest::damage_to(state, state.players(0), state.enemies(0)), trial.wounds())
+            << facts;
+    }
+}
+
+TEST(DeepDeath, WhileAPlayerLiesFallenTurnsAreSlowEnoughToWatch) {
+    using namespace std::chrono_literals;
+    Deep trial("@..");
+    kill(trial.quest, trial.join(2, {2, 0}), "fell");
+    ASSERT_TRUE(trial.choose(1, {}));
+    EXPECT_EQ(trial.step(), 120ms);
+    lose_touch(trial.quest, Seat{2});
+    ASSERT_TRUE(trial.choose(1, {}));
+    EXPECT_EQ(trial.step(), 5ms);
 }
 
 }  // namespace

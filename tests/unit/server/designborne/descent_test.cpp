@@ -183,11 +183,12 @@ TEST(DeepErrands, ExploringStopsAtEachNewThingAndEndsAtTheStairs) {
         }
     };
     for (int stop = 0; stop < 30 && stops.find("All is explored") == std::string::npos; ++stop) {
-        stops += explore() + "\n";
-        if (!stops.ends_with("An enemy is near.\n")) continue;
+        const std::string reason = explore();
+        stops += reason + "\n";
+        if (!reason.starts_with("An enemy is near")) continue;
         for (Enemy& enemy : trial.quest.enemies) trial.quest.remove(enemy);
     }
-    EXPECT_THAT(stops, ::testing::AllOf(HasSubstr("An enemy is near."), HasSubstr("You see: "),
+    EXPECT_THAT(stops, ::testing::AllOf(HasSubstr("An enemy is near: "), HasSubstr("You see: "),
                                         HasSubstr("You see the stairs."),
                                         HasSubstr("you are at the stairs")));
 }
