@@ -107,18 +107,17 @@ void designborne_make_levels(benchmark::State& state) {
 }
 BENCHMARK(designborne_make_levels)->Iterations(200)->Unit(benchmark::kMicrosecond);
 
-/// How a lone bot of `skill` fares in `world` over 200 seeds, which start at the given one. In the
-/// Deep it takes each origin in turn.
+/// How a lone bot of `skill` fares in `world` over 200 seeds, from the given one. In the Deep it
+/// plays each seed with each origin.
 void designborne_bot(benchmark::State& state, const std::string& world, bots::Skill skill) {
     namespace db = pb::designborne;
     std::vector<QuestRun> runs;
     for (std::int64_t seed = state.range(0); state.KeepRunning(); ++seed) {
-        const int place = static_cast<int>(runs.size() + 1) % 3;
-        const auto origin = world == "the-deep" ? std::optional(place) : std::nullopt;
-        runs.push_back(run_quest({.world = world,
-                                  .seed = static_cast<std::uint64_t>(seed),
-                                  .skill = skill,
-                                  .origin = origin}));
+        QuestPlan plan{world, static_cast<std::uint64_t>(seed), skill};
+        for (int origin = 0; origin < (world == "the-deep" ? 3 : 1); ++origin) {
+            if (world == "the-deep") plan.origin = origin;
+            runs.push_back(run_quest(plan));
+        }
     }
     std::vector<int> lengths;
     std::map<std::string, double> killers;
@@ -127,7 +126,7 @@ void designborne_bot(benchmark::State& state, const std::string& world, bots::Sk
         QuestRun& run = runs[index];
         if (run.won) lengths.push_back(run.turns);
         if (run.over && !run.won && !run.boss_won) ++killers[run.player.epitaph()];
-        const std::string origin = std::to_string((index + 1) % 3);
+        const std::string origin = std::to_string(index % 3);
         ++sums["runs" + origin];
         sums["wins" + origin] += run.won ? 1 : 0;
         sums["lost"] += run.over && !run.won ? 1 : 0;
@@ -137,7 +136,8 @@ void designborne_bot(benchmark::State& state, const std::string& world, bots::Sk
         state.counters["runs_that_trade"] += run.verbs[db::BUY] + run.verbs[db::SELL] > 0 ? 1 : 0;
         state.counters["runs_that_improve"] += run.verbs[db::IMPROVE] > 0 ? 1 : 0;
     }
-    state.counters["wins"] = static_cast<double>(lengths.size());
+    state.counters["wins_percent"] =
+        100 * static_cast<double>(lengths.size()) / static_cast<double>(runs.size());
     state.counters["waits_and_rests_percent"] = 100 * sums["waits"] / sums["turns"];
     std::ranges::sort(lengths);
     if (!lengths.empty()) {
@@ -154,17 +154,17 @@ void designborne_bot(benchmark::State& state, const std::string& world, bots::Sk
     state.counters["worst_killer_percent"] = 100 * worst->second / sums["lost"];
     state.SetLabel(worst->first);
 }
-// The worlds were tuned on the seeds 1 to 200, so they are measured on others.
+// The worlds were tuned on lower seeds than they are measured on.
 BENCHMARK_CAPTURE(designborne_bot, forest_best, "the-forest-watcher", bots::Skill::best)
-    ->Arg(1001)
+    ->Arg(5001)
     ->Iterations(200)
     ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(designborne_bot, deep_best, "the-deep", bots::Skill::best)
-    ->Arg(1001)
+    ->Arg(5001)
     ->Iterations(200)
     ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(designborne_bot, deep_novice, "the-deep", bots::Skill::novice)
-    ->Arg(1001)
+    ->Arg(5001)
     ->Iterations(200)
     ->Unit(benchmark::kMillisecond);
 
