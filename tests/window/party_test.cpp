@@ -72,10 +72,13 @@ TEST(PartyWindow, TwoPlayAMazeVoteForAMarshAndPlayThatAndTheScoreCarries) {
 
     ASSERT_TRUE(ann.reaches("Crossing: marsh") && bob.reaches("Crossing: marsh"));
     ASSERT_TRUE(eventually([&] { return ann.shade(700, 580, 100, 20).red > 200; })) << "the form";
-    for (const Desktop* each : {&ann, &bob})
-        each->xdotool({"mousemove", "133", "594"});  // Behind the wisp, as seen from the lantern.
     ann.xdotool({"key", "0", "Tab", "1", "0", "Return"});
-    ASSERT_TRUE(until([&] { return room().match().ended() == 2; }));
+    ASSERT_TRUE(until([&] {
+        // Behind the wisp, as seen from the lantern. Only a pointer that has moved pushes.
+        for (const Desktop* each : {&ann, &bob})
+            each->xdotool({"mousemove", "120", "600", "mousemove", "133", "594"});
+        return room().match().ended() == 2;
+    }));
     EXPECT_EQ(room().seats_size(), 2);
     for (const pb::Seat& each : room().seats()) EXPECT_GE(each.points(), 2) << each.name();
 }
