@@ -5,6 +5,7 @@
 #include "server/app/map_files.hpp"
 #include "server/game/relic_effects.hpp"
 #include "server/modes/crossing/crossing.hpp"
+#include "server/modes/crossing/rules.hpp"
 #include "server/modes/designborne/designborne.hpp"
 #include "server/modes/designborne/traits.hpp"
 #include "server/modes/labyrinth/generator.hpp"
@@ -48,6 +49,7 @@ pilgrimage::Part part_of(const Mode& mode) {
     } else if (mode.name == crossing::mode().name) {
         reads(marsh_effect::own);
         reads(marsh_effect::shared, true);
+        reads(std::array{crossing::course_lives}, true);
     }
     return part;
 }

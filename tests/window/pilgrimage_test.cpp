@@ -41,7 +41,7 @@ TEST(PilgrimageWindow, OnARoadTheMouseChoosesAWayAndKeysTakeARelic) {
     ASSERT_TRUE(desktop.mentions("brief - The lane"));
     // To the key, which is picked up, and on through the gate.
     ASSERT_TRUE(eventually([&] {
-        desktop.xdotool({"key", "--delay", "200", "Right", "g"});
+        desktop.xdotool({"key", "--delay", "200", "Right", "g", "e"});
         return desktop.title().find("brief - The lane") == std::string::npos;
     }));
     ASSERT_TRUE(desktop.mentions("Take a relic"));

@@ -33,6 +33,16 @@ void write_briefing(Canvas& canvas, const Rect& row, const std::string& title,
 
 }  // namespace
 
+const std::string* power_of(const pg::Relic& relic, std::string_view mode) {
+    const auto power = std::ranges::find(relic.powers(), mode, &pg::Relic::Power::mode);
+    return power != relic.powers().end() ? &power->text() : nullptr;
+}
+
+Rect relic_cell(const Rect& row, std::size_t index, std::size_t count) {
+    const float step = std::min(row.height, row.width / static_cast<float>(count));
+    return {row.left + (step * static_cast<float>(index)), row.top, step, row.height};
+}
+
 void draw_embers(Canvas& canvas, Point right, float radius, const View& view) {
     const int count = embers_shown(view);
     for (int i = 0; i < count; ++i) {
@@ -45,14 +55,12 @@ void draw_embers(Canvas& canvas, Point right, float radius, const View& view) {
 
 const pg::Relic* draw_relics(Canvas& canvas, const Rect& row, const pg::Content& content,
                              std::span<const std::int32_t> ids, Point pointer) {
-    const float step = std::min(row.height, row.width / static_cast<float>(ids.size() + 1));
-    Rect cell{row.left, row.top, step, row.height};
     const pg::Relic* pointed = nullptr;
-    for (const std::int32_t id : ids) {
-        const pg::Relic& relic = row_or_empty(content.relics(), id);
-        draw_relic(canvas, middle(cell), step * 0.44F, relic.figure());
+    for (std::size_t i = 0; i < ids.size(); ++i) {
+        const pg::Relic& relic = row_or_empty(content.relics(), ids[i]);
+        const Rect cell = relic_cell(row, i, ids.size());
+        draw_relic(canvas, middle(cell), cell.width * 0.44F, relic.figure());
         if (cell.contains(pointer)) pointed = &relic;
-        cell.left += step;
     }
     return pointed;
 }
@@ -60,8 +68,10 @@ const pg::Relic* draw_relics(Canvas& canvas, const Rect& row, const pg::Content&
 void explain_relic(Canvas& canvas, Point at, const pg::Relic* relic) {
     if (relic == nullptr) return;
     std::vector<Remark> remarks;
-    for (const pg::Relic::Power& power : relic->powers())
-        remarks.push_back({fmt::format("{}: {}", kind_of_place(power.mode()), power.text())});
+    for (const std::string_view mode : road_modes) {
+        if (const std::string* power = power_of(*relic, mode))
+            remarks.push_back({fmt::format("{}: {}", kind_of_place(mode), *power)});
+    }
     draw_explanation(canvas, at, relic->title(), remarks);
 }
 
@@ -90,8 +100,7 @@ void draw_briefing(Canvas& canvas, Rect& area, const pg::Content& content, const
     std::vector<std::pair<const pg::Relic*, const std::string*>> working;
     for (const std::int32_t id : view.relics_of(view.shown().id())) {
         const pg::Relic& relic = row_or_empty(content.relics(), id);
-        const auto power = std::ranges::find(relic.powers(), way.mode(), &pg::Relic::Power::mode);
-        if (power != relic.powers().end()) working.emplace_back(&relic, &power->text());
+        if (const std::string* power = power_of(relic, way.mode())) working.emplace_back(&relic, power);
     }
     const auto rows = static_cast<float>(way.perils_size() + std::ssize(working));
     if (rows == 0) return;

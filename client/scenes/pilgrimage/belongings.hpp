@@ -5,6 +5,12 @@
 
 namespace hollowgate::scenes::pilgrimage {
 
+/// What `relic` does in `mode`, in words; null if it does nothing there.
+const std::string* power_of(const pg::Relic& relic, std::string_view mode);
+
+/// Where the relic at `index` of `count` is drawn in `row`.
+ui::Rect relic_cell(const ui::Rect& row, std::size_t index, std::size_t count);
+
 /// Draws the embers of `view` on `canvas`, each of `radius`, in a row that ends at `right`.
 void draw_embers(ui::Canvas& canvas, ui::Point right, float radius, const View& view);
 

@@ -1,10 +1,15 @@
 // The small signs of a road: its kinds of place, its dangers, its rewards and its embers.
 #pragma once
 
+#include <array>
+
 #include "client/ui/canvas.hpp"
 #include "proto/pilgrimage.pb.h"
 
 namespace hollowgate::scenes::pilgrimage {
+
+/// The modes of a road's places, in the order in which they are listed.
+constexpr std::array<std::string_view, 3> road_modes{"designborne", "labyrinth", "crossing"};
 
 /// What a place of `mode` is called on a road.
 std::string_view kind_of_place(std::string_view mode);

@@ -42,10 +42,10 @@ void draw_relic_card(Canvas& canvas, Rect card, const pg::Relic& relic, std::str
         canvas.text("A great relic", at + Point{50, 18},
                     {.size = 14, .colour = colour::amber, .face = Face::bold});
     }
-    for (const std::string_view mode : {"designborne", "labyrinth", "crossing"}) {
-        const auto power = std::ranges::find(relic.powers(), mode, &pg::Relic::Power::mode);
-        if (power == relic.powers().end()) continue;
-        const std::string words = fmt::format("{}: {}", kind_of_place(mode), power->text());
+    for (const std::string_view mode : road_modes) {
+        const std::string* power = power_of(relic, mode);
+        if (power == nullptr) continue;
+        const std::string words = fmt::format("{}: {}", kind_of_place(mode), *power);
         const Point sign = write_entry(canvas, card, words, colour::bone);
         draw_place(canvas, sign, 8, mode, mode == next ? colour::amber : colour::ash);
     }
@@ -114,14 +114,19 @@ public:
         const Rect map = take_top(area, area.height - 372, 4);
         show_prompt(canvas, take_top(area, 40, 2));
         const Rect cards = take_top(area, 262, 10);
-        const Input heard = deaf() ? input.idle() : input;
+        const Rect relics{area.left + 196, middle(area).y - 22, area.width - 510, 44};
+        Input heard = deaf() ? input.idle() : input;
+        const Point pointer = browse(heard, ways_to_come(canvas, map, content_, view_), relics)
+                                  .value_or(input.pointer);
         const std::int32_t lane = due_ > 0 ? 0 : show_ways(canvas, heard, cards);
         if (due_ > 0) show_relics(canvas, heard, cards);
-        const pg::Way* pointed = draw_road_map(canvas, map, content_, view_, lane, input.pointer);
+        const pg::Way* pointed = draw_road_map(canvas, map, content_, view_, lane, pointer);
         if (pointed != nullptr && heard.clicked(map) && due_ <= 0 &&
             std::ranges::count(fork_of(content_, view_), pointed) > 0)
             vote_for(*pointed);
-        show_foot(canvas, area, input.pointer);
+        show_foot(canvas, area);
+        explain_relic(canvas, pointer,
+                      draw_relics(canvas, relics, content_, view_.relics_of(view_.shown().id()), pointer));
         view_.fade_in(canvas);
     }
 
@@ -129,7 +134,7 @@ public:
         if (view_.own().id() == 0) return {};
         return {{"Left, Right", "Look at another card"},
                 {"Enter, or 1 2 3", "Take that relic, or vote for that way"},
-                {"Mouse", "Point at the map or a relic to learn more"}};
+                {"Up, Down, or point", "Read about your relics, and the ways ahead"}};
     }
 
     std::string caption() const override {
@@ -142,6 +147,20 @@ public:
 private:
     /// Whether the cards are too new to take input.
     bool deaf() const { return view_.age() < deaf_until_; }
+
+    /// Steps through the viewer's relics in the row `relics` with Up, and through the `places` of
+    /// ways with Down, and takes those keys out of `input`. Returns the place that was come to.
+    std::optional<Point> browse(Input& input, const std::vector<Point>& places, const Rect& relics) {
+        const std::size_t carried = view_.relics_of(view_.shown().id()).size();
+        const int step = (input.pressed(Key::Down) ? 1 : 0) - (input.pressed(Key::Up) ? 1 : 0);
+        std::erase_if(input.strokes,
+                      [](Stroke each) { return each.key == Key::Up || each.key == Key::Down; });
+        browsed_ = std::clamp<std::ptrdiff_t>(browsed_ + step, -static_cast<std::ptrdiff_t>(carried),
+                                              std::ssize(places));
+        if (input.pointer_moved || !input.strokes.empty() || !input.clicks.empty()) browsed_ = 0;
+        if (browsed_ == 0) return std::nullopt;
+        return browsed_ > 0 ? places[browsed_ - 1] : middle(relic_cell(relics, -browsed_ - 1, carried));
+    }
 
     /// Puts the focus on the first relic, or else on the safer way.
     void reset_focus() {
@@ -180,7 +199,7 @@ private:
             row_or_empty(view_.state().legs(), std::max(journey.chapter(), 0) - 1);
         const pg::Way& behind = way_in(content_, last.id(), last.way());
         if (due_ > 0 && behind.has_reward()) {
-            news = fmt::format("{} is behind you. {}: {}", last.title(), behind.reward().title(),
+            news = fmt::format("{} is behind you  ·  {}. {}", last.title(), behind.reward().title(),
                                behind.reward().text());
         } else if (journey.guards() > 0 && fork_of(content_, view_)[0]->mode() == "crossing") {
             news += fmt::format("  ·  {} left alive will follow you",
@@ -263,9 +282,8 @@ private:
         return fmt::format("{}", fmt::join(names, ", "));
     }
 
-    /// Shows in `row` of `canvas` what the viewer carries and who is awaited, and explains the
-    /// relic that `pointer` is on.
-    void show_foot(Canvas& canvas, Rect row, Point pointer) const {
+    /// Shows in `row` of `canvas` the viewer's health and vials, and who is awaited.
+    void show_foot(Canvas& canvas, const Rect& row) const {
         const pg::Pilgrim& pilgrim = view_.shown();
         const float y = middle(row).y;
         if (view_.counting()) {
@@ -275,6 +293,9 @@ private:
                 fmt::format("{} s left for {}", view_.seconds_left(), awaited),
                 {row.left + row.width, y},
                 {.size = 16, .colour = colour::amber, .align = Align::right, .max_width = 300});
+        } else {
+            canvas.text("Up: your relics  ·  Down: the ways ahead", {row.left + row.width, y},
+                        {.size = 14, .colour = colour::stone.lit(1.2F), .align = Align::right});
         }
         meter(canvas, {row.left, y + 8, 170, 7},
               std::clamp(static_cast<float>(pilgrim.health_percent()) / 100, 0.F, 1.F),
@@ -282,15 +303,13 @@ private:
         canvas.text(fmt::format("{}% health, {}", pilgrim.health_percent(),
                                 counted(pilgrim.vials(), "vial")),
                     {row.left, y - 8}, {.size = 15});
-        explain_relic(canvas, pointer,
-                      draw_relics(canvas, {row.left + 196, y - 22, row.width - 510, 44}, content_,
-                                  view_.relics_of(pilgrim.id()), pointer));
     }
 
     View view_;                     ///< The run.
     pg::Content content_;           ///< The road.
     std::int32_t due_;              ///< How many relics the viewer has yet to take.
     Focus focus_;                   ///< Of the cards.
+    std::ptrdiff_t browsed_ = 0;  ///< The way that keys have come to, from 1, or the relic, from -1.
     float deaf_until_ = deaf_time;  ///< The age before which the cards take no input.
 };
 

@@ -245,8 +245,10 @@ void keg_figure(const Brush& brush) {
 /// Paints a black egg with fire in its cracks.
 void egg_figure(const Brush& brush) {
     brush.glow({0, 6}, 62, colour::amber.faded(0.55F));
-    brush.oval({0, 12}, {31, 31}, {58, 44, 48});
-    brush.oval({0, 0}, {28, 42}, {58, 44, 48});
+    for (const auto& [rim, ink] : {std::pair{3.F, Colour{214, 120, 60}}, {0.F, {84, 58, 58}}}) {
+        brush.dot({0, 12}, 30 + rim, ink);
+        brush.oval({}, {27 + rim, 41 + rim}, ink);
+    }
     const std::array<Point, 6> crack{{{-29, 6}, {-15, -4}, {-6, 12}, {6, -8}, {16, 8}, {29, 0}}};
     for (std::size_t i = 1; i < crack.size(); ++i)
         brush.line(crack.at(i - 1), crack.at(i), 4.5F, colour::amber);

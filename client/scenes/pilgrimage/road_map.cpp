@@ -64,6 +64,15 @@ public:
         return pointed;
     }
 
+    /// Where the ways are that can be reached beyond the present fork.
+    std::vector<Point> places_ahead() const {
+        std::vector<Point> places;
+        for (const pg::Way* way : ways_) {
+            if (standing_of(*way) == Standing::ahead) places.push_back(place_of(*way));
+        }
+        return places;
+    }
+
 private:
     /// How wide a chapter's column is.
     float column() const {
@@ -190,7 +199,7 @@ private:
             at.x +=
                 38 + canvas_.text(words, at + Point{12, 0}, {.size = 13, .colour = colour::ash});
         };
-        for (const std::string_view mode : {"designborne", "labyrinth", "crossing"}) {
+        for (const std::string_view mode : road_modes) {
             draw_place(canvas_, at, 7, mode, colour::bone);
             write(kind_of_place(mode));
         }
@@ -215,6 +224,7 @@ private:
                 {peril.title() + ". " + peril.text(), colour_of_danger(way.danger())});
         if (way.has_reward())
             remarks.push_back({way.reward().title() + ". " + way.reward().text(), colour::amber});
+        canvas_.arc(place_of(way), way_radius + 3, 0, tau, 2, colour::bone);
         draw_explanation(canvas_, place_of(way), way.place().title(), remarks);
     }
 
@@ -243,6 +253,11 @@ std::array<const pg::Way*, 2> fork_of(const pg::Content& content, const View& vi
     const bool first = onward.size() < 2;
     return {&way_in(content, chapter, first ? 1 : onward[0]),
             &way_in(content, chapter, first ? 2 : onward[1])};
+}
+
+std::vector<Point> ways_to_come(Canvas& canvas, const Rect& area, const pg::Content& content,
+                                const View& view) {
+    return MapPainter(canvas, area, content, view, 0).places_ahead();
 }
 
 const pg::Way* draw_road_map(Canvas& canvas, const Rect& area, const pg::Content& content,

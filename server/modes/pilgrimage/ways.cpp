@@ -56,7 +56,7 @@ std::optional<Index> reward_for(const Road& road, std::vector<Index>& rewards,
 void lead_on(std::vector<Way>& ways, Random& random) {
     ways.front().onward = {1, 2};
     ways.back().onward = {2, 3};
-    if (ways.size() == 3) ways[1].onward = random.chance(50) ? Fork{1, 2} : Fork{2, 3};
+    if (ways.size() == 3) ways[1].onward = std::array<Fork, 3>{{{1, 2}, {1, 3}, {2, 3}}}.at(random.below(3));
 }
 
 }  // namespace
