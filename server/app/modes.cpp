@@ -25,7 +25,7 @@ std::string generate_chapter_maze(const pilgrimage::Blueprint& blueprint, std::u
     const auto [width, height] = blueprint.size;
     if (!blueprint.furnished) return labyrinth::generate_maze(width, height, seed);
     return labyrinth::generate_furnished_maze(width, height, seed,
-                                              {blueprint.look, blueprint.tier});
+                                              {blueprint.look, blueprint.tier, blueprint.hearths});
 }
 
 /// `mode` as the Pilgrimage sees it.
@@ -37,7 +37,7 @@ pilgrimage::Part part_of(const Mode& mode) {
         for (const Ware& ware : wares) part.effects.push_back({ware, shared});
     };
     if (mode.name == labyrinth::mode().name) {
-        part.generator = {generate_chapter_maze, labyrinth::least_generated_side, 3};
+        part.generator = {.make = generate_chapter_maze, .least_side = labyrinth::least_generated_side, .top_tier = 3, .most_hearths = 4};
         part.spends = {carried_mana.name};
         reads(maze_effect::all);
         reads(std::array{carried_vials, carried_mana});

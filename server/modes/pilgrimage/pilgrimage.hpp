@@ -14,6 +14,7 @@ struct Blueprint {
     bool furnished = false;  ///< Whether it has all that the mode can put in one.
     std::string look;        ///< Of a furnished one; empty for any.
     std::int32_t tier = 0;   ///< How hard a furnished one is, from 0.
+    std::int32_t hearths = 0;  ///< How many places in a furnished one must be held for a while.
 };
 
 /// A way to make a mode's maps from a seed.
@@ -24,6 +25,7 @@ struct Generator {
 
     std::int32_t least_side = 0;  ///< In cells.
     std::int32_t top_tier = 0;    ///< The highest.
+    std::int32_t most_hearths = 0;  ///< In one map.
 };
 
 /// A named effect that a mode reads from its carry.

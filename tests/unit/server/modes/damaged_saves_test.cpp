@@ -8,7 +8,7 @@
 #include "proto/designborne.pb.h"
 #include "proto/labyrinth.pb.h"
 #include "tests/support/rehearsal.hpp"
-#include "tests/support/short_pilgrimage.hpp"
+#include "tests/support/road_runs.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -107,6 +107,7 @@ template <class Saved>
 void survive_damage(const JoinAs& options, int steps) {
     static const Catalog catalog = [] {
         Files maps = short_pilgrimage();
+        maps.merge(brief_road());
         maps["furnished.txt"] =
             "l = lance-scroll\nO = keg\nh = hound\nL = castellan\nD = door\n+--------------+\n|Cl "
             "D   h O L T|\n|C  +          |\n+--------------+\n";
@@ -165,6 +166,11 @@ TEST(DamagedSaves, OfAPilgrimageAreRefusedOrHarmless) {
     for (const int steps : {1, 6, 50})
         survive_damage<pb::pilgrimage::Saved>({.role = "pilgrim", .map = "short", .seed = 1},
                                               steps);
+}
+
+TEST(DamagedSaves, OfARoadAreRefusedOrHarmless) {
+    for (const int steps : {1, 9, 12, 30})
+        survive_damage<pb::pilgrimage::Saved>({.role = "pilgrim", .map = "brief", .seed = 1}, steps);
 }
 
 }  // namespace
