@@ -37,7 +37,10 @@ pilgrimage::Part part_of(const Mode& mode) {
         for (const Ware& ware : wares) part.effects.push_back({ware, shared});
     };
     if (mode.name == labyrinth::mode().name) {
-        part.generator = {.make = generate_chapter_maze, .least_side = labyrinth::least_generated_side, .top_tier = 3, .most_hearths = 4};
+        part.generator = {.make = generate_chapter_maze,
+                          .least_side = labyrinth::least_generated_side,
+                          .top_tier = 3,
+                          .most_hearths = 4};
         part.spends = {carried_mana.name};
         reads(maze_effect::all);
         reads(std::array{carried_vials, carried_mana});

@@ -159,8 +159,8 @@ Target courses() {
 Target chapters() {
     return {"chapters", run_chapters, []() -> Seeds {
                 const std::string& name = offer_of(catalog(), "pilgrimage")->defaults.map;
-                const std::string stock =
-                    shipped("pilgrimage/road/relics.toml") + shipped("pilgrimage/road/fortunes.toml");
+                const std::string stock = shipped("pilgrimage/road/relics.toml") +
+                                          shipped("pilgrimage/road/fortunes.toml");
                 const std::string road =
                     "acts = [{ title = 'A', story = 'B', stages = [{ places = ['a'] }] }]\n"
                     "[places.a]\ntitle = 'A'\nabout = 'B'\ntold = 'C'\nstory = 'D'\n"

@@ -26,11 +26,12 @@ std::vector<std::string> chapters_in(session::Playback& playback) {
 
 TEST(PilgrimageLive, TwoBotsFinishAcrossARestartInEachChapterAndItsRecordingPlays) {
     Host host(short_pilgrimage());
-    const pb::Join pilgrim = join_as({.role = "pilgrim",
-                                      .room = "r",
-                                      .map = "short",
-                                      .seed = 1,
-                                      .settings = {{"reading_time", "1"}, {"aftermath", "0.1"}}});
+    pb::Join pilgrim = join_as({.role = "pilgrim",
+                                .room = "r",
+                                .map = "short",
+                                .seed = 1,
+                                .settings = {{"reading_time", "1"}, {"aftermath", "0.1"}}});
+    pilgrim.set_bot(true);
     LiveClient first(host.address(), pilgrim, cli::make_pilgrim, 60s);
     LiveClient second(host.address(), pilgrim, cli::make_pilgrim, 60s);
     ASSERT_TRUE(pump_until({&first, &second},

@@ -100,7 +100,8 @@ void draw_briefing(Canvas& canvas, Rect& area, const pg::Content& content, const
     std::vector<std::pair<const pg::Relic*, const std::string*>> working;
     for (const std::int32_t id : view.relics_of(view.shown().id())) {
         const pg::Relic& relic = row_or_empty(content.relics(), id);
-        if (const std::string* power = power_of(relic, way.mode())) working.emplace_back(&relic, power);
+        if (const std::string* power = power_of(relic, way.mode()))
+            working.emplace_back(&relic, power);
     }
     const auto rows = static_cast<float>(way.perils_size() + std::ssize(working));
     if (rows == 0) return;

@@ -125,8 +125,9 @@ public:
             std::ranges::count(fork_of(content_, view_), pointed) > 0)
             vote_for(*pointed);
         show_foot(canvas, area);
-        explain_relic(canvas, pointer,
-                      draw_relics(canvas, relics, content_, view_.relics_of(view_.shown().id()), pointer));
+        explain_relic(
+            canvas, pointer,
+            draw_relics(canvas, relics, content_, view_.relics_of(view_.shown().id()), pointer));
         view_.fade_in(canvas);
     }
 
@@ -150,16 +151,18 @@ private:
 
     /// Steps through the viewer's relics in the row `relics` with Up, and through the `places` of
     /// ways with Down, and takes those keys out of `input`. Returns the place that was come to.
-    std::optional<Point> browse(Input& input, const std::vector<Point>& places, const Rect& relics) {
+    std::optional<Point> browse(Input& input, const std::vector<Point>& places,
+                                const Rect& relics) {
         const std::size_t carried = view_.relics_of(view_.shown().id()).size();
         const int step = (input.pressed(Key::Down) ? 1 : 0) - (input.pressed(Key::Up) ? 1 : 0);
         std::erase_if(input.strokes,
                       [](Stroke each) { return each.key == Key::Up || each.key == Key::Down; });
-        browsed_ = std::clamp<std::ptrdiff_t>(browsed_ + step, -static_cast<std::ptrdiff_t>(carried),
-                                              std::ssize(places));
+        browsed_ = std::clamp<std::ptrdiff_t>(
+            browsed_ + step, -static_cast<std::ptrdiff_t>(carried), std::ssize(places));
         if (input.pointer_moved || !input.strokes.empty() || !input.clicks.empty()) browsed_ = 0;
         if (browsed_ == 0) return std::nullopt;
-        return browsed_ > 0 ? places[browsed_ - 1] : middle(relic_cell(relics, -browsed_ - 1, carried));
+        return browsed_ > 0 ? places[browsed_ - 1]
+                            : middle(relic_cell(relics, -browsed_ - 1, carried));
     }
 
     /// Puts the focus on the first relic, or else on the safer way.
@@ -305,11 +308,12 @@ private:
                     {row.left, y - 8}, {.size = 15});
     }
 
-    View view_;                     ///< The run.
-    pg::Content content_;           ///< The road.
-    std::int32_t due_;              ///< How many relics the viewer has yet to take.
-    Focus focus_;                   ///< Of the cards.
-    std::ptrdiff_t browsed_ = 0;  ///< The way that keys have come to, from 1, or the relic, from -1.
+    View view_;            ///< The run.
+    pg::Content content_;  ///< The road.
+    std::int32_t due_;     ///< How many relics the viewer has yet to take.
+    Focus focus_;          ///< Of the cards.
+    std::ptrdiff_t browsed_ =
+        0;  ///< The way that keys have come to, from 1, or the relic, from -1.
     float deaf_until_ = deaf_time;  ///< The age before which the cards take no input.
 };
 

@@ -60,6 +60,10 @@ public:
             draw_party(canvas, {side.left, side.top, side.width, foot.top + foot.height - side.top},
                        view_);
             show_heading(canvas, area);
+            if (is(pg::Journey::SETBACK)) {
+                const TextStyle cause{.colour = colour::violet.towards(colour::bone, 0.5F)};
+                take_top(area, canvas.paragraph(view_.leg().verdict(), area, cause), 14);
+            }
             if (is(pg::Journey::STORY)) draw_briefing(canvas, area, content_, view_);
             show_story(canvas, area);
         }
@@ -126,7 +130,7 @@ private:
         std::string line = fmt::format("Chapter {} of {}", std::int64_t{journey.chapter()} + 1,
                                        view_.state().legs_size());
         if (view_.won()) line = "Epilogue";
-        if (is(pg::Journey::SETBACK)) line += "  ·  " + view_.leg().verdict();
+        if (is(pg::Journey::SETBACK)) line += "  ·  " + view_.leg().title();
         if (is(pg::Journey::SUMMARY)) line = total_of(view_.state());
         if (const int date = journey.date(); date != 0) line += "  ·  Daily, " + dashed_date(date);
         return line;

@@ -109,7 +109,8 @@ void ChapterReader::read_blueprint(Fields& fields, Chapter& chapter) {
                       fields.number("height", generator.least_side, max_map_height)};
     if (fields.has("look")) blueprint.look = fields.text("look");
     if (fields.has("tier")) blueprint.tier = fields.number("tier", 0, generator.top_tier);
-    if (fields.has("hearths")) blueprint.hearths = fields.number("hearths", 0, generator.most_hearths);
+    if (fields.has("hearths"))
+        blueprint.hearths = fields.number("hearths", 0, generator.most_hearths);
     blueprint.furnished = fields.has("look") || fields.has("tier") || fields.has("hearths");
     if (!blueprint.furnished) return;
 

@@ -63,7 +63,13 @@ Page open_page_of(const Journey& journey) {
     if (journey.phase == Phase::FORK) return road->acts[road->stages[journey.chapter].act];
     if (journey.phase != Phase::SETBACK) return journey.place().opening;
     Page page = journey.place().setback;
-    if (road) page.title = journey.embers > 0 ? "An ember goes out" : "The last ember goes out";
+    if (!road) return page;
+    page.title = journey.embers > 0 ? "An ember goes out" : "The last ember goes out";
+    page.story.emplace_back(
+        journey.embers > 0
+            ? "With its last warmth it makes you whole, and you stand at the fork again with all "
+              "that you had there. Either way is still open."
+            : "There is nothing left to carry, and so no reason to get up.");
     return page;
 }
 

@@ -10,10 +10,10 @@ namespace hollowgate::pilgrimage {
 
 /// The kind of map that a chapter has generated.
 struct Blueprint {
-    Cell size;               ///< In columns and rows.
-    bool furnished = false;  ///< Whether it has all that the mode can put in one.
-    std::string look;        ///< Of a furnished one; empty for any.
-    std::int32_t tier = 0;   ///< How hard a furnished one is, from 0.
+    Cell size;                 ///< In columns and rows.
+    bool furnished = false;    ///< Whether it has all that the mode can put in one.
+    std::string look;          ///< Of a furnished one; empty for any.
+    std::int32_t tier = 0;     ///< How hard a furnished one is, from 0.
     std::int32_t hearths = 0;  ///< How many places in a furnished one must be held for a while.
 };
 
@@ -23,8 +23,8 @@ struct Generator {
     /// none has.
     std::string (*make)(const Blueprint& blueprint, std::uint64_t seed) = nullptr;
 
-    std::int32_t least_side = 0;  ///< In cells.
-    std::int32_t top_tier = 0;    ///< The highest.
+    std::int32_t least_side = 0;    ///< In cells.
+    std::int32_t top_tier = 0;      ///< The highest.
     std::int32_t most_hearths = 0;  ///< In one map.
 };
 

@@ -44,19 +44,23 @@ Way way_of(const Road& road, std::vector<Index>& sites, std::int32_t danger, Ran
     return way;
 }
 
-/// One of the deck of `rewards` of `road` for `danger`, if there is any.
-std::optional<Index> reward_for(const Road& road, std::vector<Index>& rewards,
-                                std::int32_t danger) {
+/// One of the deck of `rewards` of `road` for `danger`, if there is any. In the `first` stage no
+/// ember can be missed yet, so there another is better.
+std::optional<Index> reward_for(const Road& road, std::vector<Index>& rewards, std::int32_t danger,
+                                bool first) {
     const auto misfit = [&](Index each) { return road.rewards[each].danger != danger; };
     if (std::ranges::all_of(rewards, misfit)) return std::nullopt;
-    return deal(rewards, misfit);
+    return deal(rewards, [&](Index each) {
+        return std::pair(misfit(each), first && road.rewards[each].embers > 0);
+    });
 }
 
 /// Has each of `ways` lead to two of three lanes, so that each lane is reached.
 void lead_on(std::vector<Way>& ways, Random& random) {
     ways.front().onward = {1, 2};
     ways.back().onward = {2, 3};
-    if (ways.size() == 3) ways[1].onward = std::array<Fork, 3>{{{1, 2}, {1, 3}, {2, 3}}}.at(random.below(3));
+    if (ways.size() == 3)
+        ways[1].onward = std::array<Fork, 3>{{{1, 2}, {1, 3}, {2, 3}}}.at(random.below(3));
 }
 
 }  // namespace
@@ -77,7 +81,7 @@ Ways lay_ways(const Road& road, std::uint64_t seed) {
         for (const std::int32_t danger : shuffled(first || last ? 2 : top_danger + 1, random)) {
             // Nothing is left to be gained in the last stage, so it has no peril either.
             Way& way = lanes.emplace_back(way_of(road, sites, last ? 0 : danger, random));
-            if (!last) way.reward = reward_for(road, rewards, way.danger);
+            if (!last) way.reward = reward_for(road, rewards, way.danger, first);
         }
     }
     return ways;

@@ -170,7 +170,8 @@ TEST(DamagedSaves, OfAPilgrimageAreRefusedOrHarmless) {
 
 TEST(DamagedSaves, OfARoadAreRefusedOrHarmless) {
     for (const int steps : {1, 9, 12, 30})
-        survive_damage<pb::pilgrimage::Saved>({.role = "pilgrim", .map = "brief", .seed = 1}, steps);
+        survive_damage<pb::pilgrimage::Saved>({.role = "pilgrim", .map = "brief", .seed = 1},
+                                              steps);
 }
 
 }  // namespace

@@ -252,7 +252,8 @@ TEST(PilgrimBot, WinsMostSeedsAloneAndInAPartyOfEight) {
     int wins = 0;
     for (std::uint64_t seed = 1; seed <= 5; ++seed) {
         Rehearsal rehearsal(catalog);
-        const JoinAs options{.role = "pilgrim", .room = "r", .seed = seed};
+        JoinAs options{.role = "pilgrim", .room = "r", .seed = seed};
+        options.bot = true;
         const Visitor& first = rehearsal.join(options, cli::make_pilgrim);
         for (int more = seed == 5 ? 7 : 0; more > 0; --more)
             rehearsal.join(options, cli::make_pilgrim);
