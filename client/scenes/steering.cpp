@@ -34,6 +34,13 @@ float axis(const Input& input, Action more, Action less) {
 }
 
 Point way_of(const Input& input, bool turns) {
+    // On a flat view the mouse points, and its buttons have other work.
+    if (turns && !(input.buttons.empty() && input.clicks.empty())) {
+        Input without_mouse = input;
+        without_mouse.buttons.clear();
+        without_mouse.clicks.clear();
+        return way_of(without_mouse, true);
+    }
     const float across = axis(input, Action::right, Action::left) +
                          (turns ? axis(input, Action::turn_right, Action::turn_left) : 0);
     const Point keys{std::clamp(across, -1.F, 1.F), axis(input, Action::back, Action::forward)};

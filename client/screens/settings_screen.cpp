@@ -100,10 +100,10 @@ private:
             {{audio::Wave::bell, 660, 660, 0.3F, 0.5F}}};
         Preferences& set = app.preferences;
         Rect right = take_right(left, (left.width / 2) - 20, 40);
-        const auto row = [](Rect& column) { return take_top(column, 42); };
+        const auto row = [](Rect& column) { return take_top(column, 40, 7); };
         const auto section = [&](std::string_view name, Rect& column) {
             show_heading(canvas, name, column);
-            take_top(column, 0);
+            take_top(column, 0, 8);
         };
         section("You", left);
         name_field(widgets, row(left), app);

@@ -44,6 +44,12 @@ bool is_pad(const Trigger& trigger) {
     return std::holds_alternative<Pad>(trigger);
 }
 
+/// Whether `action` is one of the four ways to walk.
+bool walks(Action action) {
+    using enum Action;
+    return action == forward || action == back || action == left || action == right;
+}
+
 }  // namespace
 
 std::span<const ActionInfo> all_actions() {
@@ -192,7 +198,11 @@ std::optional<std::pair<Action, Trigger>> Bindings::conflict(Action action) cons
     for (const ActionInfo& other : all_actions()) {
         if (other.action == action || (other.occasions & info_of(action).occasions) == 0) continue;
         for (const Trigger& trigger : of(action)) {
-            if (does(trigger, other.action)) return std::pair(other.action, trigger);
+            // A mouse button walks only in first person, so it is free for a wisp or a Warden.
+            const bool idle = std::holds_alternative<Button>(trigger) &&
+                              (walks(action) || walks(other.action)) &&
+                              (other.occasions & info_of(action).occasions & (hunting | watching)) == 0;
+            if (does(trigger, other.action) && !idle) return std::pair(other.action, trigger);
         }
     }
     return std::nullopt;
