@@ -29,7 +29,7 @@ std::string sum_up(const session::Lines& lines) {
     constexpr std::string_view mark = "skipped ";
     const auto fault = std::ranges::find_if(
         lines, [&](const std::string& line) { return line.starts_with(mark); });
-    const std::string added = counted(fault - lines.begin(), "map") + " added.";
+    std::string added = counted(fault - lines.begin(), "map") + " added.";
     if (fault == lines.end()) return added;
     return fmt::format("{} {} skipped, such as {}", added, counted(lines.end() - fault, "file"),
                        fault->substr(mark.size()));

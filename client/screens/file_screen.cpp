@@ -1,4 +1,6 @@
 // Chooses a recording or a map on the disk: by its path, or by walking the folders.
+#include <fmt/format.h>
+
 #include "client/screens/backdrop.hpp"
 #include "client/screens/parts.hpp"
 #include "client/session/recording.hpp"

@@ -151,7 +151,7 @@ private:
     /// The line for the room of `app`, or why there is none yet.
     Result<std::string> invitation(AppState& app) const {
         if (awaits_router_) return fail("Asking your router…");
-        const Result<std::string> key = app.hosting ? app.hosting->door().key : probe_->key();
+        Result<std::string> key = app.hosting ? app.hosting->door().key : probe_->key();
         if (!key) return key;
         if (key->empty()) return fail("Asking the server for its fingerprint…");
         const bool typed = address_ == addresses_.size();

@@ -26,7 +26,7 @@ struct Plan {
     float side;              ///< Of a cell, in points.
 
     /// What the cell in column `x` and row `y` shows.
-    Ink at(int x, int y) const { return Ink{cells[static_cast<std::size_t>((y * width) + x)]}; }
+    Ink at(int x, int y) const { return Ink{cells[(y * width) + x]}; }
 
     /// Calls `draw` with the area of each run of cells along a row that are `wanted`.
     void for_runs(const auto& wanted, const auto& draw) const {
@@ -147,7 +147,7 @@ void show_badge(Canvas& canvas, session::Medal medal, Point centre) {
 
 std::string describe(const session::Best* best) {
     if (best == nullptr) return "Not yet beaten";
-    const std::string result = best->score.empty() ? counted(best->wins, "win") : best->score;
+    std::string result = best->score.empty() ? counted(best->wins, "win") : best->score;
     if (best->medal == session::Medal::none) return result;
     return fmt::format("{}, {}", result, session::name_of(best->medal));
 }

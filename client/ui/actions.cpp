@@ -199,9 +199,9 @@ std::optional<std::pair<Action, Trigger>> Bindings::conflict(Action action) cons
         if (other.action == action || (other.occasions & info_of(action).occasions) == 0) continue;
         for (const Trigger& trigger : of(action)) {
             // A mouse button walks only in first person, so it is free for a wisp or a Warden.
-            const bool idle = std::holds_alternative<Button>(trigger) &&
-                              (walks(action) || walks(other.action)) &&
-                              (other.occasions & info_of(action).occasions & (hunting | watching)) == 0;
+            const bool idle =
+                std::holds_alternative<Button>(trigger) && (walks(action) || walks(other.action)) &&
+                (other.occasions & info_of(action).occasions & (hunting | watching)) == 0;
             if (does(trigger, other.action) && !idle) return std::pair(other.action, trigger);
         }
     }
