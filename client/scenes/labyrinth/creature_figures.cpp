@@ -155,7 +155,9 @@ Figure sentinel_figure(const Joint& feet, const Pose& pose) {
     const Joint head =
         feet.at({0.5F * pose.fall, height, 0}).swung((0.4F * reeling(pose)) - (1.3F * pose.fall));
     const Joint pupil = head.at({0.255F, 0, 0}).stretched({1, 1, 1 + (2 * pose.windup)});
-    return {{model_sentinel, {feet, head, pupil, head.stretched(vec3(1 + (0.3F * pose.windup)))}},
+    // Its pillar crumbles, as it no longer bars the way.
+    const Joint pillar = feet.stretched({1, 1 - (0.8F * toppled(pose)), 1});
+    return {{model_sentinel, {pillar, head, pupil, head.stretched(vec3(1 + (0.3F * pose.windup)))}},
             head.at({0.3F, 0, 0}).position(),
             head.at({0.32F, 0, 0}).position()};
 }

@@ -127,9 +127,12 @@ std::string remark_on(const FrameView& frame, const lab::Hunter& self) {
     if (frame.replica.room().match().over() || !motion::on_foot(self) ||
         frame.state.hunt().tick() < frame.state.hunt().starts_at())
         return "";
-    if (self.status() == lab::Hunter::SAFE && !frame.spectating)
-        return fmt::format("Safe and unseen for {} s, or until you move or fire",
-                           count_until(frame, self.safe_until()));
+    if (self.status() == lab::Hunter::SAFE && !frame.spectating) {
+        // The last moments may be a grace that has outlasted the first move.
+        const int left = count_until(frame, self.safe_until());
+        return fmt::format("Safe and unseen for {} s{}", left,
+                           left > 2 ? ", or until you move or fire" : "");
+    }
     if (self.taking() > 0) return "Taking the treasure. A wound starts this again";
     if (!frame.effects.news().empty()) return std::string(frame.effects.news());
     for (const motion::KnownThing& thing : frame.level.maze.things()) {
@@ -142,7 +145,7 @@ std::string remark_on(const FrameView& frame, const lab::Hunter& self) {
 std::string remark_for_warden(const FrameView& frame) {
     const lab::Warden& warden = frame.state.warden();
     if (frame.replica.room().match().over()) return "";
-    if (warden.waiting()) return "Waiting for a hunter. Make ready meanwhile";
+    if (warden.waiting()) return "Waiting for a hunter. The menu can add bots";
     if (const int wait = count_until(frame, frame.state.hunt().starts_at()); wait > 0)
         return fmt::format("The hunters enter in {} s", wait);
     if (const int wait = count_until(frame, warden.dazed_until()); wait > 0)
