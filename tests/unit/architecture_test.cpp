@@ -37,7 +37,7 @@ const std::map<std::string, std::vector<std::string>> arrows{
     {"client/cli", {"client/bots/*"}},
     {"client/ui", {"common/platform", "common/pictures"}},
     {"client/audio", {"common/platform"}},
-    {"client/render", {}},
+    {"client/render", {"common/core"}},
     {"client/scenes", {"client/ui", "client/audio", "client/session"}},
     {"client/scenes/*", {"client/scenes", "client/render", "common/modes/*"}},
     {"client/screens", {"client/scenes"}},

@@ -112,7 +112,8 @@ struct FigureStager {
             const vec3 position = place_of(guard, 0);
             if (guard.winding() && guard.move() == lab::Guard::BEAM && shown.size() < most_guards)
                 add_beam(guard, frame.poses.guards.at(guard.id()).windup);
-            // Guards pass through each other, and so through the eyes of the one that the Warden is in.
+            // Guards pass through each other, and so through the eyes of the one that the Warden is
+            // in.
             const bool in_the_eye = frame.inside != nullptr && guard.health() > 0 &&
                                     glm::distance(position, place_of(*frame.inside, 0)) < 0.6F;
             if (&guard != frame.inside && !in_the_eye && frame.visibility.shows(position))
