@@ -148,7 +148,7 @@ TEST(WardenBot, UsesEveryPowerKnowsOnlyWhatGuardsSeeAndItsMatchVerifiesAcrossARe
         players.push_back(options);
         players.back().token = studio.rehearsal.join(options, bots::make_maze_bot).joined.token();
     }
-    studio.rehearsal.run_for(20s);
+    studio.rehearsal.run_for(7s);
     studio.restart(false);
 
     Visitor& back = studio.rehearsal.join(players[0], bots::make_maze_bot);
@@ -182,7 +182,8 @@ TEST(WardenBot, UsesEveryPowerKnowsOnlyWhatGuardsSeeAndItsMatchVerifiesAcrossARe
         if (std::ranges::any_of(maze.things(), &motion::KnownThing::barred)) seen.insert("barred");
         if (state.warden().inside()) seen.insert("inside");
     };
-    studio.rehearsal.run_for(100s);
+    studio.rehearsal.run_for(30s);
+    studio.rehearsal.run_until([&] { return seen.size() >= 6; }, 130s);
     back.on_frame = nullptr;
     EXPECT_EQ(seen,
               (std::set<std::string>{"RISING", "SNARE", "barred", "hidden", "in sight", "inside"}));

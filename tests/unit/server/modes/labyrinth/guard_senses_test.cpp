@@ -51,9 +51,9 @@ TEST(GuardSenses, HearASpellThroughWallsFromEightCellsAndTellOnlyItsCell) {
 TEST(GuardSenses, MissAHearthBeingPutOutButHearItGoOut) {
     Keep keep(three_halls("         G"), rooted);
     keep.put({25, 5});
-    keep.wait(29s);
+    keep.wait(34s);
     EXPECT_EQ(keep.told().things_size(), 1) << "only the door";
-    EXPECT_EQ(keep.told(Seat{1}).things(1).progress(), 96);
+    EXPECT_EQ(keep.told(Seat{1}).things(1).progress(), 97);
     keep.wait(1s);
     EXPECT_EQ(keep.told().things(1).stage(), pb::labyrinth::ThingState::SPENT);
     EXPECT_EQ(keep.told().noises(0).sort(), pb::labyrinth::Noise::HEARTH);

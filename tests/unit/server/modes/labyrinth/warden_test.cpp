@@ -69,8 +69,8 @@ TEST(Warden, LosesToHuntersWhoPutOutEveryHearthAndTakeTheTreasureWhichSetsNoReco
     EXPECT_FALSE(is_over(keep.hunt));
     const Ticks deadline = deadline_of(keep.hunt);
     keep.put({25, 5});
-    keep.wait(30s);
-    EXPECT_EQ(deadline_of(keep.hunt), deadline + 45s);
+    keep.wait(35s);
+    EXPECT_EQ(deadline_of(keep.hunt), deadline + 50s);
     keep.put({29, 5});
     keep.wait(3s);
     const Outcome outcome = outcome_of(keep.hunt).value();
@@ -81,7 +81,7 @@ TEST(Warden, LosesToHuntersWhoPutOutEveryHearthAndTakeTheTreasureWhichSetsNoReco
 TEST(Warden, FacesHuntersWhoAlwaysReturnAtTheLastHearthThatTheyPutOut) {
     Keep keep(three_halls());
     keep.put({25, 5});
-    keep.wait(30s);
+    keep.wait(35s);
     keep.put({3, 3});
     wound(keep.hunter().body, 100, keep.hunt.tick);
     keep.wait(9s);
@@ -186,7 +186,7 @@ TEST(Raising, IsRefusedOffTheFloorOnAThingAndNearOrInSightOfARefuge) {
     EXPECT_THAT(keep.order(Verb::NONE), HasSubstr("not one of"));
     EXPECT_EQ(save_hunt(keep.hunt), before);
     keep.put({25, 5});
-    keep.wait(30s);
+    keep.wait(35s);
     EXPECT_THAT(keep.order(Verb::RAISE, {25, 3}), HasSubstr("too near"));
 }
 
