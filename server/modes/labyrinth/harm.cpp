@@ -40,7 +40,10 @@ void fell(Hunt& hunt, const Victim& victim, const Blow& blow) {
         return;
     }
     Guard& guard = *victim.guard;
-    guard = {.body = guard.body, .kind = guard.kind, .activity = Activity::dead};
+    guard = {.body = guard.body,
+             .kind = guard.kind,
+             .activity = Activity::dead,
+             .raisings = guard.raisings};
     if (by_another) reward_feller(hunt, blow.by, guard);
 }
 

@@ -90,6 +90,7 @@ struct Guard {
     Cell goal;                             ///< Where a scent, a horn or its own alarm leads it.
     Ticks alert_until{};                   ///< When it gives up going there.
     std::optional<Cell> station;           ///< Where the Warden has it keep watch.
+    std::int32_t raisings = 0;             ///< How often another guard has raised it.
     std::optional<Angle> paced;  ///< The facing for which `pace` was worked out. It is not saved.
     Vec pace;                    ///< A tick of patrol in that direction.
 };

@@ -9,6 +9,9 @@
 namespace hollowgate::labyrinth {
 namespace {
 
+/// How often one guard can be raised by others, so that no fight goes on for ever.
+constexpr std::int32_t most_raisings = 3;
+
 /// One tick of one guard's move.
 struct MovePlayer {
     Hunt& hunt;                    ///< Where.
@@ -63,7 +66,7 @@ struct MovePlayer {
         for (Guard& other : hunt.guards) {
             const Vec place = other.body.position;
             if (other.body.alive() || !within(guard.body.position, place, range) ||
-                hunt.kind_of(other).seals ||
+                hunt.kind_of(other).seals || other.raisings >= most_raisings ||
                 hunt.terrain().at(motion::cell_of(place)) == motion::Block::pit ||
                 !motion::in_sight(hunt.terrain(), guard.body.position, place)) {
                 continue;
@@ -148,7 +151,9 @@ struct MovePlayer {
         if (winding() && hunt.tick - guard.body.wounded_at <= Ticks(1)) return Progress::done;
         turn_to(hunt, guard, corpse->body.position);
         if (!wind_up()) return Progress::busy;
+        const std::int32_t raisings = corpse->raisings + 1;
         *corpse = risen_guard(hunt, corpse->kind, corpse->body.position, corpse->body.facing);
+        corpse->raisings = raisings;
         return Progress::done;
     }
 };

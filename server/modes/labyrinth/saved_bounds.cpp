@@ -87,7 +87,7 @@ struct SaveValidator {
                in_range(guard.move(), 0, std::ssize(maze.kinds.guards[kind].moves) - 1) &&
                in_maze(guard.station()) &&
                maze.terrain.blocks.contains({guard.goal_x(), guard.goal_y()}) &&
-               are_counts(guard.frozen_until(), guard.alert_until()) &&
+               are_counts(guard.frozen_until(), guard.alert_until(), guard.raisings()) &&
                pb::labyrinth::Guard::Activity_IsValid(guard.activity()) &&
                in_range(guard.sees(), 0, most_seats) &&
                are_counts(guard.wound_up(), guard.search_until()) &&

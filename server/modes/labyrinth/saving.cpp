@@ -154,25 +154,26 @@ void save(const Guard& guard, Saved::Guard& saved) {
     saved.set_goal_y(guard.goal.y);
     saved.set_alert_until(guard.alert_until.count());
     saved.set_kind(guard.kind);
+    saved.set_raisings(guard.raisings);
     if (guard.station) save(*guard.station, *saved.mutable_station());
 }
 
 /// The guard of `kind` that `saved` holds.
 Guard restore(const Saved::Guard& saved, std::int32_t kind) {
-    return {
-        .body = restore(saved.body()),
-        .kind = kind,
-        .activity = static_cast<Activity>(saved.activity()),
-        .sees = Seat{saved.sees()},
-        .wound_up = Ticks(saved.wound_up()),
-        .last_seen = {saved.last_seen_x(), saved.last_seen_y()},
-        .search_until = Ticks(saved.search_until()),
-        .defender = saved.defender(),
-        .move = saved.move(),
-        .frozen_until = Ticks(saved.frozen_until()),
-        .goal = {saved.goal_x(), saved.goal_y()},
-        .alert_until = Ticks(saved.alert_until()),
-        .station = saved.has_station() ? std::optional(restore(saved.station())) : std::nullopt};
+    return {.body = restore(saved.body()),
+            .kind = kind,
+            .activity = static_cast<Activity>(saved.activity()),
+            .sees = Seat{saved.sees()},
+            .wound_up = Ticks(saved.wound_up()),
+            .last_seen = {saved.last_seen_x(), saved.last_seen_y()},
+            .search_until = Ticks(saved.search_until()),
+            .defender = saved.defender(),
+            .move = saved.move(),
+            .frozen_until = Ticks(saved.frozen_until()),
+            .goal = {saved.goal_x(), saved.goal_y()},
+            .alert_until = Ticks(saved.alert_until()),
+            .station = saved.has_station() ? std::optional(restore(saved.station())) : std::nullopt,
+            .raisings = saved.raisings()};
 }
 
 /// Fills the fields of `saved` that are about `round`.

@@ -118,7 +118,9 @@ Ticks ember_time(const Hunt& hunt) {
 }
 
 void earn(Hunt& hunt, std::int32_t embers) {
-    hunt.warden->embers = std::min(hunt.warden->embers + embers, store_of(hunt));
+    // A store that shrinks when a hunter leaves keeps what it had, or leaving would empty it.
+    std::int32_t& stored = hunt.warden->embers;
+    stored = std::max(stored, std::min(stored + embers, store_of(hunt)));
 }
 
 void note_fall(Hunt& hunt, const Guard* guard) {
@@ -154,7 +156,7 @@ void play_warden(Hunt& hunt) {
     earn(hunt, comes ? 1 : 0);
     if (comes) warden.next_ember_at = hunt.tick + ember_time(hunt);
     // Only what would overflow is spent, so that one who comes or returns finds a store.
-    if (!warden.present() && warden.embers == store_of(hunt)) spend_unattended(hunt);
+    if (!warden.present() && warden.embers >= store_of(hunt)) spend_unattended(hunt);
     play_runes(hunt);
 }
 

@@ -105,6 +105,15 @@ TEST(BoneCaller, RaisesTheFallenUnlessAWoundBreaksItsSpell) {
     }
 }
 
+TEST(BoneCaller, RaisesAGuardThreeTimesAtMost) {
+    Arena arena(furnished({"C      ", "-----+ ", "T G B  "}), rooted);
+    for (int fall = 1; fall <= 4; ++fall) {
+        strike(arena.hunt, {.guard = &arena.guard()}, {.damage = 60});
+        arena.wait(5s);
+        EXPECT_EQ(arena.guard().body.alive(), fall < 4) << fall;
+    }
+}
+
 TEST(BoneCaller, CannotRaiseWhatTheVoidTook) {
     Arena arena(furnished({"CT|B   ~G"}), rooted);
     arena.guard(1).body.position = motion::middle_of({8, 1});

@@ -98,6 +98,14 @@ TEST(GuardSenses, AndTheAnswersToOrdersAreTheSameWhereverAnUnseenHunterIs) {
     EXPECT_GT(compared, 30);
 }
 
+TEST(Hunters, TakeNoEmbersFromTheWardenByLeaving) {
+    Keep keep(three_halls("CC"));
+    leave_maze(keep.hunter(2), Attendance::withdrawn);
+    keep.wait(5s);
+    EXPECT_EQ(keep.embers(), 30);
+    EXPECT_LT(store_of(keep.hunt), 30);
+}
+
 TEST(Hunters, AreToldNeitherTheWardensEmbersNorWhereGuardsWereSentNorOfAFarRising) {
     Keep keep(three_halls("         G"), rooted);
     ASSERT_EQ(keep.order(Verb::SEND, {12, 5}), "");

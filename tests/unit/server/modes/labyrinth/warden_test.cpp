@@ -207,9 +207,8 @@ TEST(Raising, StopsAtTwentyFourGuardsAndReusesThePlacesOfTheFallen) {
 
 TEST(Sending, IsFreeAndTakesTheNamedGuardsOrTheThreeNearestToKeepWatchThere) {
     Keep keep(three_halls("        G G G G E"), {{"guard_patrol_speed", "0"}});
-    const std::int32_t embers = keep.embers();
+    keep.embers() = 0;
     EXPECT_EQ(keep.order(Verb::SEND, {15, 5}), "");
-    EXPECT_EQ(keep.embers(), embers);
     keep.wait(9s);
     for (std::size_t i = 0; i < 5; ++i)
         EXPECT_EQ(keep.guard(i).activity, i < 3 ? Activity::watch : Activity::patrol) << i;
