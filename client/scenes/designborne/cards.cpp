@@ -140,7 +140,7 @@ void draw_hover(const Board& board, Cell cell) {
     // clear.
     const Point at = lens.project(cell);
     const Rect player =
-        centred(lens.project(cell_of(board.view.subject())), {2 * lens.tile, 2 * lens.tile});
+        centred(lens.project(cell_of(board.view.subject())), {lens.tile, 1.5F * lens.tile});
     const float height = CardText(board.canvas, lines).height;
     const float top =
         std::max(56.F, std::min(at.y - (lens.tile / 2), lens.area.height - 56 - height));

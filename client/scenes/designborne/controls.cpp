@@ -179,6 +179,10 @@ void Controls::press(const View& view, const ui::Input& input, ui::Stroke stroke
     for (const Entry& entry : menu) {
         if (entry.chosen_by(input, stroke)) return choose(view, entry);
     }
+    press_unlisted(view, input, stroke);
+}
+
+void Controls::press_unlisted(const View& view, const ui::Input& input, ui::Stroke stroke) {
     if (input.means(stroke, Action::attack) && before_.threatened()) return close_in(view);
     if (input.means(stroke, Action::attack) || input.means(stroke, Action::drop) ||
         stroke.key == ui::Key::W || stroke.key == ui::Key::S)
@@ -189,8 +193,10 @@ void Controls::press(const View& view, const ui::Input& input, ui::Stroke stroke
         complain("No skill has both a target in range and the stamina.");
     if (input.means(stroke, Action::hurl))
         complain("You have nothing to throw, or no target in range.");
-    // Rest is not on the menu when it would do nothing, but its key should still say why.
+    // These are not on the menu when they would do nothing, but their keys should still say why.
     if (input.means(stroke, Action::rest)) errand_.emplace(quest::Errand::Kind::rest, view.content);
+    if (input.means(stroke, Action::explore))
+        errand_.emplace(quest::Errand::Kind::explore, view.content);
 }
 
 void Controls::bump(const View& view, Cell cell) {

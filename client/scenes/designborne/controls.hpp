@@ -71,6 +71,9 @@ private:
     /// Does what `stroke` means in `view`, by the bindings of `input`.
     void press(const View& view, const ui::Input& input, ui::Stroke stroke);
 
+    /// The same for a `stroke` that nothing on the menu answers to. Mostly it says why.
+    void press_unlisted(const View& view, const ui::Input& input, ui::Stroke stroke);
+
     /// Does what going to the neighbouring `cell` of `view` means: attack, step or unlock.
     void bump(const View& view, Cell cell);
 

@@ -149,8 +149,9 @@ public:
             parts.push_back(centred(lens_.project(cell_of(mark)), {lens_.tile, lens_.tile}));
         for (const auto* actors : {&cast_.players, &cast_.enemies}) {
             for (const auto& [id, actor] : *actors) {
-                const Rect part =
-                    centred(lens_.project(actor.place), Point{1.6F, 1.8F} * lens_.tile);
+                // What an enemy has in mind is written above it.
+                const Rect part = centred(lens_.project(actor.place - Point{0, 0.4F}),
+                                          Point{2, 2.4F} * lens_.tile);
                 if (part.intersects(area)) parts.push_back(part);
             }
         }

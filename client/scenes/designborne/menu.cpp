@@ -90,7 +90,7 @@ Menu menu_of(const View& view) {
         }
     }
     if (view.player(view.own).status() != db::Player::AWAKE || menu.empty()) return menu;
-    if (view.content.dark()) {
+    if (view.content.dark() && !view.player(view.own).threatened()) {
         menu.insert(menu.end() - 1, {.label = "Explore",
                                      .errand = quest::Errand::Kind::explore,
                                      .action = ui::Action::explore});
