@@ -82,17 +82,7 @@ public:
                 open == nullptr ? find_entry(menu, panel_.considered()) : nullptr) {
             if (!entry->options.empty()) draw_area(board, *entry->options[0]);
         }
-        if (watching()) {
-            show_cameras(board, input, clicked);
-            draw_fallen(board);
-        } else if (open != nullptr && open->offers_boons()) {
-            show_offer(board, input, *open);
-        } else if (open != nullptr && open->list.empty()) {
-            if (input.pointer_moved && pointed) controls_.picker().aim_at(seen, *open, *pointed);
-            draw_aim(board, input, *open, controls_.picker().aim(seen, *open));
-        } else if (!context_.session.replica().room().match().over()) {
-            show_notices(board, input, controls_, clocks_);
-        }
+        show_prompt(board, input, open, clicked);
         canvas.clip(canvas.bounds());
         panel_.show(canvas, input, seen, menu, controls_, side_, hovering_);
         if (!context_.session.replica().room().match().over() &&
@@ -240,6 +230,24 @@ private:
         }
         if (ended()) clocks_.ended_for += played;
         cast_.advance(played.count());
+    }
+
+    /// Shows over `board` what asks for `input` or a `clicked` cell: a watcher's buttons, the
+    /// `open` entry if that is not null, or else the notices.
+    void show_prompt(const Board& board, const Input& input, const Entry* open,
+                     std::optional<Cell> clicked) {
+        if (watching()) {
+            show_cameras(board, input, clicked);
+            draw_fallen(board);
+        } else if (open != nullptr && open->offers_boons()) {
+            show_offer(board, input, *open);
+        } else if (open != nullptr && open->list.empty()) {
+            if (input.pointer_moved && pointed_)
+                controls_.picker().aim_at(board.view, *open, *pointed_);
+            draw_aim(board, input, *open, controls_.picker().aim(board.view, *open));
+        } else if (!context_.session.replica().room().match().over()) {
+            show_notices(board, input, controls_, clocks_);
+        }
     }
 
     /// Shows a watcher's buttons over `board`, and acts on `input` to them and on the `clicked`

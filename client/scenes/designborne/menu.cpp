@@ -59,6 +59,20 @@ void fold(Menu& menu, std::initializer_list<db::Verb> verbs, std::string_view la
     menu.insert(menu.erase(first, end), std::move(folded));
 }
 
+/// Gives each entry of `menu` its verb's action, or if that is taken its number.
+void assign_keys(Menu& menu) {
+    for (Entry& entry : menu) {
+        const auto action = action_of(verb_of(entry));
+        if (action && std::ranges::count(menu, action, &Entry::action) == 0) {
+            entry.action = action;
+        } else {
+            int digit = digit_of(verb_of(entry));
+            while (std::ranges::count(menu, digit, &Entry::digit) > 0) ++digit;
+            entry.digit = digit;
+        }
+    }
+}
+
 }  // namespace
 
 Menu menu_of(const View& view) {
@@ -79,16 +93,7 @@ Menu menu_of(const View& view) {
     fold(menu, {db::THROW}, "Throw…", 2);
     fold(menu, {db::CONSUME}, "Consume…", view.content.descent() ? 2 : 3);
     fold(menu, {db::DROP}, drop_label, 1);
-    for (Entry& entry : menu) {
-        const auto action = action_of(verb_of(entry));
-        if (action && std::ranges::count(menu, action, &Entry::action) == 0) {
-            entry.action = action;
-        } else {
-            int digit = digit_of(verb_of(entry));
-            while (std::ranges::count(menu, digit, &Entry::digit) > 0) ++digit;
-            entry.digit = digit;
-        }
-    }
+    assign_keys(menu);
     if (view.player(view.own).status() != db::Player::AWAKE || menu.empty()) return menu;
     if (view.content.dark() && !view.player(view.own).threatened()) {
         menu.insert(menu.end() - 1, {.label = "Explore",

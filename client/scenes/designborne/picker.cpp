@@ -61,7 +61,8 @@ void Picker::move(const View& view, const Entry& entry, Cell step) {
     if (entry.ground_aim() != nullptr) {
         Cell cell = cell_of(aim(view, entry));
         for (int jump = 0; jump < longest_jump; ++jump) {
-            if (aim_at(view, entry, cell = cell + step)) return;
+            cell = cell + step;
+            if (aim_at(view, entry, cell)) return;
         }
     } else if (!aim_at(view, entry, cell_of(view.player(view.own)) + step)) {
         const bool onwards = step.y > 0 || (step.y == 0 && step.x > 0);
