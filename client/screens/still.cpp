@@ -1,6 +1,9 @@
 // Paints into a texture, and copies that to the window without blending.
 #include "client/screens/still.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include <SFML/Graphics/Sprite.hpp>
 
 namespace hollowgate::screens {

@@ -2,7 +2,9 @@
 // %XX. Parts with unknown names are passed over, so that a later release can add some.
 #include "client/session/invitation.hpp"
 
+#include <algorithm>
 #include <charconv>
+#include <optional>
 
 #include "common/core/crypto.hpp"
 #include "common/core/names.hpp"

@@ -1,6 +1,7 @@
 // miniupnpc's calls, with a sentence for each way that they fail.
 #include "server/ops/port_mapping.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include <asio/ip/address_v4.hpp>
