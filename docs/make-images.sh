@@ -174,7 +174,7 @@ still designborne "$file" 73
 worlds
 
 file=$(record crossing --as runner --name Moth --count 3 --map the-last-lantern --skill fair)
-still crossing "$file" 560
+still crossing "$file" 730
 
 file=$(record pilgrimage --as pilgrim --name Wren --seed 3 --seconds 10)
 await find_second_page "$file"

@@ -13,11 +13,13 @@ using namespace ui;
 /// What the texels of one square are painted from.
 class SquareGround {
 public:
-    /// That of `square` on `course`.
-    SquareGround(const marsh::Course& course, Cell square) {
-        for (std::size_t i = 0; i < tiles_.size(); ++i)
-            tiles_[i] =
-                course.tile(square + Cell{static_cast<int>(i % 2), static_cast<int>(i / 2)});
+    /// That of `square` on `course`, whose cells have `mixes`.
+    SquareGround(const marsh::Course& course, const Grid<WaterMix>& mixes, Cell square) {
+        for (std::size_t i = 0; i < tiles_.size(); ++i) {
+            const Cell corner = square + Cell{static_cast<int>(i % 2), static_cast<int>(i / 2)};
+            tiles_[i] = course.tile(corner);
+            mixes_[i] = mixes.at_or(corner, {});
+        }
         for (std::int32_t i = 0; i < 9; ++i) {
             const marsh::Shore pieces =
                 marsh::shore_in(course, square + Cell{(i % 3) - 1, (i / 3) - 1});
@@ -35,37 +37,54 @@ public:
             const float share =
                 ((seen.x * way.x) + (seen.y * way.y)) / ((way.x * way.x) + (way.y * way.y));
             const Point gap = seen - (way * std::clamp(share, 0.F, 1.F));
-            if (const float squared = (gap.x * gap.x) + (gap.y * gap.y); squared < nearest) {
-                nearest = squared;
-                wet = way.x * seen.y < way.y * seen.x;
-            }
+            const float side = (way.y * seen.x) - (way.x * seen.y);
+            // Off a corner two pieces are as near, and the one that faces the place decides.
+            const float squared = (gap.x * gap.x) + (gap.y * gap.y) - (std::abs(side) / 1'000);
+            if (squared >= nearest) continue;
+            nearest = squared;
+            wet = side > 0;
         }
-        return std::min(std::sqrt(nearest), pixels(marsh::tile_size)) * (wet ? 1.F : -1.F);
+        return std::min(std::sqrt(std::max(nearest, 0.01F)), pixels(marsh::tile_size)) * (wet ? 1.F : -1.F);
     }
 
-    /// The shares of mud and of current at (`u`, `v`) of the square, each from 0 to 1.
-    std::pair<float, float> shares_at(float u, float v) const {
+    /// The water at (`u`, `v`) of the square, each from 0 to 1.
+    WaterMix mix_at(float u, float v) const {
         const std::array weights{(1 - u) * (1 - v), u * (1 - v), (1 - u) * v, u * v};
         float whole = 0.0001F;
-        float mud = 0;
-        float flow = 0;
-        for (std::size_t i = 0; i < tiles_.size(); ++i) {
+        WaterMix sum;
+        for (std::size_t i = 0; i < mixes_.size(); ++i) {
             whole += tiles_[i] != marsh::Tile::bank ? weights[i] : 0;
-            mud += tiles_[i] == marsh::Tile::mud ? weights[i] : 0;
-            flow += tiles_[i] >= marsh::Tile::east ? weights[i] : 0;
+            sum.mud += mixes_[i].mud * weights[i];
+            sum.flow += mixes_[i].flow * weights[i];
+            sum.against += mixes_[i].against * weights[i];
         }
-        return {mud / whole, flow / whole};
+        return {sum.mud / whole, sum.flow / whole, sum.against / whole};
     }
 
 private:
     std::array<marsh::Tile, 4> tiles_{};          ///< At its corners, row by row.
+    std::array<WaterMix, 4> mixes_{};  ///< Likewise.
     std::vector<std::pair<Point, Point>> shore_;  ///< The start and the way of each piece near it.
 };
 
 }  // namespace
 
-TerrainPainter::TerrainPainter(const marsh::Course& course) : course_(course) {
+TerrainPainter::TerrainPainter(const marsh::Course& course, const marsh::Distances& distances)
+    : course_(course), mixes_(course.tiles.width(), course.tiles.height()) {
     constexpr std::int32_t side = Pattern::side;
+    mixes_.for_each_cell([&](Cell cell) {
+        mixes_[cell].mud = course.tile(cell) == marsh::Tile::mud ? 1 : 0;
+        if (course.tile(cell) < marsh::Tile::east) return;
+        // Off the very middle, a chequer of currents blends into its diagonal.
+        const Vec middle = marsh::middle_of(cell);
+        const Vec drift = marsh::drift_at(course, middle + Vec{marsh::tile_size / 3, marsh::tile_size / 3});
+        const Vec reach = resized(drift, marsh::tile_size);
+        const auto left = [&](Vec place) {
+            const Length there = distances.from(place);
+            return pixels(there == marsh::Distances::no_way ? distances.from(middle) : there);
+        };
+        mixes_[cell] = {.flow = 1, .against = ramp(45, 90, left(middle + reach) - left(middle - reach))};
+    });
     blotches_.values.for_each_cell([&](Cell cell) {
         blotches_.values[cell] =
             rough_noise(static_cast<float>(cell.x) / side, static_cast<float>(cell.y) / side, 8, 3);
@@ -96,20 +115,15 @@ sf::Image TerrainPainter::paint(Cell first, Cell count, unsigned texels) const {
     const float tile = pixels(marsh::tile_size);
     Grid<sf::Color> picture(count.x * side, count.y * side);
     Grid<char>(count.x, count.y).for_each_cell([&](Cell step) {
-        const SquareGround ground(course_, first + step);
+        const SquareGround ground(course_, mixes_, first + step);
         const Point corner = pixels(marsh::middle_of(first + step));
         for (std::int32_t y = 0; y < side; ++y) {
             for (std::int32_t x = 0; x < side; ++x) {
                 const Point in{share_of((2 * x) + 1, 2 * side), share_of((2 * y) + 1, 2 * side)};
                 const Point place = corner + (in * tile);
                 const float depth = ground.depth_at(place);
-                Colour colour;
-                if (depth > 0) {
-                    const auto [mud, flow] = ground.shares_at(in.x, in.y);
-                    colour = water_at(place, depth, mud, flow);
-                } else {
-                    colour = bank_at(place, -depth);
-                }
+                const Colour colour = depth > 0 ? water_at(place, depth, ground.mix_at(in.x, in.y))
+                                                : bank_at(place, -depth);
                 picture[{(step.x * side) + x, (step.y * side) + y}] = to_sfml(colour);
             }
         }
@@ -121,13 +135,14 @@ sf::Image TerrainPainter::paint(Cell first, Cell count, unsigned texels) const {
     return image;
 }
 
-Colour TerrainPainter::water_at(Point place, float depth, float mud, float flow) const {
+Colour TerrainPainter::water_at(Point place, float depth, const WaterMix& mix) const {
+    const auto [mud, flow, against] = mix;
     const float blotch = blotches_.at(place * 0.4F);
     const float ripple = blotches_.at({place.x * 1.5F, place.y * 7});
     const Colour water = Colour{40, 76, 88}
                              .towards(Colour{17, 34, 58}.towards({24, 52, 72}, blotch),
                                       ramp(0, 44, depth + (24 * (blotch - 0.5F))))
-                             .towards({34, 88, 112}, 0.8F * ramp(0.25F, 0.8F, flow))
+                             .towards(Colour{34, 88, 112}.towards({58, 62, 84}, ramp(0.2F, 0.8F, against / (flow + 0.01F))), 0.8F * ramp(0.25F, 0.8F, flow))
                              .lit(0.92F + (0.3F * ripple * ripple));
     if (mud < 0.26F) return water;
     // Mud is lit from the north-west by its slope, which makes it look wet.

@@ -4,17 +4,24 @@
 #include <SFML/Graphics/Image.hpp>
 
 #include "client/ui/canvas.hpp"
-#include "common/modes/crossing/course.hpp"
+#include "common/modes/crossing/distances.hpp"
 
 namespace hollowgate::scenes::crossing {
+
+/// What the water is like at one place. Each is a share from 0 to 1.
+struct WaterMix {
+    float mud = 0;      ///< Of mud.
+    float flow = 0;     ///< Of current.
+    float against = 0;  ///< Of current that runs away from the lantern.
+};
 
 /// Paints pictures of one course.
 class TerrainPainter {
 public:
     static constexpr ui::Colour thicket{16, 28, 24};  ///< What the deep bank comes to from afar.
 
-    /// The painter of `course`, which must outlive it.
-    explicit TerrainPainter(const marsh::Course& course);
+    /// The painter of `course`, which must outlive it, and whose lantern is at `distances`.
+    TerrainPainter(const marsh::Course& course, const marsh::Distances& distances);
 
     /// The picture of `count` squares east and south from `first`, each `texels` wide.
     sf::Image paint(Cell first, Cell count, unsigned texels) const;
@@ -33,13 +40,14 @@ private:
         }
     };
 
-    /// The colour at `place`, which is `depth` from the shore, with its shares of `mud` and `flow`.
-    ui::Colour water_at(ui::Point place, float depth, float mud, float flow) const;
+    /// The colour at `place`, which is `depth` from the shore, in water of `mix`.
+    ui::Colour water_at(ui::Point place, float depth, const WaterMix& mix) const;
 
     /// The colour at `place`, which is `height` inland.
     ui::Colour bank_at(ui::Point place, float height) const;
 
     const marsh::Course& course_;  ///< What is painted.
+    Grid<WaterMix> mixes_;  ///< At the middle of each cell.
     Pattern blotches_;             ///< Soft noise.
     Pattern leaves_;               ///< The light on the crowns of bushes; 0 between them.
 };

@@ -36,7 +36,7 @@ void draw_path(Canvas& canvas, const View& view, const marsh::Patrol& patrol) {
         if (!in_view(view, leg)) continue;
         for_each_along(
             view, leg, leg.from.x != leg.to.x && leg.from.y != leg.to.y ? 17 : 16, 0,
-            [&](Point at) { canvas.block(centred(at, Point{3, 3} * view.zoom), {116, 84, 186}); });
+            [&](Point at) { canvas.block(centred(at, Point{4, 4} * view.zoom), colour::violet); });
     }
 }
 
@@ -71,8 +71,8 @@ void draw_dial(Canvas& canvas, Point at, float zoom, bool open, float share) {
     canvas.line(at - Point{6 * zoom, 0}, at + Point{6 * zoom, 0}, 4 * zoom, ink);
 }
 
-/// Draws `gate` in `view` on `canvas`, as it is at `tick`.
-void draw_gate(Canvas& canvas, const View& view, const marsh::Gate& gate, float tick) {
+/// Draws `gate` of `course` in `view` on `canvas`, as it is at `tick`.
+void draw_gate(Canvas& canvas, const View& view, const marsh::Course& course, const marsh::Gate& gate, float tick) {
     constexpr float rising_ticks = 9;
     const auto count = [](Ticks ticks) { return static_cast<float>(ticks.count()); };
     // The tick that is being flown is the one after that which has passed.
@@ -85,6 +85,7 @@ void draw_gate(Canvas& canvas, const View& view, const marsh::Gate& gate, float 
     const Point from = view.at(pixels(gate.line.from));
     const Point to = view.at(pixels(gate.line.to));
 
+    canvas.line(from, to, 1.2F, colour::ash.faded(0.3F));
     if (!open) {
         canvas.line(from + (Point{4, 5} * zoom), to + (Point{4, 5} * zoom), 12 * zoom,
                     colour::night.faded(0.5F));
@@ -98,8 +99,12 @@ void draw_gate(Canvas& canvas, const View& view, const marsh::Gate& gate, float 
                        {128, 138, 158});
         canvas.polygon(std::array{at - side, tip, at + Point{0, 4 * zoom}}, {204, 212, 226});
     });
-    for (const Point end : {from, to})
-        draw_dial(canvas, end, zoom, open, left / count(open ? gate.open : gate.shut));
+    for (const Vec end : {gate.line.from, gate.line.to}) {
+        // A pier between two gates has no dial, as it could show only one of them.
+        const auto shares = [&](const marsh::Gate& other) { return other.line.from == end || other.line.to == end; };
+        if (std::ranges::count_if(course.gates, shares) == 1)
+            draw_dial(canvas, view.at(pixels(end)), zoom, open, left / count(open ? gate.open : gate.shut));
+    }
 }
 
 }  // namespace
@@ -116,7 +121,7 @@ void draw_waterworks(Canvas& canvas, const RaceFrame& frame, const marsh::Course
         if (in_view(view, line)) draw_checkpoint(canvas, view, line, lit, frame.time);
     }
     for (const marsh::Gate& gate : course.gates) {
-        if (in_view(view, gate.line)) draw_gate(canvas, view, gate, frame.followed.tick);
+        if (in_view(view, gate.line)) draw_gate(canvas, view, course, gate, frame.followed.tick);
     }
 }
 
