@@ -44,7 +44,8 @@ public:
             nearest = squared;
             wet = side > 0;
         }
-        return std::min(std::sqrt(std::max(nearest, 0.01F)), pixels(marsh::tile_size)) * (wet ? 1.F : -1.F);
+        return std::min(std::sqrt(std::max(nearest, 0.01F)), pixels(marsh::tile_size)) *
+               (wet ? 1.F : -1.F);
     }
 
     /// The water at (`u`, `v`) of the square, each from 0 to 1.
@@ -63,7 +64,7 @@ public:
 
 private:
     std::array<marsh::Tile, 4> tiles_{};          ///< At its corners, row by row.
-    std::array<WaterMix, 4> mixes_{};  ///< Likewise.
+    std::array<WaterMix, 4> mixes_{};             ///< Likewise.
     std::vector<std::pair<Point, Point>> shore_;  ///< The start and the way of each piece near it.
 };
 
@@ -77,13 +78,15 @@ TerrainPainter::TerrainPainter(const marsh::Course& course, const marsh::Distanc
         if (course.tile(cell) < marsh::Tile::east) return;
         // Off the very middle, a chequer of currents blends into its diagonal.
         const Vec middle = marsh::middle_of(cell);
-        const Vec drift = marsh::drift_at(course, middle + Vec{marsh::tile_size / 3, marsh::tile_size / 3});
+        const Vec drift =
+            marsh::drift_at(course, middle + Vec{marsh::tile_size / 3, marsh::tile_size / 3});
         const Vec reach = resized(drift, marsh::tile_size);
         const auto left = [&](Vec place) {
             const Length there = distances.from(place);
             return pixels(there == marsh::Distances::no_way ? distances.from(middle) : there);
         };
-        mixes_[cell] = {.flow = 1, .against = ramp(45, 90, left(middle + reach) - left(middle - reach))};
+        mixes_[cell] = {.flow = 1,
+                        .against = ramp(45, 90, left(middle + reach) - left(middle - reach))};
     });
     blotches_.values.for_each_cell([&](Cell cell) {
         blotches_.values[cell] =
@@ -142,7 +145,9 @@ Colour TerrainPainter::water_at(Point place, float depth, const WaterMix& mix) c
     const Colour water = Colour{40, 76, 88}
                              .towards(Colour{17, 34, 58}.towards({24, 52, 72}, blotch),
                                       ramp(0, 44, depth + (24 * (blotch - 0.5F))))
-                             .towards(Colour{34, 88, 112}.towards({58, 62, 84}, ramp(0.2F, 0.8F, against / (flow + 0.01F))), 0.8F * ramp(0.25F, 0.8F, flow))
+                             .towards(Colour{34, 88, 112}.towards(
+                                          {58, 62, 84}, ramp(0.2F, 0.8F, against / (flow + 0.01F))),
+                                      0.8F * ramp(0.25F, 0.8F, flow))
                              .lit(0.92F + (0.3F * ripple * ripple));
     if (mud < 0.26F) return water;
     // Mud is lit from the north-west by its slope, which makes it look wet.

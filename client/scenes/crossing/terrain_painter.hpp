@@ -47,7 +47,7 @@ private:
     ui::Colour bank_at(ui::Point place, float height) const;
 
     const marsh::Course& course_;  ///< What is painted.
-    Grid<WaterMix> mixes_;  ///< At the middle of each cell.
+    Grid<WaterMix> mixes_;         ///< At the middle of each cell.
     Pattern blotches_;             ///< Soft noise.
     Pattern leaves_;               ///< The light on the crowns of bushes; 0 between them.
 };

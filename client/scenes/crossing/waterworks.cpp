@@ -72,7 +72,8 @@ void draw_dial(Canvas& canvas, Point at, float zoom, bool open, float share) {
 }
 
 /// Draws `gate` of `course` in `view` on `canvas`, as it is at `tick`.
-void draw_gate(Canvas& canvas, const View& view, const marsh::Course& course, const marsh::Gate& gate, float tick) {
+void draw_gate(Canvas& canvas, const View& view, const marsh::Course& course,
+               const marsh::Gate& gate, float tick) {
     constexpr float rising_ticks = 9;
     const auto count = [](Ticks ticks) { return static_cast<float>(ticks.count()); };
     // The tick that is being flown is the one after that which has passed.
@@ -101,9 +102,12 @@ void draw_gate(Canvas& canvas, const View& view, const marsh::Course& course, co
     });
     for (const Vec end : {gate.line.from, gate.line.to}) {
         // A pier between two gates has no dial, as it could show only one of them.
-        const auto shares = [&](const marsh::Gate& other) { return other.line.from == end || other.line.to == end; };
+        const auto shares = [&](const marsh::Gate& other) {
+            return other.line.from == end || other.line.to == end;
+        };
         if (std::ranges::count_if(course.gates, shares) == 1)
-            draw_dial(canvas, view.at(pixels(end)), zoom, open, left / count(open ? gate.open : gate.shut));
+            draw_dial(canvas, view.at(pixels(end)), zoom, open,
+                      left / count(open ? gate.open : gate.shut));
     }
 }
 
