@@ -88,11 +88,11 @@ K = brass-door
 k = brass-key
 +-------a------+
 |        O    X|
-|              |
+|     h        |
 |     G     B  +--+
 |  C     L     K  |
-|       h      +--+
-|      S   T   |
+|      T       +--+
+|      S       |
 |          k  X|
 +-------c------+
 MAZE
