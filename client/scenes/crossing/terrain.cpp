@@ -55,7 +55,8 @@ void draw_surface(Canvas& canvas, const View& view, const marsh::Course& course,
     const Point drift = pixels(marsh::drift_at(course, middle)) * (Seconds(life) / Ticks(1));
     if (size_of(drift) > 34) {
         const Point place = home + (drift * (age - 0.5F));
-        if (course.tile(marsh::cell_at(units(place))) < marsh::Tile::east) return;
+        const marsh::Shore edge = marsh::shore_in(course, marsh::square_at(units(place)));
+        if (course.tile(marsh::cell_at(units(place))) < marsh::Tile::east || edge.count > 0) return;
         const Point tip = view.at(place);
         const float way = direction_of(drift);
         canvas.stroke(std::array{tip + polar(way + 2.45F, 11 * view.zoom), tip,

@@ -94,6 +94,21 @@ std::optional<CourseDrawing> read_drawing(const toml::table& file, Fields& field
     return drawing;
 }
 
+/// Reports to `diagnostics` each key of the course that TOML took for one of `table`, as it was
+/// written after that table's heading.
+void find_strays(const toml::table& table, Diagnostics& diagnostics) {
+    constexpr std::array<std::string_view, 7> own{"grid",  "medals", "title",    "about",
+                                                  "order", "speed",  "maw_speed"};
+    for (const auto& [key, value] : table) {
+        if (std::ranges::count(own, key.str()) > 0) {
+            diagnostics.error(place_of(key.source()),
+                              fmt::format("{} must come before the first [table].", key.str()));
+        } else if (const toml::table* inner = value.as_table()) {
+            find_strays(*inner, diagnostics);
+        }
+    }
+}
+
 }  // namespace
 
 bool looks_like_course(const MapFile& file) {
@@ -102,7 +117,8 @@ bool looks_like_course(const MapFile& file) {
     return std::ranges::any_of(split_lines(file.text), [&](std::string_view line) {
         const std::string text = lower_case(trimmed(line));
         const std::string_view key = trimmed(std::string_view(text).substr(0, text.find('=')));
-        const bool own = key == "[medals]" || (!in_table && (key == "medals" || key == "grid"));
+        const bool own = key == "[medals]" || key.starts_with("[gates") ||
+                         (!in_table && (key == "medals" || key == "grid"));
         in_table = in_table || text.starts_with('[');
         return own;
     });
@@ -112,6 +128,11 @@ std::optional<CourseFile> read_course(const MapFile& file, MapReport& report) {
     Diagnostics& diagnostics = report.diagnostics;
     const std::optional<toml::table> table = parse_toml(file.text, "", diagnostics);
     if (!table) return std::nullopt;
+    for (const std::string_view heading : {"gates", "medals"}) {
+        if (const toml::table* inner = (*table)[heading].as_table())
+            find_strays(*inner, diagnostics);
+    }
+    if (!diagnostics.ok()) return std::nullopt;
     Fields fields(*table, diagnostics);
     const auto text = [&](std::string_view key) { return fields.has(key) ? fields.text(key) : ""; };
     const auto number = [&](std::string_view key, int least, int most, int usual) {

@@ -12,7 +12,7 @@ struct CourseFile {
     int order = 0;         ///< For its card.
 };
 
-/// Whether `file` looks like a course: TOML with medals, or with a grid before any table.
+/// Whether `file` looks like a course: TOML with medals or gates, or with a grid before any table.
 bool looks_like_course(const MapFile& file);
 
 /// The course in `file`, with its facts in `report`; or nothing after errors there.

@@ -63,9 +63,7 @@ void run(Runner& runner, const marsh::Field& field) {
 void close_in(Race& race) {
     const auto any = [&](Fate fate) {
         return std::ranges::any_of(race.runners, [&](const auto& entry) {
-            const marsh::Wisp& wisp = entry.second.wisp;
-            if (fate == Fate::flying) return wisp.set_off() && !wisp.done() && !entry.second.away;
-            return wisp.fate == fate;
+            return entry.second.wisp.fate == fate && !(fate == Fate::flying && entry.second.away);
         });
     };
     race.someone_arrived = race.someone_arrived || any(Fate::arrived);

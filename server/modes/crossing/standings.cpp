@@ -29,8 +29,13 @@ bool is_over(const Race& race) {
 
 /// The finish of each runner of `race`, whose goal is at `distances`, best first.
 std::vector<Finish> finishes_of(const Race& race, const marsh::Distances& distances) {
+    std::map<Seat, Runner> runners = race.runners;
+    // An arrival stands, even if its runner did not stay for the rest.
+    for (const auto& entry : race.withdrawn) {
+        if (entry.second.wisp.fate == Fate::arrived) runners.insert(entry);
+    }
     std::vector<Finish> finishes;
-    for (const auto& [seat, runner] : race.runners) {
+    for (const auto& [seat, runner] : runners) {
         const marsh::Wisp& wisp = runner.wisp;
         finishes.push_back(
             {seat, wisp.fate,

@@ -68,6 +68,7 @@ TEST(CourseFile, EachFaultIsNamedAtItsLineAndColumn) {
         {course_text({"S.L"}, "speed = 9"), "x:5:9: error: speed must be"},
         {"grid = 'S.L'\nmedals = { gold = 9, silver = 6, bronze = 8 }",
          "x:2:19: error: The time for gold"},
+        {"[gates.1]\nopen = 1\ngrid = 'S.L'", "x:3:1: error: grid must come before the first"},
         {"grid = 'S.L'", "x:1:1: error: medals is missing"},
         {"medals = { gold = 1, silver = 2, bronze = 3 }\ngrid = 4", "x:2:8: error: grid must be"}};
     for (const auto& [text, fault] : cases)

@@ -171,6 +171,26 @@ TEST_F(CarriedRace, WithLivesACourseCanBeLost) {
     EXPECT_THAT(game->outcome().value().verdict, ::testing::StartsWith("A maw devoured the wisp"));
 }
 
+TEST_F(CarriedRace, OneWhoRestsAtACheckpointDoesNotKeepTheDevouredWaitingForEver) {
+    begin("snare", {.party = {{"course_lives", 2}}});
+    dash_east(*game, 1, 120);
+    game->arrive(Seat{2}, {});
+    ASSERT_TRUE(game->command(Seat{2}, marsh::command_of({Ticks(1), Angle{}}), {}));
+    for (Ticks tick{}; tick < 70s; ++tick) game->step({});
+    EXPECT_TRUE(game->outcome());
+}
+
+TEST_F(CarriedRace, AnArrivalStandsThoughItsRunnerLeavesBeforeTheEnd) {
+    begin("sprint", {});
+    dash_east(*game, 1, 10);
+    game->arrive(Seat{2}, {});
+    for (Ticks tick{}; tick < 10s; ++tick) game->step({});
+    game->withdraw(Seat{1}, {});
+    for (Ticks tick{}; tick < 60s; ++tick) game->step({});
+    const Standing first = game->outcome().value().standings.at(0);
+    EXPECT_EQ(std::pair(first.seat, first.won), std::pair(Seat{1}, true));
+}
+
 TEST_F(CarriedRace, GuardsWhoFollowPaceTheMarshOrTheCourseAndAreNamedForADeath) {
     for (const std::string map : {"marsh", "the-shallows"}) {
         const marsh::Field field = begin(map, {.party = {{"guards", 5}}});
