@@ -1,6 +1,7 @@
 // On a terminal, "/" opens a line of chat and ":" a command. A pipe gives commands as lines.
 #include "client/cli/party_console.hpp"
 
+#include <algorithm>
 #include <cstdio>
 
 #include "common/core/names.hpp"
@@ -25,6 +26,7 @@ constexpr std::string_view commands_help =
     "  say TEXT      speak to the room\n"
     "  who           list the party, with its points\n"
     "  mute NAME     hear no more of them; unmute NAME undoes that\n"
+    "  ready         say that you are ready for the next match\n"
     "  start         as the leader, start a room that waits\n"
     "  remove NAME   as the leader, send them out of the room for good\n"
     "  help          show this";
@@ -64,6 +66,8 @@ bool PartyConsole::obey(std::string_view written) {
         say(help());
     } else if (verb == "who") {
         say(party_of(session_.replica().room()));
+    } else if (verb == "ready") {
+        session_.play_again();
     } else if (verb == "start") {
         session_.start();
     } else if (verb == "say" && !rest.empty()) {
@@ -115,6 +119,12 @@ std::string PartyConsole::footer() const {
 
 std::string PartyConsole::help() const {
     return std::string(interactive_ ? keys_help : lines_help).append(commands_help);
+}
+
+bool PartyConsole::has_company() const {
+    return std::ranges::any_of(session_.replica().room().seats(), [&](const pb::Seat& each) {
+        return each.connected() && !each.bot() && Seat{each.id()} != session_.seat();
+    });
 }
 
 Result<> PartyConsole::follow(std::string_view mode) {

@@ -33,6 +33,9 @@ public:
     /// Every key or line that the console takes.
     std::string help() const;
 
+    /// Whether another person has a seat in the room.
+    bool has_company() const;
+
     /// Sits out a match that is not of `mode`, and takes a seat again in the next that is. It fails
     /// if nobody else is there to play it.
     Result<> follow(std::string_view mode);

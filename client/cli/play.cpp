@@ -61,7 +61,7 @@ public:
         if (terminal_.interactive() ? party_.press(*unread_) : party_.obey(*unread_))
             return unread_.reset();
         done_ = done_ || (terminal_.interactive() && (unread_ == "q" || unread_ == "\4"));
-        if (terminal_.interactive() && (self_ == nullptr || match.paused())) unread_.reset();
+        if (terminal_.interactive() && (self_ == nullptr || match.paused() || match.over())) unread_.reset();
         if (done_ || !may_act) return;
         const std::optional<std::string> input = std::exchange(unread_, std::nullopt);
         if (terminal_.interactive()) return press(*input);
@@ -196,8 +196,10 @@ private:
         if (ends_now && !out()) say("The party has left without you.");
         // In a descent, a friend may yet raise the fallen.
         const bool raisable = content_.descent() && self_->status() == db::Player::DEAD;
-        const bool goes_on = match.decider() == pb::Match::PLAYLIST && matches_left_ != 0;
-        if (ends_now && goes_on) session_.play_again();
+        const bool listed = match.decider() == pb::Match::PLAYLIST && matches_left_ != 0;
+        const bool goes_on = listed || (terminal_.interactive() && party_.has_company());
+        if (ends_now && listed) session_.play_again();
+        if (ends_now && goes_on && !listed) say("Type :ready for the next match, or q to leave.");
         done_ = !goes_on && (match.over() || (out() && !raisable && !terminal_.interactive()));
         return {};
     }
@@ -250,7 +252,9 @@ Result<> play(const Options& options) {
     }
     if (!join.role().empty() && join.role() != role)
         return fail("The console plays only as {}. To spectate, use `hollowgate-cli watch`.", role);
-    join.set_role(std::string(role));
+    // One who is invited takes a seat in whatever is played, or else sits it out.
+    const bool invited = !options.address->key.empty() && !join.room().empty();
+    join.set_role(invited ? "" : std::string(role));
 
     const session::Credentials credentials = session::Credentials::of_user();
     session::warn_if_failed(credentials.profile->prepare());

@@ -16,19 +16,14 @@ struct Other {
     bool can_lead = false;  ///< Whether they are a person with a seat who does not lead yet.
 };
 
-/// All who are connected to the room of `session`, but for its own player.
+/// All who are in the room of `session`, but for its own player.
 std::vector<Other> others_in(const session::Session& session) {
     const pb::RoomState& room = session.replica().room();
     std::vector<Other> others;
     for (const pb::Seat& each : room.seats()) {
         const bool leads = each.id() == room.match().leader();
-        if (each.connected()) {
-            others.push_back({clean_name(each.name(), "?"),
-                              each.bot() ? "a bot"
-                              : leads    ? "leads"
-                                         : "plays",
-                              !each.bot() && !leads});
-        }
+        const char* standing = !each.connected() ? "away" : each.bot() ? "a bot" : leads ? "leads" : "plays";
+        others.push_back({clean_name(each.name(), "?"), standing, each.connected() && !each.bot() && !leads});
     }
     for (const pb::Spectator& each : room.spectators())
         others.push_back({clean_name(each.name(), "?"), "watches"});

@@ -58,8 +58,8 @@ const Ban* Registry::ban_for(const pb::Person& person, bool has_seat) const {
 
 const Ban* Registry::mute_of(const pb::Person& person) const {
     return first_in_force(rulings.mutes, [&](const Ban& each) {
-        return each.player.empty() || person.id().empty() ? each.address == person.address()
-                                                          : each.player == person.id();
+        if (!each.player.empty() && each.player == person.id()) return true;
+        return each.address == person.address() && (each.player.empty() || !knows(person.id()));
     });
 }
 

@@ -56,8 +56,8 @@ public:
     /// The ban that keeps `person` out, or null. One who `has_seat` is no newcomer.
     const Ban* ban_for(const pb::Person& person, bool has_seat) const;
 
-    /// The mute that `person` is under, or null. That of a player covers those at their address
-    /// who have no identity.
+    /// The mute that `person` is under, or null. As a ban does, that of a player covers
+    /// newcomers from their address.
     const Ban* mute_of(const pb::Person& person) const;
 
     Rulings rulings;  ///< Some may have run out.

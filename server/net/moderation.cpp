@@ -72,6 +72,9 @@ void impose_ban(ServerState& state, const access::Ban& ban, Instant now) {
 }
 
 void impose_mute(ServerState& state, const access::Ban& mute) {
+    for (const Client* each : welcome_clients(state)) {
+        if (each->person().address() == mute.address) state.store.remember(each->person());
+    }
     access::Rulings rulings = state.store.registry().rulings;
     enter_ruling(rulings.mutes, mute);
     state.store.set_rulings(std::move(rulings));
@@ -115,6 +118,8 @@ Granted<> moderate(ServerState& state, Client& asker, const pb::Moderate& reques
     } else if (request.action() == pb::Moderate::UNMUTE) {
         const access::Ban* mute = state.store.registry().mute_of(target.person());
         if (mute == nullptr) return refuse(pb::Refusal::OTHER, "They are not muted.");
+        if (mute->until == 0 || mute->player != ruling.player)
+            return refuse(pb::Refusal::OTHER, "Only the host can lift that mute.");
         access::Ban lifted = *mute;
         lifted.until = calendar_now();
         impose_mute(state, lifted);

@@ -31,7 +31,7 @@ pb::Choose choice_in(std::string_view entry) {
 /// How many in `roster` vote for the choice `id`.
 int votes_for(const Roster& roster, int id) {
     return static_cast<int>(std::ranges::count_if(roster.players, [&](const auto& entry) {
-        return entry.second.viewer != nullptr && entry.second.row.vote() == id;
+        return entry.second.row.vote() == id;
     }));
 }
 

@@ -22,7 +22,9 @@ Room::Room(Label label, const MatchConfig& config, Lineup lineup, const pb::Join
       match_(label_.name, config),
       broadcast_(delay_for(join)),
       waiting_(join.wait()),
-      lineup_(std::move(lineup)) {}
+      lineup_(std::move(lineup)) {
+    if (join.has_spectator_delay()) chosen_delay_ = broadcast_.delay();
+}
 
 std::chrono::seconds Room::delay_for(const pb::Join& join) const {
     return join.has_spectator_delay() ? std::chrono::seconds(join.spectator_delay())
@@ -40,12 +42,13 @@ Result<> Room::obey(Seat seat, const pb::ClientMessage& message, Instant now) {
         roster_.players.at(seat).row.set_ready(true);
     } else if (message.has_play_again()) {
         if (!match_.ended_at()) return fail("The match is not over yet.");
-        ask_again(seat, message.play_again().same_seed(), now);
+        ask_again(seat, message.play_again().same_seed(), false, now);
     } else if (match_.ended_at()) {
         return fail("The match is over.");
     } else if (message.has_start()) {
         if (waiting_ && leader() != Seat::none && leader() != seat)
             return fail("The party's leader starts it.");
+        if (waiting_) seat_those_who_wait(now);
         waiting_ = false;
         for (auto& [each, player] : roster_.players) player.row.clear_ready();
     } else if (waiting_) {
@@ -150,7 +153,7 @@ void Room::advance(Instant now) {
     expire_seats(now);
     if (lead_.lapses_at().value_or(Instant::max()) <= now) after_event(now);
     if (restart_at().value_or(Instant::max()) <= now) {
-        begin_next(now);
+        begin_next(lineup_.next(roster_, leader()), now);
     } else if (match_.step(now)) {
         match_.game().outcome() ? after_event(now) : note_change(now);
     }

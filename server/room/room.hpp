@@ -249,23 +249,33 @@ private:
     /// `now`.
     void mark(Seat seat, pb::Place place, Instant now);
 
-    /// Sends `target` out at `now` and keeps them out, if `asker` may do that to them.
-    Granted<> remove(const Viewer& asker, Viewer& target, Instant now);
+    /// Whether `person` made the room.
+    bool is_owner(const pb::Person& person) const {
+        return !person.id().empty() && person.id() == label_.owner.id();
+    }
+
+    /// Sends out for good at `now` whoever has `seat`, is connected as `target`, or both, if `asker`
+    /// may do that to them.
+    Granted<> remove(const Viewer& asker, Seat seat, const Viewer* target, Instant now);
 
     /// Acts on a choice, a vote or a change of who decides in `message`, from `seat` at `now`.
     Result<> plan(Seat seat, const pb::ClientMessage& message, Instant now);
 
     /// Notes at `now` that the player at `seat` wants another match, with the `same_seed` or not.
-    void ask_again(Seat seat, bool same_seed, Instant now);
+    /// That is `unasked` if they did not just say so.
+    void ask_again(Seat seat, bool same_seed, bool unasked, Instant now);
 
     /// When the next match starts, if anyone has asked for one.
     std::optional<Instant> restart_at() const;
 
-    /// Begins the next match at `now`, with the players who are here.
-    void begin_next(Instant now);
+    /// Begins the lineup's `choice` at `now`, with the players who are here.
+    void begin_next(int choice, Instant now);
+
+    /// Gives any free seats at `now` to the spectators who wait for one.
+    void seat_those_who_wait(Instant now);
 
     /// Moves the players into the seats and roles that the present match has. Any who are left over
-    /// watch it.
+    /// watch it, bots first.
     void fit_seats();
 
     /// When the match, its seats or its frames next need advance(), if ever.
@@ -291,6 +301,7 @@ private:
     Roster roster_;                      ///< See roster().
     Match match_;                        ///< See match().
     Broadcast broadcast_;                ///< What the viewers are sent.
+    std::optional<std::chrono::seconds> chosen_delay_;  ///< Of spectators, if its creator chose one.
     std::int32_t number_ = 1;            ///< Of the present match.
     pb::RoomState last_result_;          ///< What the tables say of the last match that ended.
     bool waiting_;                       ///< Whether the match waits to be started.

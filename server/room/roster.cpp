@@ -47,6 +47,13 @@ Seat Roster::own_seat(const Viewer& viewer, std::string_view digest, bool any) c
     return any ? first_seat(players, theirs) : Seat::none;
 }
 
+Seat Roster::seat_called(const std::string& name) const {
+    const std::string key = name_key(clean_name(name, ""));
+    return first_seat(players, [&](const Player& each) {
+        return !each.withdrawn && name_key(each.row.name()) == key;
+    });
+}
+
 Seat Roster::free_seat(int seats) const {
     for (int unused = 1; unused <= seats; ++unused) {
         if (!players.contains(Seat{unused})) return Seat{unused};

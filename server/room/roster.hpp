@@ -59,6 +59,9 @@ struct Roster {
     /// two windows of one person are two players.
     Seat own_seat(const Viewer& viewer, std::string_view digest, bool any) const;
 
+    /// The seat of the player called `name`, here or away; none if there is none.
+    Seat seat_called(const std::string& name) const;
+
     /// The number for a newcomer in a room of `seats`, which is not full. It is an unused one or
     /// else that of someone who has withdrawn, and if possible never played.
     Seat free_seat(int seats) const;

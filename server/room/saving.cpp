@@ -6,13 +6,14 @@
 namespace hollowgate::room {
 
 bool Room::plausible(const pb::SavedRoom& saved, const Mode& mode) {
+    constexpr int most_standings = 64;  // They may be of a mode with more seats.
     return saved.match().number() >= 1 && saved.match().number() < 1 << 30 &&
            saved.commands() >= 0 && saved.commands() < std::int64_t{1} << 60 &&
            saved.choices_size() <= 64 && saved.spectator_delay() <= max_spectator_delay.count() &&
            ids_rise(
                saved.players(), [](const auto& each) { return each.row().id(); },
                mode.max_players) &&
-           ids_rise(saved.standings(), &pb::Standing::id, mode.max_players);
+           ids_rise(saved.standings(), &pb::Standing::id, most_standings);
 }
 
 pb::SavedRoom Room::save() {
@@ -22,6 +23,7 @@ pb::SavedRoom Room::save() {
     saved.set_password_hash(label_.password_hash);
     *saved.mutable_owner() = label_.owner;
     saved.set_spectator_delay(static_cast<std::uint32_t>(broadcast_.delay().count()));
+    saved.set_delay_chosen(chosen_delay_.has_value());
     *saved.mutable_match() = match_row();
     *saved.mutable_standings() = last_result_.standings();
     for (const auto& [seat, player] : roster_.players) {
@@ -64,9 +66,13 @@ Room::Room(std::int64_t id, std::string name, Match match, Lineup lineup,
                                                   .row = kept.row()};
         const bool had_quit = mode().lasting && player.member && !kept.present();
         if (!player.withdrawn && !had_quit) player.held_until = now + seat_hold;
-        if (kept.row().ready() && match_.ended_at()) next_ = Wish{now + restart_patience};
         if (kept.present()) match_.tell(&Game::step_away, seat, now);
     }
+    for (const auto& [seat, player] : roster_.players) {
+        if (player.row.ready() && match_.ended_at()) ask_again(seat, false, true, now);
+    }
+    if (saved.delay_chosen() || broadcast_.delay() != usual_delay(match_.game()))
+        chosen_delay_ = broadcast_.delay();
     after_event(now);
 }
 

@@ -52,14 +52,14 @@ Granted<> Room::check_role(std::string_view role) const {
 
 Granted<> Room::admit(Viewer& viewer, const pb::Join& join, Instant now) {
     const Seat own = own_seat(viewer, join);
-    if (!viewer.moderator && roster_.bars(viewer.person(), own != Seat::none)) {
+    if (!viewer.moderator && !is_owner(viewer.person()) && roster_.bars(viewer.person(), own != Seat::none)) {
         return refuse(pb::Refusal::KICKED, "You were removed from room {}, and cannot come back.",
                       in_quotes(label_.name));
     }
     if (join.role() != spectator_role) {
-        // One's own seat keeps its role, and a playlist goes through several.
+        // One who was here may have missed a change of mode, and a playlist goes through several.
         const bool any_role =
-            own != Seat::none || (!join.playlist().empty() && !is_second(join.role()));
+            own != Seat::none || ((!join.playlist().empty() || !join.token().empty()) && !is_second(join.role()));
         if (Granted<> allowed = check_role(any_role ? "" : join.role()); !allowed) return allowed;
         if (Granted<> seated = check_seat(own); !seated) return seated;
     }
@@ -169,7 +169,7 @@ void Room::seat(Viewer& viewer, const pb::Join& join, Instant now) {
     paused_by_ = Seat::none;
     bring_in(taken, now);
     viewer.seat_ = taken;
-    if (is_new && match_.ended_at()) ask_again(taken, false, now);
+    if (is_new && match_.ended_at()) ask_again(taken, false, true, now);
     player.token = join.token();
     if (same_secret(player.token_digest, digest_of(player.token))) return;
     player.token = random_bytes(16);

@@ -65,6 +65,7 @@ void Store::load(GameId id, const std::function<void(Result<SavedGame>, Instant)
 
 void Store::remember(const pb::Person& person) {
     if (person.id().empty() || registry_.knows(person.id())) return;
+    if (registry_.mute_of(person) != nullptr) return;  // Or a new identity would end a mute.
     waiting_.players[person.id()] = person.address();
     if (const auto forgotten = registry_.add(person)) waiting_.players[*forgotten].reset();
 }

@@ -72,6 +72,11 @@ TEST(Moderation, AModeratorActsFromTheGameAndAllOfItOutlivesARestart) {
     ann.enter(host);
     ben.enter(host).session.say("", "hello");
     EXPECT_THAT(refusal_of(*ben.client).reason(), HasSubstr("muted on this server until"));
+    Member alias{"Not Ben"};
+    for (int visit = 0; visit < 2; ++visit) {
+        alias.enter(host).session.say("", "hello again");
+        EXPECT_THAT(refusal_of(*alias.client).reason(), HasSubstr("muted"));
+    }
     ann.client->session.moderate(pb::Moderate::UNMUTE, "Ben");
     ASSERT_TRUE(hears(*ann.client, "may speak again"));
     ben.client->session.say("", "sorry");

@@ -275,6 +275,84 @@ TEST_F(Party, ALaterLeaderCannotRemoveTheRoomsOwner) {
     EXPECT_THAT(ann.refusals, ::testing::IsEmpty());
 }
 
+TEST_F(Party, TheOwnerIsNotKeptOutWithTheirBot) {
+    Visitor& ann = guest("Ann");
+    Visitor& ben = guest("Ben", {.address = "192.0.2.7"});
+    guest("Bot", {.bot = true});
+    depart(ann, Departure::left);
+    moderate(ben, pb::Moderate::REMOVE, "Bot");
+    ASSERT_EQ(ben.replica.room().seats_size(), 1);
+    EXPECT_THAT(guest("Ann").refusals, ::testing::IsEmpty());
+}
+
+TEST_F(Party, ARemovalReachesAnAwaySeatAndEveryWindowOfThatPlayer) {
+    Visitor& ann = guest("Ann");
+    Visitor& ben = guest("Ben");
+    const Visitor& twin = join({.role = "spectator", .room = "r", .name = "Twin", .identity = "Ben"});
+    depart(ben, Departure::dropped);
+    moderate(ann, pb::Moderate::REMOVE, "Ben");
+    EXPECT_EQ(ann.replica.room().seats_size(), 1);
+    EXPECT_EQ(twin.refusals.at(0).cause(), pb::Refusal::KICKED);
+}
+
+TEST_F(Party, AVoteAndItsVoterAreWaitedForThroughADropAndARestart) {
+    Visitor& ann = guest("Ann");
+    win(ann);
+    const std::string token = guest("Bot", {.bot = true}).joined.token();
+    call_vote(ann);
+    choose(ann, "crossing", "marsh");
+    depart(ann, Departure::dropped);
+    run_for(20s);
+    restart(catalog());
+    const Visitor& bot = guest("Bot", {.token = token, .bot = true});
+    run_for(40s);
+    EXPECT_EQ(bot.match().number(), 1);
+    play_again(guest("Ann"));
+    run_for(1s);
+    EXPECT_EQ(bot.joined.map(), "marsh");
+}
+
+TEST_F(Party, ANewcomerHurriesNobody) {
+    Visitor& ann = guest("Ann");
+    win(ann);
+    guest("Ben");
+    run_for(1min);
+    EXPECT_EQ(ann.match().number(), 1);
+}
+
+TEST_F(Party, AGameWithFewerSeatsThanTheLastMatchHadPlayersCanBeResumedAndUnseatsBotsFirst) {
+    Visitor& ann = guest("Ann");
+    guest("Bot", {.bot = true});
+    for (int n = 3; n <= 9; ++n) guest(fmt::format("Guest {}", n));
+    win(ann);
+    choose(ann, "designborne", "");
+    play_again(ann);
+    ann.on_frame = [&] {
+        if (ann.joined.mode() == "designborne") ann.pilot.emplace(bots::make_careful_bot);
+    };
+    ASSERT_TRUE(run_until([&] { return ann.joined.mode() == "designborne"; }, 1min));
+    run_for(100ms);
+    EXPECT_EQ(ann.replica.room().spectators().at(0).name(), "Bot");
+    restart(catalog());
+    EXPECT_EQ(guest("Ann", {.role = "abstracted-one"}).replica.room().standings_size(), 9);
+}
+
+TEST_F(Party, AWaitingRoomTakesTheLeadersChoiceDuringAVoteTooAndKeepsAChosenDelay) {
+    Visitor& ann = guest("Ann", {.create = true, .wait = true, .spectator_delay = 10});
+    call_vote(ann);
+    choose(ann, "labyrinth", "the-wardens-keep");
+    EXPECT_EQ(ann.joined.second_role(), "warden");
+    ask(ann, [](pb::ClientMessage& message) {
+        message.mutable_change_role()->set_play(true);
+        message.mutable_change_role()->set_role("warden");
+    });
+    EXPECT_EQ(ann.joined.role(), "warden");
+    EXPECT_EQ(guest("Ben", {.role = "warden"}).refusals.at(0).cause(), pb::Refusal::FULL);
+    choose(ann, "labyrinth", "near");
+    EXPECT_EQ(ann.joined.role(), "hunter");
+    EXPECT_EQ(ann.joined.spectator_delay(), 10U);
+}
+
 TEST(Cards, AMissingDefaultMapHasABlankOne) {
     Offer offer = shipped_catalog().front();
     offer.defaults.map = "lost-map";
