@@ -17,18 +17,11 @@ find_package(glm REQUIRED)
 find_package(OpenAL REQUIRED)
 find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
-
-# In the order of Fonts::fonts_. The game reads them from where they are found here.
-foreach(font Inter-Regular.otf Inter-SemiBold.otf Vollkorn-Medium.ttf DejaVuSans.ttf
-    DroidSansFallbackFull.ttf)
-  find_file(FONT_${font} ${font} REQUIRED PATHS /usr/share/fonts /usr/local/share/fonts
-    PATH_SUFFIXES opentype/inter truetype/vollkorn truetype/dejavu truetype/droid)
-  list(APPEND fonts "\"${FONT_${font}}\"")
-endforeach()
-list(JOIN fonts "," fonts)
-set_source_files_properties(ui/fonts.cpp PROPERTIES COMPILE_DEFINITIONS HOLLOWGATE_FONTS=${fonts})
+pkg_check_modules(fonts REQUIRED IMPORTED_TARGET fontconfig freetype2 raqm)
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2)
 
 hollowgate_library(ui common_platform common_pictures sfml-graphics)
+target_link_libraries(client_ui PRIVATE PkgConfig::fonts PkgConfig::sdl)
 hollowgate_library(audio common_platform sfml-audio OpenAL::OpenAL)
 hollowgate_library(render common_core sfml-graphics glm::glm PkgConfig::epoxy)
 hollowgate_library(scenes client_ui client_audio client_session)

@@ -49,7 +49,7 @@ bool Window::gather(Seconds elapsed) {
               .bindings = input_.bindings};
     bool any = false;
     for (sf::Event event{}; window_.pollEvent(event);) {
-        any = any || event.type != sf::Event::JoystickMoved;  // A stick at rest trembles.
+        any = any || event.type != sf::Event::JoystickMoved;  // SFML sees the pads too.
         if (take(event)) break;
     }
     any = take_gamepad(elapsed) || any;
@@ -64,8 +64,9 @@ bool Window::gather(Seconds elapsed) {
 }
 
 bool Window::take_gamepad(Seconds elapsed) {
+    pads_.poll(gamepad_);
     const std::vector<ui::Stroke> strokes = gamepad_.strokes(elapsed);
-    // SFML reports a pad to every window, whichever has the focus.
+    // SDL reports a pad to every window, whichever has the focus.
     if ((strokes.empty() && !input_.on_pad && gamepad_.right_stick() == ui::Point()) ||
         !window_.hasFocus())
         return false;
@@ -81,10 +82,6 @@ bool Window::take(const sf::Event& event) {
     const auto point_to = [&](int x, int y) {
         input_.pointer = ui::Point(sf::Vector2i(x, y)) / scale();
     };
-    // Tablets and laptops' tilt sensors also pass for joysticks.
-    if (event.type != sf::Event::JoystickMoved ||
-        sf::Joystick::getButtonCount(event.joystickMove.joystickId) >= 8)
-        gamepad_.take(event);
     switch (event.type) {
         case sf::Event::Closed: closed_ = true; break;
         case sf::Event::LostFocus: input_ = input_.idle(); break;
@@ -93,7 +90,10 @@ bool Window::take(const sf::Event& event) {
         case sf::Event::TextEntered:
             input_.typed += static_cast<char32_t>(event.text.unicode);
             break;
-        case sf::Event::MouseWheelScrolled: input_.wheel += event.mouseWheelScroll.delta; break;
+        case sf::Event::MouseWheelScrolled:
+            if (event.mouseWheelScroll.wheel == sf::Mouse::VerticalWheel)
+                input_.wheel += event.mouseWheelScroll.delta;
+            break;
         case sf::Event::MouseButtonReleased: input_.buttons.erase(event.mouseButton.button); break;
         case sf::Event::MouseMoved:
             point_to(event.mouseMove.x, event.mouseMove.y);

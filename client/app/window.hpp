@@ -4,7 +4,7 @@
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/Window/Event.hpp>
 
-#include "client/ui/gamepad.hpp"
+#include "client/ui/pads.hpp"
 #include "common/core/result.hpp"
 
 namespace hollowgate::app {
@@ -61,7 +61,8 @@ private:
     const ui::Preferences& preferences_;  ///< The player's.
     sf::RenderWindow window_;             ///< SFML's.
     ui::Input input_;                     ///< This frame's.
-    ui::Gamepad gamepad_;                 ///< Its part in that.
+    ui::Pads pads_;                       ///< The devices.
+    ui::Gamepad gamepad_;                 ///< Their part in the input.
     Instant clicked_at_;                  ///< When the last click was.
     sf::Vector2i clicked_on_;             ///< Where, in pixels.
     bool full_screen_ = false;            ///< What was last asked of the window manager.

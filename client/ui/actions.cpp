@@ -23,7 +23,7 @@ constexpr std::array button_names{
 
 /// In the order of Pad.
 constexpr std::array pad_names{
-    "Pad A", "Pad B", "Pad X", "Pad Y", "LB", "RB", "Select", "Start", "LT", "RT",
+    "Pad A", "Pad B", "Pad X", "Pad Y", "LB", "RB", "Select", "Start", "LT", "RT", "LS", "RS",
     "Pad up", "Pad down", "Pad left", "Pad right",
     "Stick E", "Stick SE", "Stick S", "Stick SW", "Stick W", "Stick NW", "Stick N", "Stick NE"};
 static_assert(pad_names.size() == static_cast<std::size_t>(Pad::tilt_north_east) + 1);
@@ -114,7 +114,7 @@ std::span<const ActionInfo> all_actions() {
         {explore, "explore", "Explore", by_turns, {Key::X, Pad::left_trigger}},
         {rest, "rest", "Rest", by_turns, {Key::R}},
         {hurl, "throw", "Throw", by_turns, {Key::V}},
-        {ping, "ping", "Ping a place", hunting | crossing | by_turns, {Key::Z}},
+        {ping, "ping", "Ping a place", hunting | crossing | by_turns, {Key::Z, Pad::right_stick}},
         {glyphs, "glyphs", "Classic glyphs", viewing, {Key::T}},
         {zoom_in, "zoom_in", "Zoom in", viewing, {Key::Equal, Key::Add}},
         {zoom_out, "zoom_out", "Zoom out", viewing, {Key::Hyphen, Key::Subtract}},

@@ -21,7 +21,7 @@ using Button = sf::Mouse::Button;  ///< A button of the mouse.
 /// A button of a gamepad, by its name on an Xbox pad, or a tilt of its left stick.
 enum class Pad {
     a, b, x, y, left_bumper, right_bumper, select, start, left_trigger, right_trigger,
-    up, down, left, right,
+    left_stick, right_stick, up, down, left, right,
     // Clockwise from the right.
     tilt_east, tilt_south_east, tilt_south, tilt_south_west,
     tilt_west, tilt_north_west, tilt_north, tilt_north_east,

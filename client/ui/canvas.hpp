@@ -105,6 +105,9 @@ public:
     /// How wide `words` are in `style`.
     float measure(std::string_view words, const TextStyle& style) const;
 
+    /// How far from the left of `codes` in `style` the caret stands after each count of them.
+    std::vector<float> carets(std::u32string_view codes, const TextStyle& style) const;
+
     /// `words` broken into lines no wider than `width` in `style`.
     std::vector<std::string> wrap(std::string_view words, float width,
                                   const TextStyle& style) const;
@@ -127,11 +130,11 @@ private:
     /// Draws the batch.
     void flush();
 
-    /// The glyph of the character `code` in `style`.
-    const sf::Glyph& glyph(char32_t code, const TextStyle& style) const;
+    /// The printable `words` as a line in `style`. It is valid until the next call.
+    const ShapedLine& shape(std::string_view words, const TextStyle& style) const;
 
-    /// How wide `codes` are in `style`, in pixels.
-    float pixel_width(std::u32string_view codes, const TextStyle& style) const;
+    /// Adds `glyph` in `style` to the batch, at the pixel `at`.
+    void draw_glyph(const PlacedGlyph& glyph, Point at, const TextStyle& style);
 
     /// The size of `style` in pixels.
     unsigned pixel_size(const TextStyle& style) const;

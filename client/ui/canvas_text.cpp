@@ -1,5 +1,5 @@
-// A canvas's writing. Glyphs are rendered at the size in pixels at which they are shown, and each
-// character may come from another font.
+// A canvas's writing. Glyphs are rendered at the size in pixels at which they are shown, and a line is
+// cut only between whole characters.
 #include <algorithm>
 #include <cmath>
 
@@ -15,67 +15,85 @@ std::string_view enough_of(std::string_view words) {
     return words.substr(0, 4096);
 }
 
+/// The last boundary of `line` up to which its code points after the first `from` fit in `pixels`.
+std::size_t end_of_fit(const ShapedLine& line, std::size_t from, float pixels) {
+    const auto past = std::ranges::upper_bound(line.boundaries, line.widths[from] + pixels, {},
+                                               [&](std::size_t each) { return line.widths[each]; });
+    return past == line.boundaries.begin() ? 0 : *std::prev(past);
+}
+
 }  // namespace
 
 unsigned Canvas::pixel_size(const TextStyle& style) const {
     return static_cast<unsigned>(std::max(1.F, std::round(style.size * scale_)));
 }
 
-const sf::Glyph& Canvas::glyph(char32_t code, const TextStyle& style) const {
-    return fonts_.font_for(code, style.face).getGlyph(code, pixel_size(style), false);
-}
-
-float Canvas::pixel_width(std::u32string_view codes, const TextStyle& style) const {
-    float width = 0;
-    for (const char32_t code : codes) width += glyph(code, style).advance;
-    return width;
+const ShapedLine& Canvas::shape(std::string_view words, const TextStyle& style) const {
+    return fonts_.shape(words, style.face, pixel_size(style));
 }
 
 float Canvas::measure(std::string_view words, const TextStyle& style) const {
-    return pixel_width(to_utf32(enough_of(words)), style) / scale_;
+    return shape(printable(enough_of(words)), style).width() / scale_;
+}
+
+std::vector<float> Canvas::carets(std::u32string_view codes, const TextStyle& style) const {
+    std::vector<float> places = fonts_.carets(codes, style.face, pixel_size(style));
+    for (float& each : places) each /= scale_;
+    return places;
 }
 
 float Canvas::text(std::string_view words, Point at, const TextStyle& style) {
-    std::u32string codes = to_utf32(printable(enough_of(words)));
-    float width = pixel_width(codes, style);
-    if (style.max_width > 0 && width > style.max_width * scale_) {
-        width += glyph(U'…', style).advance;
-        for (; !codes.empty() && width > style.max_width * scale_; codes.pop_back()) {
-            width -= glyph(codes.back(), style).advance;
-        }
-        codes += U'…';
+    std::string shown = printable(enough_of(words));
+    // A measured width may come back as the limit, a little off.
+    if (style.max_width > 0 && shape(shown, style).width() > (style.max_width * scale_) + 0.01F) {
+        const float room = (style.max_width * scale_) - shape("…", style).width();
+        const std::size_t kept = end_of_fit(shape(shown, style), 0, room);
+        shown = to_utf8(to_utf32(shown).substr(0, kept)) + "…";
     }
-    const float before = width * static_cast<float>(style.align) / 2;
-    Point pen{std::round((at.x * scale_) - before),
-              std::round((at.y + (style.size * 0.36F)) * scale_)};
-    for (const char32_t code : codes) {
-        const sf::Glyph& shape = glyph(code, style);
-        use(&fonts_.font_for(code, style.face).getTexture(pixel_size(style)));
-        const sf::FloatRect part(shape.textureRect);
-        textured(part,
-                 {std::round(pen.x + shape.bounds.left), std::round(pen.y + shape.bounds.top),
-                  part.width, part.height},
-                 to_sfml(style.colour));
-        pen.x += shape.advance;
+    const ShapedLine& line = shape(shown, style);
+    const float before = line.width() * static_cast<float>(style.align) / 2;
+    const Point start{std::round((at.x * scale_) - before),
+                      std::round((at.y + (style.size * 0.36F)) * scale_)};
+    for (const PlacedGlyph& glyph : line.glyphs) draw_glyph(glyph, start + glyph.at, style);
+    return line.width() / scale_;
+}
+
+void Canvas::draw_glyph(const PlacedGlyph& glyph, Point at, const TextStyle& style) {
+    // Small letters are spaced to a quarter of a pixel. Large ones would only fill the texture.
+    const unsigned pixels = pixel_size(style);
+    const float x = pixels < 32 ? std::round(at.x * 4) / 4 : std::round(at.x);
+    if (!std::isfinite(x)) return;
+    const auto quarters = static_cast<int>((x - std::floor(x)) * 4);
+    std::optional<GlyphPicture> picture = fonts_.picture(glyph, pixels, quarters);
+    if (!picture) {
+        flush();
+        fonts_.forget_pictures();
+        picture = fonts_.picture(glyph, pixels, quarters);
     }
-    return width / scale_;
+    if (!picture || picture->part.width == 0) return;
+    use(&fonts_.texture());
+    textured(picture->part,
+             {Point{std::floor(x), std::round(at.y)} + picture->offset,
+              {picture->part.width, picture->part.height}},
+             to_sfml(style.colour));
 }
 
 std::vector<std::string> Canvas::wrap(std::string_view words, float width,
                                       const TextStyle& style) const {
     std::vector<std::string> lines;
     for (const std::string_view given : split_lines(enough_of(words))) {
-        std::u32string line;
-        for (const char32_t code : to_utf32(given)) {
-            line += code;
-            if (code == U' ' || line.size() < 2 || pixel_width(line, style) <= width * scale_)
-                continue;
-            const std::size_t space = line.rfind(U' ');
-            const std::size_t end = space == std::u32string::npos ? line.size() - 1 : space;
-            lines.push_back(to_utf8(line.substr(0, end)));
-            line.erase(0, end == space ? end + 1 : end);
+        const std::u32string codes = to_utf32(printable(given));
+        const ShapedLine& whole = shape(to_utf8(codes), style);
+        if (codes.empty()) lines.emplace_back();
+        for (std::size_t from = 0; from < codes.size();) {
+            std::size_t end = std::max(end_of_fit(whole, from, (width * scale_) + 0.01F),
+                                       *std::ranges::upper_bound(whole.boundaries, from));
+            const std::size_t space = codes.rfind(U' ', end);
+            const bool at_space = end < codes.size() && space != std::u32string::npos && space > from;
+            if (at_space) end = space;
+            lines.push_back(to_utf8(codes.substr(from, end - from)));
+            from = end + (at_space ? 1 : 0);
         }
-        lines.push_back(to_utf8(line));
     }
     return lines;
 }

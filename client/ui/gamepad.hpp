@@ -1,30 +1,39 @@
-// Turns SFML's joystick events into strokes and sticks. SFML numbers buttons and axes as the
-// system does; this is how Linux numbers an Xbox pad, which most others imitate.
+// Turns what a pad's buttons and sticks do into strokes. pads.hpp reads the devices.
 #pragma once
 
 #include <cmath>
 #include <numbers>
 #include <utility>
 
-#include <SFML/Window/Event.hpp>
-
 #include "client/ui/input.hpp"
 #include "common/core/time.hpp"
 
 namespace hollowgate::ui {
 
+/// A way in which a stick moves. Each grows to the right, or downwards.
+enum class StickAxis { left_x, left_y, right_x, right_y };
+
 /// All the connected pads, as one.
 class Gamepad {
 public:
-    /// Takes in `event`, if it is a joystick's.
-    void take(const sf::Event& event) {
-        const bool down = event.type == sf::Event::JoystickButtonPressed;
-        if (event.type == sf::Event::JoystickDisconnected) *this = {};
-        if (event.type == sf::Event::JoystickMoved)
-            move(event.joystickMove.axis, event.joystickMove.position / 100);
-        if ((down || event.type == sf::Event::JoystickButtonReleased) &&
-            event.joystickButton.button <= static_cast<unsigned>(Pad::start))
-            set(static_cast<Pad>(event.joystickButton.button), down);
+    /// Notes that `axis` is at `position`, from -1 to 1.
+    void move(StickAxis axis, float position) {
+        switch (axis) {
+            case StickAxis::left_x: return tilt({position, left_.y});
+            case StickAxis::left_y: return tilt({left_.x, position});
+            case StickAxis::right_x: right_.x = position; return;
+            case StickAxis::right_y: right_.y = position; return;
+        }
+    }
+
+    /// Notes whether `pad` is `down`.
+    void set(Pad pad, bool down) {
+        if (!down) down_.erase(pad);
+        if (!down || !down_.insert(pad).second) return;
+        strokes_.push_back({.key = key_of(pad), .pad = pad});
+        if (pad < Pad::up) return;
+        direction_ = pad;
+        repeat_in_ = Seconds{0.4F};
     }
 
     /// Lets `elapsed` pass, and returns the strokes since the last call. A held direction repeats.
@@ -73,24 +82,6 @@ private:
         return stick * ((std::min(length, 1.F) - slack) / (1 - slack) / length);
     }
 
-    /// Notes that `axis` is at `position`, from -1 to 1.
-    void move(sf::Joystick::Axis axis, float position) {
-        switch (axis) {
-            case sf::Joystick::X: return tilt({position, left_.y});
-            case sf::Joystick::Y: return tilt({left_.x, position});
-            case sf::Joystick::U: right_.x = position; return;
-            case sf::Joystick::V: right_.y = position; return;
-            case sf::Joystick::Z: return set(Pad::left_trigger, position > 0.1F);
-            case sf::Joystick::R: return set(Pad::right_trigger, position > 0.1F);
-            case sf::Joystick::PovX:
-                set(Pad::left, position < -0.5F);
-                return set(Pad::right, position > 0.5F);
-            case sf::Joystick::PovY:
-                set(Pad::up, position < -0.5F);
-                return set(Pad::down, position > 0.5F);
-        }
-    }
-
     /// Notes that the left stick is at `stick`. One push is one stroke, however it wavers.
     void tilt(Point stick) {
         left_ = stick;
@@ -104,16 +95,6 @@ private:
         if (length < 0.4F) return;
         down_.insert(way);
         direction_ = way;
-    }
-
-    /// Notes whether `pad` is `down`.
-    void set(Pad pad, bool down) {
-        if (!down) down_.erase(pad);
-        if (!down || !down_.insert(pad).second) return;
-        strokes_.push_back({.key = key_of(pad), .pad = pad});
-        if (pad < Pad::up) return;
-        direction_ = pad;
-        repeat_in_ = Seconds{0.4F};
     }
 
     std::vector<Stroke> strokes_;   ///< Not yet handed over.

@@ -4,6 +4,7 @@
 #include <SFML/Window/Clipboard.hpp>
 
 #include "client/ui/widgets.hpp"
+#include "common/core/graphemes.hpp"
 #include "common/core/text.hpp"
 
 namespace hollowgate::ui {
@@ -31,7 +32,8 @@ struct Editor {
     /// The place one character before the caret, or one `word`.
     std::size_t before(bool word) const {
         std::size_t at = focus.caret;
-        if (!word) return at - std::min<std::size_t>(at, 1);
+        const std::vector<std::size_t> stops = grapheme_boundaries(text);
+        if (!word) return at == 0 ? 0 : *std::prev(std::ranges::lower_bound(stops, at));
         while (at > 0 && text[at - 1] == U' ') --at;
         while (at > 0 && text[at - 1] != U' ') --at;
         return at;
@@ -39,7 +41,9 @@ struct Editor {
 
     /// The place one character after it, or one `word`.
     std::size_t after(bool word) const {
-        return word ? text.find(U' ', text.find_first_not_of(U' ', focus.caret)) : focus.caret + 1;
+        if (word) return text.find(U' ', text.find_first_not_of(U' ', focus.caret));
+        const std::vector<std::size_t> stops = grapheme_boundaries(text);
+        return focus.caret == text.size() ? focus.caret : *std::ranges::upper_bound(stops, focus.caret);
     }
 
     /// Removes the selection or, without one, all between the caret and `place`.
@@ -104,10 +108,7 @@ struct Editor {
 
     /// How far from its start, on `canvas`, the place after each count of characters lies.
     std::vector<float> offsets(const Canvas& canvas) const {
-        std::vector<float> all(text.size() + 1);
-        for (std::size_t i = 0; i < text.size(); ++i)
-            all[i + 1] = all[i] + canvas.measure(secret ? "•" : to_utf8(text.substr(i, 1)), {});
-        return all;
+        return canvas.carets(secret ? std::u32string(text.size(), U'•') : text, {});
     }
 
     /// Follows the mouse of `input`, over text that starts at `left` in `box` on `canvas`. A click
@@ -117,9 +118,8 @@ struct Editor {
         focus.dragging = clicked || (focus.dragging && input.held(Button::Left));
         if (!focus.dragging) return;
         const std::vector<float> places = offsets(canvas);
-        const auto nearest = std::ranges::min_element(
-            places, {}, [&](float offset) { return std::abs(left + offset - input.pointer.x); });
-        place_caret(static_cast<std::size_t>(nearest - places.begin()), !clicked);
+        const auto distance = [&](std::size_t stop) { return std::abs(left + places[stop] - input.pointer.x); };
+        place_caret(std::ranges::min(grapheme_boundaries(text), {}, distance), !clicked);
         if (!input.double_click) return;
         place_caret(std::min(text.find(U' ', focus.caret), text.size()));
         focus.anchor = before(true);
@@ -164,7 +164,7 @@ bool Widgets::text_row(const Rect& rect, std::string_view label, std::string& te
         const std::vector<float> offsets = editor.offsets(canvas_);
         const float caret = offsets[focus_.caret];
         const float room = box.width - 28;
-        focus_.scroll = std::clamp(std::min(focus_.scroll, std::max(0.F, offsets.back() - room)),
+        focus_.scroll = std::clamp(std::min(focus_.scroll, std::max(0.F, std::ranges::max(offsets) - room)),
                                    caret - room, caret);
         start.x -= focus_.scroll;
         canvas_.block({start.x + caret, start.y - 11, offsets[focus_.anchor] - caret, 22},

@@ -57,6 +57,6 @@ set(CPACK_DEBIAN_CLIENT_PACKAGE_NAME hollowgate)
 set(CPACK_DEBIAN_CLIENT_DESCRIPTION "The game in a window. Play alone, join a server, or watch.")
 # What no library reveals: solo play starts the server, and the fonts are the system's.
 set(CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS "hollowgate-server (= ${PROJECT_VERSION}), \
-fonts-inter, fonts-vollkorn, fonts-dejavu-core, fonts-droid-fallback")
+fonts-inter, fonts-vollkorn, fonts-dejavu-core, fonts-droid-fallback, fonts-lohit-deva")
 
 include(CPack)
