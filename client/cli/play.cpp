@@ -61,7 +61,8 @@ public:
         if (terminal_.interactive() ? party_.press(*unread_) : party_.obey(*unread_))
             return unread_.reset();
         done_ = done_ || (terminal_.interactive() && (unread_ == "q" || unread_ == "\4"));
-        if (terminal_.interactive() && (self_ == nullptr || match.paused() || match.over())) unread_.reset();
+        if (terminal_.interactive() && (self_ == nullptr || match.paused() || match.over()))
+            unread_.reset();
         if (done_ || !may_act) return;
         const std::optional<std::string> input = std::exchange(unread_, std::nullopt);
         if (terminal_.interactive()) return press(*input);

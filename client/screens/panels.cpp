@@ -2,6 +2,8 @@
 // row.
 #include "client/screens/panels.hpp"
 
+#include <fmt/format.h>
+
 #include "client/screens/overlays.hpp"
 #include "client/screens/parts.hpp"
 #include "client/screens/party_panel.hpp"

@@ -2,6 +2,10 @@
 // moves under the pointer when someone comes or votes.
 #include "client/screens/party_panel.hpp"
 
+#include <utility>
+
+#include <fmt/format.h>
+
 #include "client/screens/parts.hpp"
 #include "common/core/messages.hpp"
 #include "common/core/names.hpp"

@@ -22,8 +22,12 @@ std::vector<Other> others_in(const session::Session& session) {
     std::vector<Other> others;
     for (const pb::Seat& each : room.seats()) {
         const bool leads = each.id() == room.match().leader();
-        const char* standing = !each.connected() ? "away" : each.bot() ? "a bot" : leads ? "leads" : "plays";
-        others.push_back({clean_name(each.name(), "?"), standing, each.connected() && !each.bot() && !leads});
+        const char* standing = !each.connected() ? "away"
+                               : each.bot()      ? "a bot"
+                               : leads           ? "leads"
+                                                 : "plays";
+        others.push_back(
+            {clean_name(each.name(), "?"), standing, each.connected() && !each.bot() && !leads});
     }
     for (const pb::Spectator& each : room.spectators())
         others.push_back({clean_name(each.name(), "?"), "watches"});

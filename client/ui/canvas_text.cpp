@@ -1,5 +1,5 @@
-// A canvas's writing. Glyphs are rendered at the size in pixels at which they are shown, and a line is
-// cut only between whole characters.
+// A canvas's writing. Glyphs are rendered at the size in pixels at which they are shown, and a line
+// is cut only between whole characters.
 #include <algorithm>
 #include <cmath>
 
@@ -89,7 +89,8 @@ std::vector<std::string> Canvas::wrap(std::string_view words, float width,
             std::size_t end = std::max(end_of_fit(whole, from, (width * scale_) + 0.01F),
                                        *std::ranges::upper_bound(whole.boundaries, from));
             const std::size_t space = codes.rfind(U' ', end);
-            const bool at_space = end < codes.size() && space != std::u32string::npos && space > from;
+            const bool at_space =
+                end < codes.size() && space != std::u32string::npos && space > from;
             if (at_space) end = space;
             lines.push_back(to_utf8(codes.substr(from, end - from)));
             from = end + (at_space ? 1 : 0);

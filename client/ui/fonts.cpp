@@ -15,9 +15,9 @@
 namespace hollowgate::ui {
 namespace {
 
-constexpr unsigned texture_side = 2048;     ///< In pixels.
-constexpr std::size_t most_lines = 4096;    ///< That are remembered.
-constexpr float units_per_pixel = 64;       ///< FreeType's.
+constexpr unsigned texture_side = 2048;      ///< In pixels.
+constexpr std::size_t most_lines = 4096;     ///< That are remembered.
+constexpr float units_per_pixel = 64;        ///< FreeType's.
 using Layout = Owned<raqm_t, raqm_destroy>;  ///< Raqm's work on one line.
 
 /// The layout of `text`, which has `boundaries`, in `face` of `typefaces`, `pixels` high.
@@ -54,12 +54,13 @@ float in_pixels(int units) {
 
 /// What fonts are made of. Pictures fill the texture in rows.
 struct Fonts::Parts {
-    Typefaces typefaces;                           ///< The fonts.
+    Typefaces typefaces;                                ///< The fonts.
     std::unordered_map<std::string, ShapedLine> lines;  ///< By face, size and text.
-    std::map<std::tuple<FT_Face, unsigned, unsigned, int>, GlyphPicture> pictures;  ///< By font, index, size and shift.
+    std::map<std::tuple<FT_Face, unsigned, unsigned, int>, GlyphPicture>
+        pictures;                        ///< By font, index, size and shift.
     std::optional<sf::Texture> texture;  ///< White, with the pictures in its opacity.
-    sf::Vector2u free;        ///< Where the next picture goes in the last row.
-    unsigned row_height = 0;  ///< Of that row.
+    sf::Vector2u free;                   ///< Where the next picture goes in the last row.
+    unsigned row_height = 0;             ///< Of that row.
 };
 
 Fonts::Fonts(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
@@ -77,7 +78,8 @@ const ShapedLine& Fonts::shape(std::string_view text, Face face, unsigned pixels
     if (const auto known = parts_->lines.find(key); known != parts_->lines.end())
         return known->second;
     const std::u32string codes = to_utf32(text);
-    ShapedLine line{.boundaries = grapheme_boundaries(codes), .widths = std::vector<float>(codes.size() + 1)};
+    ShapedLine line{.boundaries = grapheme_boundaries(codes),
+                    .widths = std::vector<float>(codes.size() + 1)};
     const Layout layout = lay_out(codes, line.boundaries, parts_->typefaces, face, pixels);
     float pen = 0;
     for (const raqm_glyph_t& each : glyphs_of(layout)) {
@@ -110,7 +112,8 @@ std::vector<float> Fonts::carets(std::u32string_view text, Face face, unsigned p
     return places;
 }
 
-std::optional<GlyphPicture> Fonts::picture(const PlacedGlyph& glyph, unsigned pixels, int quarters) const {
+std::optional<GlyphPicture> Fonts::picture(const PlacedGlyph& glyph, unsigned pixels,
+                                           int quarters) const {
     Parts& parts = *parts_;
     const std::tuple key{glyph.font, glyph.index, pixels, quarters};
     if (const auto known = parts.pictures.find(key); known != parts.pictures.end())
@@ -132,7 +135,8 @@ std::optional<GlyphPicture> Fonts::picture(const PlacedGlyph& glyph, unsigned pi
     std::vector<sf::Uint8> colours(std::size_t{4} * bitmap.width * bitmap.rows, 255);
     for (std::size_t i = 0; i < colours.size() / 4; ++i) {
         colours[(4 * i) + 3] =
-            bitmap.buffer[(i / bitmap.width * static_cast<std::size_t>(bitmap.pitch)) + (i % bitmap.width)];
+            bitmap.buffer[(i / bitmap.width * static_cast<std::size_t>(bitmap.pitch)) +
+                          (i % bitmap.width)];
     }
     if (!parts.texture) parts.texture.emplace().create(texture_side, texture_side);
     parts.texture->update(colours.data(), bitmap.width, bitmap.rows, parts.free.x, parts.free.y);

@@ -25,7 +25,7 @@ struct PlacedGlyph {
 
 /// A line of text, ready to be drawn.
 struct ShapedLine {
-    std::vector<PlacedGlyph> glyphs;            ///< From left to right.
+    std::vector<PlacedGlyph> glyphs;      ///< From left to right.
     std::vector<std::size_t> boundaries;  ///< See grapheme_boundaries().
     std::vector<float> widths;            ///< Of its first so many code points, in pixels.
 
@@ -54,7 +54,8 @@ public:
 
     /// The picture of `glyph`, `pixels` high and moved right by so many `quarters` of a pixel.
     /// Nothing if the texture is full.
-    std::optional<GlyphPicture> picture(const PlacedGlyph& glyph, unsigned pixels, int quarters) const;
+    std::optional<GlyphPicture> picture(const PlacedGlyph& glyph, unsigned pixels,
+                                        int quarters) const;
 
     /// Empties the texture.
     void forget_pictures() const;

@@ -38,8 +38,10 @@ void take_motion(Gamepad& gamepad, const SDL_ControllerAxisEvent& motion) {
         case SDL_CONTROLLER_AXIS_LEFTY: return gamepad.move(StickAxis::left_y, position);
         case SDL_CONTROLLER_AXIS_RIGHTX: return gamepad.move(StickAxis::right_x, position);
         case SDL_CONTROLLER_AXIS_RIGHTY: return gamepad.move(StickAxis::right_y, position);
-        case SDL_CONTROLLER_AXIS_TRIGGERLEFT: return gamepad.set(Pad::left_trigger, position > 0.4F);
-        case SDL_CONTROLLER_AXIS_TRIGGERRIGHT: return gamepad.set(Pad::right_trigger, position > 0.4F);
+        case SDL_CONTROLLER_AXIS_TRIGGERLEFT:
+            return gamepad.set(Pad::left_trigger, position > 0.4F);
+        case SDL_CONTROLLER_AXIS_TRIGGERRIGHT:
+            return gamepad.set(Pad::right_trigger, position > 0.4F);
         default: return;
     }
 }

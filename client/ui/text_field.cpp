@@ -43,7 +43,8 @@ struct Editor {
     std::size_t after(bool word) const {
         if (word) return text.find(U' ', text.find_first_not_of(U' ', focus.caret));
         const std::vector<std::size_t> stops = grapheme_boundaries(text);
-        return focus.caret == text.size() ? focus.caret : *std::ranges::upper_bound(stops, focus.caret);
+        return focus.caret == text.size() ? focus.caret
+                                          : *std::ranges::upper_bound(stops, focus.caret);
     }
 
     /// Removes the selection or, without one, all between the caret and `place`.
@@ -118,7 +119,9 @@ struct Editor {
         focus.dragging = clicked || (focus.dragging && input.held(Button::Left));
         if (!focus.dragging) return;
         const std::vector<float> places = offsets(canvas);
-        const auto distance = [&](std::size_t stop) { return std::abs(left + places[stop] - input.pointer.x); };
+        const auto distance = [&](std::size_t stop) {
+            return std::abs(left + places[stop] - input.pointer.x);
+        };
         place_caret(std::ranges::min(grapheme_boundaries(text), {}, distance), !clicked);
         if (!input.double_click) return;
         place_caret(std::min(text.find(U' ', focus.caret), text.size()));
@@ -164,8 +167,9 @@ bool Widgets::text_row(const Rect& rect, std::string_view label, std::string& te
         const std::vector<float> offsets = editor.offsets(canvas_);
         const float caret = offsets[focus_.caret];
         const float room = box.width - 28;
-        focus_.scroll = std::clamp(std::min(focus_.scroll, std::max(0.F, std::ranges::max(offsets) - room)),
-                                   caret - room, caret);
+        focus_.scroll =
+            std::clamp(std::min(focus_.scroll, std::max(0.F, std::ranges::max(offsets) - room)),
+                       caret - room, caret);
         start.x -= focus_.scroll;
         canvas_.block({start.x + caret, start.y - 11, offsets[focus_.anchor] - caret, 22},
                       colour::amber.faded(0.3F));

@@ -38,7 +38,8 @@ private:
 
     Owned<FT_LibraryRec_, FT_Done_FreeType> library_;          ///< Outlives the fonts.
     std::array<Owned<FcFontSet, FcFontSetDestroy>, 3> lists_;  ///< By Face, best first.
-    std::map<std::pair<std::string, int>, Owned<FT_FaceRec_, FT_Done_Face>> open_;  ///< By file and index.
+    std::map<std::pair<std::string, int>, Owned<FT_FaceRec_, FT_Done_Face>>
+        open_;  ///< By file and index.
 };
 
 }  // namespace hollowgate::ui

@@ -28,9 +28,12 @@ store::MatchResult result_of(const room::Room& room, const Outcome& outcome) {
         if (!standing.score || seated == room.roster().players.end()) continue;
         const room::Player& player = seated->second;
         // One who quit has no part in what the others did, but keeps what they did alone.
-        const auto same = [&](const Standing& each) { return each.score && each.score->cost == standing.score->cost; };
+        const auto same = [&](const Standing& each) {
+            return each.score && each.score->cost == standing.score->cost;
+        };
         const bool shared = std::ranges::count_if(outcome.standings, same) > 1;
-        if ((player.withdrawn && shared) || (player.row.bot() && player.viewer == nullptr)) continue;
+        if ((player.withdrawn && shared) || (player.row.bot() && player.viewer == nullptr))
+            continue;
         auto& [record, players] = by_cost[standing.score->cost];
         if (players.empty()) record.set_seat(player.row.id());
         players.push_back({player.person, player.row.name()});

@@ -30,9 +30,8 @@ pb::Choose choice_in(std::string_view entry) {
 
 /// How many in `roster` vote for the choice `id`.
 int votes_for(const Roster& roster, int id) {
-    return static_cast<int>(std::ranges::count_if(roster.players, [&](const auto& entry) {
-        return entry.second.row.vote() == id;
-    }));
+    return static_cast<int>(std::ranges::count_if(
+        roster.players, [&](const auto& entry) { return entry.second.row.vote() == id; }));
 }
 
 /// A map of `offer` for a ballot after `present`: the one that follows it in a newcomer's way

@@ -16,7 +16,8 @@ constexpr std::chrono::milliseconds mark_gap{400};  ///< The least time between 
 
 /// Whether `player` is a person who is here or waited for, and has not said that they are ready.
 bool is_awaited(const Player& player) {
-    return (player.viewer != nullptr || player.held_until) && !player.row.bot() && !player.row.ready();
+    return (player.viewer != nullptr || player.held_until) && !player.row.bot() &&
+           !player.row.ready();
 }
 
 /// The config of the match after `last`. Unless it has the `same_seed`, nobody can guess its own.
@@ -60,8 +61,9 @@ void Room::ask_again(Seat seat, bool same_seed, bool unasked, Instant now) {
     // Bots and newcomers are ready by themselves, and must not hurry people.
     const bool patient = (unasked || player.row.bot()) && roster_.any(is_awaited);
     const bool votes = lineup_.decider() == pb::Match::VOTE;
-    const Instant deadline =
-        now + (patient ? lead_patience : votes ? planning_patience : restart_patience);
+    const Instant deadline = now + (patient ? lead_patience
+                                    : votes ? planning_patience
+                                            : restart_patience);
     if (!next_) next_ = Wish{deadline};
     next_->deadline = std::min(next_->deadline, deadline);
     next_->same_seed = next_->same_seed || same_seed;
@@ -69,15 +71,17 @@ void Room::ask_again(Seat seat, bool same_seed, bool unasked, Instant now) {
 
 std::optional<Instant> Room::restart_at() const {
     if (!next_ || roster_.connected() == 0) return std::nullopt;
-    if (!roster_.any([](const Player& each) { return (each.viewer && !each.row.ready()) || is_awaited(each); }))
+    if (!roster_.any([](const Player& each) {
+            return (each.viewer && !each.row.ready()) || is_awaited(each);
+        }))
         return *match_.ended_at() + (roster_.spectators.empty() ? Time() : least_intermission);
     const bool choosing = leader() != Seat::none && !roster_.players.at(leader()).row.ready();
     return choosing ? std::max(next_->deadline, planned_at_ + planning_patience) : next_->deadline;
 }
 
 void Room::begin_next(int choice, Instant now) {
-    const MatchConfig config = lineup_.take(choice)
-                                   .value_or(config_after(match_, next_ && next_->same_seed));
+    const MatchConfig config =
+        lineup_.take(choice).value_or(config_after(match_, next_ && next_->same_seed));
     const bool same_map =
         config.mode.name == mode().name && config.map_name == match_.config().map_name;
     if (!match_.ended_at()) close();
@@ -121,12 +125,14 @@ void Room::fit_seats() {
     while (std::ssize(players) > mode().max_players) {
         const auto leaving = std::ranges::max_element(players, {}, [&](const auto& entry) {
             const Player& each = entry.second;
-            return std::tuple(entry.first != lead_.seat(), each.row.bot(), !each.viewer, entry.first);
+            return std::tuple(entry.first != lead_.seat(), each.row.bot(), !each.viewer,
+                              entry.first);
         });
         const Player player = std::move(players.extract(leaving).mapped());
         if (player.viewer == nullptr) continue;
         player.viewer->seat_ = Seat::none;
-        roster_.add_spectator(*player.viewer, player.row.name(), player.row.bot()).wants_seat = true;
+        roster_.add_spectator(*player.viewer, player.row.name(), player.row.bot()).wants_seat =
+            true;
     }
     while (!players.empty() && players.rbegin()->first > Seat{mode().max_players}) {
         auto entry = players.extract(std::prev(players.end()));

@@ -63,7 +63,8 @@ Granted<Viewer*> Room::viewer_called(const std::string& name) const {
     for (Viewer* viewer : broadcast_.viewers()) {
         if (name_key(roster_.name_of(*viewer)) == key) return viewer;
     }
-    return refuse(pb::Refusal::OTHER, "Nobody who is connected here is called {}.", in_quotes(name));
+    return refuse(pb::Refusal::OTHER, "Nobody who is connected here is called {}.",
+                  in_quotes(name));
 }
 
 }  // namespace hollowgate::room

@@ -254,8 +254,8 @@ private:
         return !person.id().empty() && person.id() == label_.owner.id();
     }
 
-    /// Sends out for good at `now` whoever has `seat`, is connected as `target`, or both, if `asker`
-    /// may do that to them.
+    /// Sends out for good at `now` whoever has `seat`, is connected as `target`, or both, if
+    /// `asker` may do that to them.
     Granted<> remove(const Viewer& asker, Seat seat, const Viewer* target, Instant now);
 
     /// Acts on a choice, a vote or a change of who decides in `message`, from `seat` at `now`.
@@ -297,11 +297,12 @@ private:
     /// Reports `part` of the recording, if there is one.
     void report(std::optional<wire::RecordingPart> part);
 
-    Label label_;                        ///< See label().
-    Roster roster_;                      ///< See roster().
-    Match match_;                        ///< See match().
-    Broadcast broadcast_;                ///< What the viewers are sent.
-    std::optional<std::chrono::seconds> chosen_delay_;  ///< Of spectators, if its creator chose one.
+    Label label_;          ///< See label().
+    Roster roster_;        ///< See roster().
+    Match match_;          ///< See match().
+    Broadcast broadcast_;  ///< What the viewers are sent.
+    std::optional<std::chrono::seconds>
+        chosen_delay_;                   ///< Of spectators, if its creator chose one.
     std::int32_t number_ = 1;            ///< Of the present match.
     pb::RoomState last_result_;          ///< What the tables say of the last match that ended.
     bool waiting_;                       ///< Whether the match waits to be started.

@@ -52,14 +52,16 @@ Granted<> Room::check_role(std::string_view role) const {
 
 Granted<> Room::admit(Viewer& viewer, const pb::Join& join, Instant now) {
     const Seat own = own_seat(viewer, join);
-    if (!viewer.moderator && !is_owner(viewer.person()) && roster_.bars(viewer.person(), own != Seat::none)) {
+    if (!viewer.moderator && !is_owner(viewer.person()) &&
+        roster_.bars(viewer.person(), own != Seat::none)) {
         return refuse(pb::Refusal::KICKED, "You were removed from room {}, and cannot come back.",
                       in_quotes(label_.name));
     }
     if (join.role() != spectator_role) {
         // One who was here may have missed a change of mode, and a playlist goes through several.
         const bool any_role =
-            own != Seat::none || ((!join.playlist().empty() || !join.token().empty()) && !is_second(join.role()));
+            own != Seat::none ||
+            ((!join.playlist().empty() || !join.token().empty()) && !is_second(join.role()));
         if (Granted<> allowed = check_role(any_role ? "" : join.role()); !allowed) return allowed;
         if (Granted<> seated = check_seat(own); !seated) return seated;
     }

@@ -1,5 +1,5 @@
-// Gamepads, as SDL's virtual devices. One is wired like a DualShock 4 under Linux, whose buttons are
-// in another order than an Xbox pad's.
+// Gamepads, as SDL's virtual devices. One is wired like a DualShock 4 under Linux, whose buttons
+// are in another order than an Xbox pad's.
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
 #include <gtest/gtest.h>
@@ -19,7 +19,9 @@ public:
     /// Plugs it in.
     void SetUp() override {
         // It is plugged in twice, as SDL must know its wiring before it comes.
-        const auto attach = [] { return SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_UNKNOWN, 6, 13, 1); };
+        const auto attach = [] {
+            return SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_UNKNOWN, 6, 13, 1);
+        };
         index_ = attach();
         ASSERT_GE(index_, 0) << SDL_GetError();
         std::array<char, 33> guid{};
@@ -27,7 +29,8 @@ public:
         std::fill_n(guid.begin() + 4, 4, '0');  // Its database leaves this checksum out.
         const std::string wiring =
             ",Pad,a:b0,b:b1,x:b3,y:b2,back:b8,start:b9,guide:b10,leftx:a0,lefty:a1,rightx:a3,"
-            "righty:a4,lefttrigger:a2,righttrigger:a5,dpup:h0.1,dpdown:h0.4,dpleft:h0.8,dpright:h0.2";
+            "righty:a4,lefttrigger:a2,righttrigger:a5,dpup:h0.1,dpdown:h0.4,dpleft:h0.8,dpright:h0."
+            "2";
         ASSERT_GE(SDL_GameControllerAddMapping((guid.data() + wiring).c_str()), 0);
         unplug();
         index_ = attach();
@@ -45,7 +48,8 @@ public:
 
     /// Moves its `axis` to `percent` of the way, from -100 to 100.
     void move(Motion axis, int percent) {
-        SDL_JoystickSetVirtualAxis(device_, axis, static_cast<Sint16>(percent * SDL_JOYSTICK_AXIS_MAX / 100));
+        SDL_JoystickSetVirtualAxis(device_, axis,
+                                   static_cast<Sint16>(percent * SDL_JOYSTICK_AXIS_MAX / 100));
         pads_.poll(pad);
     }
 

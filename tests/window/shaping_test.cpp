@@ -12,7 +12,8 @@ using ::testing::ElementsAre;
 /// The numbers of the glyphs of `text` in `fonts`, from left to right.
 std::vector<unsigned> glyphs_in(const Fonts& fonts, std::string_view text) {
     std::vector<unsigned> indices;
-    for (const PlacedGlyph& each : fonts.shape(text, Face::plain, 20).glyphs) indices.push_back(each.index);
+    for (const PlacedGlyph& each : fonts.shape(text, Face::plain, 20).glyphs)
+        indices.push_back(each.index);
     return indices;
 }
 

@@ -288,7 +288,8 @@ TEST_F(Party, TheOwnerIsNotKeptOutWithTheirBot) {
 TEST_F(Party, ARemovalReachesAnAwaySeatAndEveryWindowOfThatPlayer) {
     Visitor& ann = guest("Ann");
     Visitor& ben = guest("Ben");
-    const Visitor& twin = join({.role = "spectator", .room = "r", .name = "Twin", .identity = "Ben"});
+    const Visitor& twin =
+        join({.role = "spectator", .room = "r", .name = "Twin", .identity = "Ben"});
     depart(ben, Departure::dropped);
     moderate(ann, pb::Moderate::REMOVE, "Ben");
     EXPECT_EQ(ann.replica.room().seats_size(), 1);

@@ -155,6 +155,23 @@ TEST(Records, OfAPersonStayAPersonsAfterABotHasComeAndGone) {
     }
 }
 
+TEST(Records, KeepARunnerWhoArrivedAndLeftBeforeTheRaceClosed) {
+    Studio studio;
+    JoinAs race{.role = "runner",
+                .room = "r",
+                .settings = {{"obstacles", "0"}, {"speed", "10"}, {"closing_time", "60"}},
+                .name = "Ann"};
+    Visitor& first = studio.rehearsal.join(race, bots::make_runner_bot);
+    race.name = "Idler";
+    race.bot = true;
+    const Visitor& idler = studio.rehearsal.join(race);
+    studio.rehearsal.run_for(30s);
+    ASSERT_FALSE(idler.match().over());
+    studio.rehearsal.depart(first, room::Departure::left);
+    studio.finish(idler);
+    EXPECT_THAT(names_in(idler.replica.room().records()), ElementsAre("Ann"));
+}
+
 TEST(Recordings, OfADeletedGameGoWithIt) {
     Studio studio;
     Visitor& player =
