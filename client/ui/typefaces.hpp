@@ -15,9 +15,16 @@
 
 namespace hollowgate::ui {
 
-/// A pointer to a C library's `Object`, which its function `release` frees.
+/// Frees a C library's object with its function `release`.
+template <auto release>
+struct Releaser {
+    /// Frees `object`.
+    void operator()(auto* object) const { release(object); }
+};
+
+/// A pointer to such an `Object`.
 template <class Object, auto release>
-using Owned = std::unique_ptr<Object, decltype([](Object* object) { release(object); })>;
+using Owned = std::unique_ptr<Object, Releaser<release>>;
 
 /// The fonts of every face. Each is opened when it is first needed.
 class Typefaces {

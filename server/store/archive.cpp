@@ -13,7 +13,7 @@ namespace {
 
 /// Makes `bans` all that is in `table` of `database`.
 void write_bans(const SQLite::Database& database, const char* table,
-                std::span<const access::Ban> bans) {
+                const std::vector<access::Ban>& bans) {
     execute(database, fmt::format("DELETE FROM {}", table));
     for (const access::Ban& ban : bans) {
         execute(database, fmt::format("REPLACE INTO {} VALUES (?, ?, ?, ?, ?)", table), ban.address,
