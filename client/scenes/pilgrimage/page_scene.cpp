@@ -180,6 +180,12 @@ private:
         return view_.own().vote() == pg::GIVE_UP ? "Everyone must agree." : "";
     }
 
+    /// Whether a press of the button for `vote` counts. Giving up a road takes two, as the keys that
+    /// were steering a moment ago also move the focus.
+    bool confirmed(pg::Vote vote) {
+        return vote != pg::GIVE_UP || !view_.on_road() || std::exchange(asked_, true);
+    }
+
     /// Shows the buttons and the status in `row` of `canvas`, and sends the vote that `input`
     /// gives.
     void show_choices(Canvas& canvas, const Input& input, Rect row) {
@@ -188,7 +194,7 @@ private:
             const bool given = view_.own().vote() == vote;
             if (widgets.button({row.left, row.top, width, row.height}, given ? "Waiting…" : label,
                                weight) &&
-                !given) {
+                !given && confirmed(vote)) {
                 pg::Command command;
                 command.set_vote(vote);
                 view_.send(command);
@@ -197,13 +203,14 @@ private:
         };
         if (votes()) offer(pg::GO_ON, onward(), 200, Weight::primary);
         if (votes() && is(pg::Journey::SETBACK) && !spent())
-            offer(pg::GIVE_UP, "Give up", 140, Weight::normal);
+            offer(pg::GIVE_UP, asked_ ? "Really?" : "Give up", 140, Weight::normal);
         canvas.text(status(), {row.left, middle(row).y}, {.size = 16, .colour = colour::ash});
     }
 
     View view_;            ///< The run.
     pg::Content content_;  ///< The page.
     Focus focus_;          ///< Of its buttons.
+    bool asked_ = false;   ///< Whether "Give up" has been pressed once.
 };
 
 }  // namespace

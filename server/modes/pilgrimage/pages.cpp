@@ -67,8 +67,8 @@ Page open_page_of(const Journey& journey) {
     page.title = journey.embers > 0 ? "An ember goes out" : "The last ember goes out";
     page.story.emplace_back(
         journey.embers > 0
-            ? "With its last warmth it makes you whole, and you stand at the fork again with all "
-              "that you had there. Either way is still open."
+            ? "With its last warmth the ember makes you whole. You stand at the fork again with "
+              "all that you had there. Either way is still open."
             : "There is nothing left to carry, and so no reason to get up.");
     return page;
 }
