@@ -78,7 +78,9 @@ void explain_relic(Canvas& canvas, Point at, const pg::Relic* relic) {
 void draw_carriers(Canvas& canvas, Rect area, const pg::Content& content, const View& view,
                    Point pointer) {
     const auto count = static_cast<float>(std::max(view.state().pilgrims_size(), 1));
-    const float height = std::min(40.F, area.height / count);
+    const float height = std::min(40.F, (area.height - 16) / count);
+    panel(canvas, {area.left, area.top, area.width, (height * count) + 16});
+    area = inset(area, 8);
     const pg::Relic* pointed = nullptr;
     for (const pg::Pilgrim& pilgrim : view.state().pilgrims()) {
         Rect row = take_top(area, height, 0);

@@ -105,7 +105,7 @@ private:
     /// Shows a road's map, its tale and who carried what in `area` of `canvas`, and explains what
     /// `pointer` is on.
     void show_tale(Canvas& canvas, Rect area, Point pointer) const {
-        const Rect map = take_top(area, area.height * 0.47F, 16);
+        const Rect map = take_top(area, std::max(area.height * 0.47F, 200.F), 14);
         const Rect party = take_right(area, area.width * 0.36F, 30);
         show_story(canvas, area);
         draw_road_map(canvas, map, content_, view_, 0, pointer);

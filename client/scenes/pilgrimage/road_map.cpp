@@ -178,7 +178,7 @@ private:
             return loss.chapter() == way.chapter() && loss.way() == way.lane();
         });
         for (int i = 0; i < std::min<std::ptrdiff_t>(lost, 3); ++i)
-            draw_cross(canvas_, at + polar(2.4F + (0.6F * static_cast<float>(i)), 26), 6,
+            draw_cross(canvas_, at + polar(3.1F + (0.5F * static_cast<float>(i)), 26), 6,
                        colour::harm);
         if (standing == Standing::passed_by && way.chapter() <= view_.journey().chapter()) return;
 

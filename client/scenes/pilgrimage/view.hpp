@@ -84,14 +84,23 @@ public:
         context_.session.command(command.SerializeAsString());
     }
 
-    /// Tells the server that the viewer is there, if `input` shows that and it is `in_doubt`.
+    /// Tells the server whether the viewer is there, as `input` shows: at their first move, at any
+    /// while that is `in_doubt`, and when others have long been waiting for one.
     void answer_roll(const ui::Input& input, bool in_doubt) {
+        constexpr Seconds long_still{90};
         const bool stirs = input.pointer_moved || input.look != ui::Point{} ||
-                           !input.strokes.empty() || !input.clicks.empty();
-        if (!in_doubt || !stirs || own().id() == 0 || age_ < next_answer_) return;
+                           input.left_stick != ui::Point{} || !input.keys.empty() ||
+                           !input.buttons.empty() || !input.strokes.empty() || !input.clicks.empty();
+        const bool news = stirs ? in_doubt || !stirred_at_
+                                : counting() && !own().idle() &&
+                                      age_ - stirred_at_.value_or(Seconds{}) > long_still;
+        if (stirs) stirred_at_ = age_;
+        if (!news || own().id() == 0 || age_ < next_answer_) return;
+        const pb::Match& match = context_.session.replica().room().match();
+        if (match.over() || match.paused()) return;
         next_answer_ = age_ + Seconds(2);
         pg::Command command;
-        command.set_here(true);
+        command.set_here(stirs);
         send(command);
     }
 
@@ -116,6 +125,7 @@ private:
     wire::StateReader<pg::State> reader_;  ///< See state().
     Seconds age_{};                        ///< See age().
     Seconds left_{};                       ///< Of the countdown.
+    std::optional<Seconds> stirred_at_;  ///< The age at which the viewer last did anything.
     Seconds next_answer_{};  ///< The age before which answer_roll() says nothing more.
 };
 

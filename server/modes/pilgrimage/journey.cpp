@@ -307,14 +307,14 @@ void leave_journey(Journey& journey, Seat seat, Time now) {
 
 Result<> obey(Journey& journey, Seat seat, const pb::pilgrimage::Command& command, Time now) {
     Pilgrim& pilgrim = journey.pilgrims.at(seat);
-    if (!command.here()) {
+    if (!command.has_here()) {
         if (Result<> said = have_say(journey, seat, command); !said) return said;
-    } else if (in_play(journey) && pilgrim.left_behind) {
-        join_journey(journey, seat, now);
-    } else if (in_play(journey) && !journey.game->fallen(seat)) {
-        journey.waiting_since.reset();
+    } else if (command.here() && in_play(journey)) {
+        if (pilgrim.left_behind) join_journey(journey, seat, now);
+        if (!journey.game->fallen(seat)) journey.waiting_since.reset();
     }
-    pilgrim.idle = false;
+    pilgrim.leads = pilgrim.leads || command.here();
+    pilgrim.idle = command.has_here() && !command.here();
     take_stock(journey, now);
     return {};
 }
@@ -324,7 +324,9 @@ Result<> pass_on(Journey& journey, Seat seat, std::string_view bytes, Time now) 
     // A real-time player's inputs keep coming while the end stays in view.
     if (journey.ended) return {};
     return journey.game->command(seat, bytes, now).map([&] {
-        if (!journey.game->fallen(seat)) journey.waiting_since.reset();
+        // A window goes on sending a real-time chapter's inputs with nobody at it.
+        if (!journey.game->fallen(seat) && !journey.pilgrims.at(seat).idle)
+            journey.waiting_since.reset();
         take_stock(journey, now);
     });
 }

@@ -23,7 +23,7 @@ struct Pilgrim {
     Vote vote = Vote::UNDECIDED;  ///< On the page that is open.
     Lane way = 0;                 ///< That they voted for, at the fork that is open.
     bool idle = false;   ///< Whether they let a countdown run out, and have said nothing since.
-    bool leads = false;  ///< Whether they have ever turned a page themselves, as no bot does.
+    bool leads = false;  ///< Whether they have turned a page or said "here", as no bot does.
     std::vector<Index> relics;  ///< Those of the road that they carry, in the order of taking.
 };
 

@@ -37,7 +37,7 @@ public:
         if (!journey_.pilgrims.contains(seat)) return fail("You are not on this pilgrimage.");
         pb::pilgrimage::Command own;
         if (parse_message(bytes, own) &&
-            (own.page() != 0 || own.vote() != Vote::UNDECIDED || own.here()))
+            (own.page() != 0 || own.vote() != Vote::UNDECIDED || own.has_here()))
             return obey(journey_, seat, own, bounded(now));
         return pass_on(journey_, seat, bytes, bounded(now));
     }
@@ -158,7 +158,7 @@ MapReport read_map(const MapFile& file, std::span<const Part> parts) {
 Mode mode(std::span<const Mode> modes, MapReport (*read)(const MapFile& file)) {
     Mode own{.name = "pilgrimage",
              .role = "pilgrim",
-             .max_players = 8,
+             .max_players = most_pilgrims,
              .settings = setting_specs(),
              .lasting = true,
              .rules_version = 2,

@@ -8,6 +8,8 @@
 
 namespace hollowgate::pilgrimage {
 
+constexpr int most_pilgrims = 8;  ///< In one room.
+
 /// The kind of map that a chapter has generated.
 struct Blueprint {
     Cell size;                 ///< In columns and rows.

@@ -86,7 +86,11 @@ Carry carry_with_effects(const Journey& journey) {
 
     Carry carry = journey.carry;
     Belongings on_party = on_all;
-    for (const auto& [seat, pilgrim] : journey.pilgrims) {
+    // A chapter is told only once, so it is also told what anyone who joins it late will bring.
+    std::map<Seat, Pilgrim> comers = journey.pilgrims;
+    for (int seat = 1; comers.size() < journey.pilgrims.size() + most_pilgrims; ++seat)
+        comers.try_emplace(Seat{seat}, Pilgrim{.away = true, .relics = road.gifts});
+    for (const auto& [seat, pilgrim] : comers) {
         Belongings own;
         for (const Index relic : pilgrim.relics)
             add_up(own, road.relics[relic].powers, part.mode.name);

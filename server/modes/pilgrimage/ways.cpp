@@ -79,9 +79,13 @@ Ways lay_ways(const Road& road, std::uint64_t seed) {
             rewards = shuffled(rewards, random);
         std::vector<Way>& lanes = ways.emplace_back();
         for (const std::int32_t danger : shuffled(first || last ? 2 : top_danger + 1, random)) {
-            // Nothing is left to be gained in the last stage, so it has no peril either.
-            Way& way = lanes.emplace_back(way_of(road, sites, last ? 0 : danger, random));
-            if (!last) way.reward = reward_for(road, rewards, way.danger, first);
+            if (last) {  // Nothing is left to be gained there, so it has no peril either.
+                const Index site = sites[lanes.size() % sites.size()];
+                lanes.push_back({.site = site, .danger = road.sites[site].danger});
+                continue;
+            }
+            Way& way = lanes.emplace_back(way_of(road, sites, danger, random));
+            way.reward = reward_for(road, rewards, way.danger, first);
         }
     }
     return ways;

@@ -84,10 +84,10 @@ protected:
         rehearsal.run_for(400ms);
     }
 
-    /// Has `visitor` say that they are not idle.
-    void stir(Visitor& visitor) {
+    /// Has `visitor` say that they are `here`, or else idle.
+    void stir(Visitor& visitor, bool here = true) {
         pg::Command command;
-        command.set_here(true);
+        command.set_here(here);
         rehearsal.command(visitor, command);
         rehearsal.run_for(50ms);
     }
@@ -249,6 +249,26 @@ TEST_F(Road, TheLastOneStandingMayThinkLongButNotForEver) {
     EXPECT_EQ(journey(ada).phase(), pg::Journey::SETBACK);
 }
 
+TEST_F(Road, AFallenLatecomerDoesNotWaitForAWindowWithNobodyAtIt) {
+    Visitor& ada = join();
+    say(ada);
+    say(ada);
+    Visitor& bo = join();
+    stir(bo);
+    leap(bo);
+    EXPECT_GT(journey(bo).countdown_ms(), 100'000);
+    stir(ada, false);
+    for (int turn = 0; turn < 7 && journey(bo).phase() == pg::Journey::PLAYING; ++turn) {
+        const auto state = tables_in<db::State>(ada.replica);
+        const auto wait = std::ranges::find(state.options(), "Wait", &db::Option::label);
+        pb::ClientMessage message;
+        if (wait != state.options().end()) message.set_command(quest::command_for(state, *wait));
+        rehearsal.say(ada, message);
+        rehearsal.run_for(5s);
+    }
+    EXPECT_EQ(journey(bo).phase(), pg::Journey::SETBACK);
+}
+
 TEST_F(Road, GoesTheSameWayWithARestartAtAnyMoment) {
     const RoadRun straight = run_road(road_catalog(), "brief", 1, bots::Skill::best);
     ASSERT_TRUE(straight.won);
@@ -308,7 +328,8 @@ mode = "labyrinth"
 map = "cell.txt"
 )";
     Rehearsal rehearsal(shipped_catalog(files));
-    const Visitor& bot = rehearsal.join({.role = "pilgrim", .map = "sums"}, cli::make_pilgrim);
+    const JoinAs options{.role = "pilgrim", .room = "r", .map = "sums"};
+    Visitor& bot = rehearsal.join(options, cli::make_pilgrim);
     const auto enter = [&](int chapter) {
         return rehearsal.run_until(
             [&] {
@@ -326,6 +347,10 @@ map = "cell.txt"
     EXPECT_EQ(hunter.vials(), 3);
     ASSERT_TRUE(enter(2));
     EXPECT_EQ(tables_in<db::State>(bot.replica).players(0).health(), 175);
+    bot.pilot.reset();
+    rehearsal.join(options);
+    rehearsal.run_for(100ms);
+    EXPECT_EQ(tables_in<db::State>(bot.replica).players().at(1).health(), 175) << "a latecomer's";
 }
 
 /// The first page of the long road with `seed`, and with `settings`.
