@@ -17,7 +17,6 @@
 #include "common/platform/terminal.hpp"
 
 namespace hollowgate::audio {
-namespace {
 
 /// A soundscape, which SFML renders on a thread of its own as the device needs it.
 class Stream final : public sf::SoundStream {
@@ -50,8 +49,6 @@ private:
     Soundscape soundscape_;                     ///< Only SFML's thread touches it.
     std::array<std::int16_t, 4096> samples_{};  ///< Likewise. About a tenth of a second.
 };
-
-}  // namespace
 
 /// What plays.
 struct Speaker::Device {

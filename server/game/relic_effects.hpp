@@ -22,8 +22,8 @@ constexpr Ware fireproof{"fireproof", 0, 1, 0};  ///< Whether kegs and traps lea
 constexpr Ware wards{"wards", 0, 9, 0};          ///< Deaths that leave a third of health instead.
 
 /// All of them.
-constexpr std::array all{damage, armour, fury,  ambush,    leech, siphon,
-                         shove,  burst,  chill, fireproof, wards};
+inline constexpr std::array all{damage, armour, fury,  ambush,    leech, siphon,
+                                shove,  burst,  chill, fireproof, wards};
 
 }  // namespace hollowgate::maze_effect
 
@@ -41,7 +41,7 @@ constexpr Ware calm{"calm", -100, 75, 0};   ///< Percent slower that obstacles g
 constexpr Ware sealed{"sealed", 0, 75, 0};  ///< Percent of a generated marsh's maws made stones.
 constexpr Ware nimble{"nimble", 0, 1, 0};   ///< Whether wisps dash and brake on a generated marsh.
 
-constexpr std::array own{wards, speed, thrift, flint, ghost, reach};  ///< Those of a runner.
-constexpr std::array shared{calm, sealed, nimble};                    ///< Those of the party.
+inline constexpr std::array own{wards, speed, thrift, flint, ghost, reach};  ///< Those of a runner.
+inline constexpr std::array shared{calm, sealed, nimble};  ///< Those of the party.
 
 }  // namespace hollowgate::marsh_effect

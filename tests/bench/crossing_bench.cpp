@@ -1,4 +1,6 @@
 // What the Crossing costs, and that the size of its field makes little difference to that.
+#include <cmath>
+
 #include "client/bots/crossing/runner_bot.hpp"
 #include "server/modes/crossing/race.hpp"
 #include "tests/bench/frame_rate.hpp"
