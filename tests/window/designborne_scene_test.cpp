@@ -55,33 +55,26 @@ public:
         rehearsal_.run_for(100ms);
     }
 
-    /// Pushes `axis` to `position` for a frame, and lets it go back.
-    void tilt(sf::Joystick::Axis axis, float position) {
+    /// Pushes `axis` to `position`, from -1 to 1, for a frame, and lets it go back.
+    void tilt(ui::StickAxis axis, float position) {
         for (const float each : {position, 0.F}) {
-            sf::Event event{};
-            event.type = sf::Event::JoystickMoved;
-            event.joystickMove = {0, axis, each};
-            pad_.take(event);
+            pad_.move(axis, each);
             show();
         }
     }
 
     /// Presses `button` for a frame.
     void press(Pad button) {
-        for (const auto type :
-             {sf::Event::JoystickButtonPressed, sf::Event::JoystickButtonReleased}) {
-            sf::Event event{};
-            event.type = type;
-            event.joystickButton = {0, static_cast<unsigned>(button)};
-            pad_.take(event);
+        for (const bool down : {true, false}) {
+            pad_.set(button, down);
             show();
         }
     }
 
     /// Marks the menu's line at `index` with the right stick, and pulls the right trigger.
     void pick(int index) {
-        for (; index >= 0; --index) tilt(sf::Joystick::V, 100);
-        tilt(sf::Joystick::R, 100);
+        for (; index >= 0; --index) tilt(ui::StickAxis::right_y, 1);
+        press(Pad::right_trigger);
     }
 
     /// The quest.
@@ -105,15 +98,15 @@ TEST(DesignbornePad, TradesAimsAtAnEnemyAndAimsAtTheGround) {
     PadPlayer player("market");
     player.pick(1);  // Trade.
     player.press(Pad::a);
-    player.tilt(sf::Joystick::PovY, 100);
+    player.press(Pad::down);
     player.press(Pad::a);
     player.press(Pad::b);
     ASSERT_EQ(std::ranges::count(player.state().items(), 1, &pb::designborne::Item::holder), 2);
 
     player.pick(2);  // Throw, and then the pot, which is aimed at the western post.
-    player.tilt(sf::Joystick::PovY, 100);
+    player.press(Pad::down);
     player.press(Pad::a);
-    for (int step = 0; step < 3; ++step) player.tilt(sf::Joystick::X, 100);
+    for (int step = 0; step < 3; ++step) player.tilt(ui::StickAxis::left_x, 1);
     player.press(Pad::a);
     ASSERT_EQ(player.state().enemies_size(), 1);
     EXPECT_EQ(player.state().enemies(0).x(), 1) << "it fell beside the eastern one";
@@ -124,16 +117,16 @@ TEST(DesignbornePad, TradesAimsAtAnEnemyAndAimsAtTheGround) {
 
 TEST(DesignbornePad, ChoosesAnOriginExploresGoesDownAndChoosesABoon) {
     PadPlayer player("cellar");
-    player.tilt(sf::Joystick::X, 100);
+    player.tilt(ui::StickAxis::left_x, 1);
     player.press(Pad::a);
     ASSERT_EQ(player.state().players(0).extra_health(), 200);
     for (int pull = 0; quest::find_option(player.state(), 1, pb::designborne::TRAVEL) == nullptr;
          ++pull) {
         ASSERT_LT(pull, 100);
-        player.tilt(sf::Joystick::Z, 100);
+        player.press(Pad::left_trigger);
     }
     player.press(Pad::right_bumper);
-    player.tilt(sf::Joystick::X, -100);
+    player.tilt(ui::StickAxis::left_x, -1);
     player.press(Pad::a);
     EXPECT_EQ(player.state().players(0).extra_health(), 203);
 }
@@ -155,7 +148,7 @@ TEST(DesignborneScene, TellsTheScreensWhereThingsAreAndHowMuchDangerIsNear) {
     EXPECT_FALSE(scene.locate(place));
 
     const float near = scene.mood().danger;
-    player.tilt(sf::Joystick::Y, -100);
+    player.tilt(ui::StickAxis::left_y, -1);
     EXPECT_EQ(scene.mood().locale, audio::Locale::village);
     EXPECT_GT(near, scene.mood().danger + 0.2F);
 }
@@ -166,7 +159,7 @@ TEST(DesignbornePad, LooksAtOneEnemyAfterAnotherWithoutSpendingATurn) {
     player.pick(3);
     EXPECT_EQ(gaze(), (Cell{1, 5}));
     player.press(Pad::left_bumper);
-    player.tilt(sf::Joystick::Y, -100);
+    player.tilt(ui::StickAxis::left_y, -1);
     EXPECT_EQ(gaze(), (Cell{5, 4}));
     player.press(Pad::b);
     EXPECT_EQ(gaze(), (Cell{3, 3}));
