@@ -30,7 +30,7 @@ inline Files brief_road() {
         road += fmt::format("[[acts]]\ntitle = 'Act {}'\nstory = 'On.'\nstages = [", act);
         road += "{ places = ['lane'] }, { places = ['cell'] }, { places = ['pond'] }]\n";
     }
-    return {{"lane.txt", "+@-.=\n.....\n"},
+    return {{"lane.txt", "+@-.=\n..+..\n"},
             {"cell.txt", "+----+\n|C  T|\n+----+\n"},
             {"brief.toml", road}};
 }

@@ -180,8 +180,8 @@ private:
         return view_.own().vote() == pg::GIVE_UP ? "Everyone must agree." : "";
     }
 
-    /// Whether a press of the button for `vote` counts. Giving up a road takes two, as the keys that
-    /// were steering a moment ago also move the focus.
+    /// Whether a press of the button for `vote` counts. Giving up a road takes two, as the keys
+    /// that were steering a moment ago also move the focus.
     bool confirmed(pg::Vote vote) {
         return vote != pg::GIVE_UP || !view_.on_road() || std::exchange(asked_, true);
     }

@@ -90,7 +90,8 @@ public:
         constexpr Seconds long_still{90};
         const bool stirs = input.pointer_moved || input.look != ui::Point{} ||
                            input.left_stick != ui::Point{} || !input.keys.empty() ||
-                           !input.buttons.empty() || !input.strokes.empty() || !input.clicks.empty();
+                           !input.buttons.empty() || !input.strokes.empty() ||
+                           !input.clicks.empty();
         const bool news = stirs ? in_doubt || !stirred_at_
                                 : counting() && !own().idle() &&
                                       age_ - stirred_at_.value_or(Seconds{}) > long_still;
@@ -125,7 +126,7 @@ private:
     wire::StateReader<pg::State> reader_;  ///< See state().
     Seconds age_{};                        ///< See age().
     Seconds left_{};                       ///< Of the countdown.
-    std::optional<Seconds> stirred_at_;  ///< The age at which the viewer last did anything.
+    std::optional<Seconds> stirred_at_;    ///< The age at which the viewer last did anything.
     Seconds next_answer_{};  ///< The age before which answer_roll() says nothing more.
 };
 

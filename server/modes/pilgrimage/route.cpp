@@ -29,8 +29,8 @@ std::vector<Chapter> read_chapters(Fields& top, const MapFile& file, std::span<c
 }  // namespace
 
 bool lists_chapters(const MapFile& file) {
-    constexpr std::array keys{"chapter", "ending",   "act", "uses",   "places.",
-                              "perils.", "rewards.", "relics."};
+    constexpr std::array keys{"chapter", "ending",  "act",      "uses",
+                              "places.", "perils.", "rewards.", "relics."};
     return is_toml(file.name) &&
            std::ranges::any_of(split_lines(file.text), [&](std::string_view line) {
                const std::string text = lower_case(
