@@ -64,14 +64,8 @@ public:
         if (terminal_.interactive() && (self_ == nullptr || match.paused() || match.over()))
             unread_.reset();
         if (done_ || !may_act) return;
-        const std::optional<std::string> input = std::exchange(unread_, std::nullopt);
-        if (terminal_.interactive()) return press(*input);
-        const std::string word = plain_words(*input);
-        if (word == "look") return say(page().descriptions());
-        if (word == "explore") return begin(Errand::Kind::explore);
-        if (word == "rest") return begin(Errand::Kind::rest);
-        const Result<db::Option> option = page().read_line(*input);
-        option ? send(*option) : say(option.error());
+        const std::string input = *std::exchange(unread_, std::nullopt);
+        terminal_.interactive() ? press(input) : enter(input);
     }
 
     /// Whether the game, or the input, has ended.
@@ -120,6 +114,16 @@ private:
     void send(const db::Option& option) {
         session_.command(command_for(state(), option));
         sent_for_ = state().quest().turn();
+    }
+
+    /// Acts on the `line` from a pipe.
+    void enter(const std::string& line) {
+        const std::string word = plain_words(line);
+        if (word == "look") return say(page().descriptions());
+        if (word == "explore") return begin(Errand::Kind::explore);
+        if (word == "rest") return begin(Errand::Kind::rest);
+        const Result<db::Option> option = page().read_line(line);
+        option ? send(*option) : say(option.error());
     }
 
     /// Acts on `key` of a terminal, where a step into the Void asks first.
@@ -194,6 +198,12 @@ private:
         const Sight sight{state().quest().turn(), self_->status(),
                           state().quest().countdown_ms() > 0};
         if (std::exchange(shown_, sight) != sight && !errand_) show();
+        settle(match, ends_now);
+        return {};
+    }
+
+    /// Decides whether the player stays, as `match` stands, which `ends_now` or not.
+    void settle(const pb::Match& match, bool ends_now) {
         if (ends_now && !out()) say("The party has left without you.");
         // In a descent, a friend may yet raise the fallen.
         const bool raisable = content_.descent() && self_->status() == db::Player::DEAD;
@@ -202,7 +212,6 @@ private:
         if (ends_now && listed) session_.play_again();
         if (ends_now && goes_on && !listed) say("Type :ready for the next match, or q to leave.");
         done_ = !goes_on && (match.over() || (out() && !raisable && !terminal_.interactive()));
-        return {};
     }
 
     /// Prints the page, and under it how the player's game ended, if it has.

@@ -86,7 +86,7 @@ private:
     /// A word or two on what the playhead does.
     std::string state() const {
         if (playback_.at_end()) return replay_.recording->cut_short() ? "cut short" : "ended";
-        const std::string speed = fmt::format("speed {:g}", playback_.speed());
+        std::string speed = fmt::format("speed {:g}", playback_.speed());
         if (!playback_.paused()) return speed;
         return fmt::format("paused at frame {}{}", playback_.frame(),
                            playback_.speed() == 1 ? "" : ", " + speed);

@@ -69,7 +69,8 @@ Fonts::~Fonts() = default;
 Result<std::unique_ptr<Fonts>> Fonts::load() {
     Result<Typefaces> typefaces = Typefaces::find();
     if (!typefaces) return tl::unexpected(typefaces.error());
-    std::unique_ptr<Parts> parts(new Parts{std::move(*typefaces)});
+    auto parts = std::make_unique<Parts>();
+    parts->typefaces = std::move(*typefaces);
     return std::unique_ptr<Fonts>(new Fonts(std::move(parts)));
 }
 

@@ -131,7 +131,7 @@ std::string print_config(Config config) {
         const bool hidden = key.kind == ConfigKey::Kind::secret && value != R"("")";
         const auto source = config.sources.find(key.name);
         text +=
-            fmt::format("\n# {}\n# From {}.\n{}\n", key.about,
+            fmt::format("\n# {}\n# Source: {}.\n{}\n", key.about,
                         source == config.sources.end() ? "the defaults" : printable(source->second),
                         hidden ? fmt::format("# {} is set, and not shown.", key.name)
                                : fmt::format("{} = {}", key.name, value));
@@ -140,7 +140,7 @@ std::string print_config(Config config) {
         "\n# A section named after a mode overrides keys of its rules file:\n# [crossing]\n# "
         "max_obstacles = 5000\n";
     for (const auto& [mode, overrides] : config.modes) {
-        text += fmt::format("\n# From the config file.\n[{}]\n", mode);
+        text += fmt::format("\n# Source: the config file.\n[{}]\n", mode);
         for (const auto& [key, value] : overrides)
             text += fmt::format("{} = {}\n", key, toml_of(value));
     }

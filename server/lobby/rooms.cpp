@@ -51,14 +51,14 @@ void Rooms::clear_out(Room& room, const Refusal& refusal) {
     guard(room, [&] { close(room); });
 }
 
-Granted<> Rooms::open(room::Label label, const MatchConfig& config, room::Lineup lineup,
+Granted<> Rooms::open(room::Label label, const MatchConfig& config, const room::Lineup& lineup,
                       room::Viewer& creator, const pb::Join& join, Instant now) {
     const GameId id = label.id = context_.store.new_id();
     label.name = free_name(label.name);
     spdlog::info("room {}: opened for {} on {} with seed {}", in_quotes(label.name),
                  config.mode.name, in_quotes(config.map_name), config.setup.seed);
     try {
-        Room& room = open_.try_emplace(id, label, config, std::move(lineup), join).first->second;
+        Room& room = open_.try_emplace(id, label, config, lineup, join).first->second;
         names_[name_key(label.name)] = id;
         update(room, [&] { std::ignore = room.admit(creator, join, now); });
         return {};

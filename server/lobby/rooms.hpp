@@ -48,7 +48,7 @@ public:
 
     /// Opens a room of `label`, `config` and `lineup` as `join` asks, under a name that is free,
     /// and lets its `creator` in at `now`.
-    Granted<> open(room::Label label, const MatchConfig& config, room::Lineup lineup,
+    Granted<> open(room::Label label, const MatchConfig& config, const room::Lineup& lineup,
                    room::Viewer& creator, const pb::Join& join, Instant now);
 
     /// Has the saved game `id` loaded and opened, and then calls `woken`. One that cannot be read

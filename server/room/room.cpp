@@ -46,11 +46,7 @@ Result<> Room::obey(Seat seat, const pb::ClientMessage& message, Instant now) {
     } else if (match_.ended_at()) {
         return fail("The match is over.");
     } else if (message.has_start()) {
-        if (waiting_ && leader() != Seat::none && leader() != seat)
-            return fail("The party's leader starts it.");
-        if (waiting_) seat_those_who_wait(now);
-        waiting_ = false;
-        for (auto& [each, player] : roster_.players) player.row.clear_ready();
+        if (Result<> started = start(seat, now); !started) return started;
     } else if (waiting_) {
         return fail("The room has not been started yet.");
     } else if (message.has_pause()) {
@@ -64,6 +60,15 @@ Result<> Room::obey(Seat seat, const pb::ClientMessage& message, Instant now) {
         return command(seat, message.command(), now);
     }
     after_event(now);
+    return {};
+}
+
+Result<> Room::start(Seat seat, Instant now) {
+    if (!waiting_) return {};
+    if (leader() != Seat::none && leader() != seat) return fail("The party's leader starts it.");
+    seat_those_who_wait(now);
+    waiting_ = false;
+    for (auto& [each, player] : roster_.players) player.row.clear_ready();
     return {};
 }
 

@@ -242,6 +242,9 @@ private:
     /// Stops waiting for those who were waited for long enough by `now`.
     void expire_seats(Instant now);
 
+    /// Ends the wait for the start at `now`, if the player at `seat` may.
+    Result<> start(Seat seat, Instant now);
+
     /// Passes the command `bytes` from `seat` to the match at `now`.
     Result<> command(Seat seat, std::string_view bytes, Instant now);
 

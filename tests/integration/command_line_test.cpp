@@ -134,7 +134,7 @@ TEST(Check, FindsNothingWrongWithTheShippedMazesOrAGeneratedOne) {
          std::filesystem::directory_iterator(source_root() / "maps/labyrinth")) {
         if (entry.path().extension() == ".txt") files.push_back(entry.path());
     }
-    ASSERT_EQ(files.size(), 6U);
+    ASSERT_EQ(files.size(), 8U);
     for (const std::string& file : files)
         EXPECT_THAT(server_with({"check", file}).output,
                     StartsWith(file + ": ok, labyrinth, 0 warnings"));

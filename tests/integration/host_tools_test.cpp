@@ -105,7 +105,7 @@ TEST(Admin, ReloadsMapsAndDrains) {
     const Scratch maps;
     Host host({"--maps", maps.path()});
     maps.write("new.txt", "+------+\n|C    T|\n+------+\n");
-    EXPECT_THAT(host.admin({"reload", "maps"}).output, HasSubstr("labyrinth maps 6"));
+    EXPECT_THAT(host.admin({"reload", "maps"}).output, HasSubstr("labyrinth maps 8"));
     LiveClient hunter(host.address(), join_as({.role = "hunter", .map = "new"}));
     ASSERT_TRUE(pump_frames(hunter, 1));
 

@@ -38,6 +38,7 @@ Finished visit_server_that_says(const std::string& bytes, const char* subcommand
                                     fmt::format("127.0.0.1:{}", listener.port())});
     pb::ServerMessage joined;
     joined.mutable_joined()->set_room("r");
+    joined.mutable_joined()->set_mode("designborne");
     pb::ServerMessage content;
     content.mutable_content()->set_data(map);
     content.mutable_content()->set_total(static_cast<std::uint32_t>(map.size()));

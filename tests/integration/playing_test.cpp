@@ -48,10 +48,8 @@ TEST(Playing, BotsWinAMatchWhileASpectatorWatches) {
 
     Process watcher(server.cli("watch") + Words{"--room", "den", "--json"});
     ASSERT_TRUE(pump_until({&maker}, [&] { return !watcher.output().empty(); }));
-    maker.session.start();
+    maker.session.leave();  // Bots start by themselves, and win, only where no person is.
     ASSERT_TRUE(pump_until({&maker}, [&] { return !bots.running(); }));
-    maker.session.leave();
-    maker.pump();
     ASSERT_EQ(bots.wait(), 0) << bots.errors();
     const std::vector<Json> report = objects_in(bots.output());
     ASSERT_EQ(report.size(), 2U);

@@ -82,6 +82,7 @@ void draw_prize(Canvas& canvas, Point centre, float radius, pb::pilgrimage::Way:
         for (const float side : {-1.F, 1.F}) gem({side * 5.2F, 0}, {5, 8}, colour::bone);
     } else if (prize == Way::GREAT_RELIC) {
         std::vector<Point> star;
+        star.reserve(10);
         for (int i = 0; i < 10; ++i)
             star.push_back(
                 polar((static_cast<float>(i) - 2.5F) * tau / 10, i % 2 == 0 ? 11 : 4.8F));

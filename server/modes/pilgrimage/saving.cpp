@@ -90,7 +90,7 @@ bool fits_road(const pg::State& state, const Road& road, const Ways& ways) {
         return in_range(holding.relic(), 1, std::ssize(road.relics));
     };
     const auto is_loss = [&](const Loss& loss) { return is_way(loss.chapter(), loss.way()); };
-    return !(at_fork && whole.chapter() == state.legs_size()) &&
+    return (!at_fork || whole.chapter() != state.legs_size()) &&
            in_range(whole.embers(), may_be_dark ? 0 : 1, road.embers) &&
            state.holdings_size() <= state.pilgrims_size() * std::ssize(road.relics) &&
            std::ranges::all_of(state.holdings(), is_relic) &&

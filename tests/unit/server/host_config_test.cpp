@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 #include <google/protobuf/message_lite.h>  // First, or clang-tidy mistakes it for GoogleTest's.
 
+#include "common/core/text.hpp"
 #include "common/platform/files.hpp"
 #include "server/app/config.hpp"
 #include "server/net/origin.hpp"
@@ -93,16 +94,26 @@ TEST_F(Config, NoMessageAndNoPrintedConfigHoldsThePassword) {
                 AllOf(HasSubstr("password is set"), Not(HasSubstr("fish"))));
 }
 
+/// The config `printed`, without the lines that say where each value came from.
+std::string without_sources(const std::string& printed) {
+    std::string text;
+    for (const std::string_view line : split_lines(printed)) {
+        if (!line.starts_with("# Source: ")) text.append(line) += '\n';
+    }
+    return text;
+}
+
 TEST_F(Config, APrintedOneReadsBackTheSame) {
     const std::string printed = app::print_config(
         load(
             "name = 'a \"b\" \\'\nmaps = ['/m']\nmetrics = true\n[labyrinth]\nhunter_speed = 2.5\n")
             .value());
-    EXPECT_EQ(app::print_config(load(printed).value()), printed);
+    EXPECT_EQ(without_sources(app::print_config(load(printed).value())), without_sources(printed));
 }
 
 TEST_F(Config, TheShippedOneHasTheDefaultsAndTheManualListsEveryKey) {
-    EXPECT_EQ(contents_of(source_root() / "deploy/hollowgate.toml"), app::print_config({}));
+    EXPECT_EQ(contents_of(source_root() / "deploy/hollowgate.toml"),
+              without_sources(app::print_config({})));
     const std::string manual = contents_of(source_root() / "docs/hosting.md");
     app::Config defaults;
     for (const app::ConfigKey& key : app::keys_of(defaults))

@@ -70,10 +70,11 @@ TEST(Records, AreKeptApartByModeMapAndSettingsAndOnlyForWins) {
     win_after(studio, 0s, {.seed = 2, .name = "Other"});
     win_after(studio, 0s, {.settings = {{"hunter_health", "7"}}});
     studio.play({.role = "runner"}, bots::make_runner_bot);
-    Visitor& loser = studio.play({.role = "hunter",
-                                  .map = "four-gates",
-                                  .settings = {{"hunter_health", "1"}, {"guard_health", "9999"}}},
-                                 bots::make_hunter_bot);
+    Visitor& loser = studio.play(
+        {.role = "hunter",
+         .map = "four-gates",
+         .settings = {{"hunter_health", "1"}, {"guard_health", "9999"}, {"objective", "clear"}}},
+        bots::make_hunter_bot);
     ASSERT_EQ(loser.row().result(), pb::Seat::LOST);
 
     const pb::Records all = boards(studio, loser);
@@ -86,10 +87,11 @@ TEST(Records, AreKeptApartByModeMapAndSettingsAndOnlyForWins) {
 
 TEST(Records, OfATeamAreOneEntry) {
     Studio studio;
-    for (const char* name : {"A", "B", "C"})
-        studio.rehearsal.join({.role = "hunter", .room = "r", .map = "short", .name = name});
-    const Visitor& last = studio.play({.role = "hunter", .room = "r", .name = "D", .bot = true},
-                                      bots::make_hunter_bot);
+    for (const std::string name : {"A", "B", "C"})
+        studio.rehearsal.join(
+            {.role = "hunter", .room = "r", .map = "short", .name = name, .bot = name == "B"});
+    const Visitor& last =
+        studio.play({.role = "hunter", .room = "r", .name = "D"}, bots::make_hunter_bot);
     ASSERT_THAT(names_in(last.replica.room().records()), ElementsAre("D, A and 2 more"));
     EXPECT_TRUE(last.replica.room().records(0).bot());
 }

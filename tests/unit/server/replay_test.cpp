@@ -51,8 +51,9 @@ public:
 /// The same, for each mode.
 class ReplayOf : public Replay, public ::testing::WithParamInterface<std::size_t> {
 public:
-    const cli::BotRole& role = cli::bot_roles.at(GetParam());                ///< Plays it.
-    JoinAs options{.role = std::string(role.role), .room = "r", .seed = 3};  ///< Its room.
+    const cli::BotRole& role = cli::bot_roles.at(GetParam());  ///< Plays it.
+    JoinAs options{
+        .role = std::string(role.role), .room = "r", .seed = 3, .bot = true};  ///< Its room.
 };
 
 INSTANTIATE_TEST_SUITE_P(EachMode, ReplayOf,
@@ -234,13 +235,13 @@ TEST_F(Replay, ThatIsForeignNewerOrOversizedGetsAClearError) {
 }
 
 TEST_F(Replay, MarksDeathsAndTheEnd) {
-    const Visitor& lamb =
-        rehearsal.join({.role = "hunter",
-                        .room = "r",
-                        .map = "four-gates",
-                        .settings = {{"hunter_health", "1"}, {"guard_health", "9999"}},
-                        .name = "Lamb"},
-                       bots::make_hunter_bot);
+    const Visitor& lamb = rehearsal.join(
+        {.role = "hunter",
+         .room = "r",
+         .map = "four-gates",
+         .settings = {{"hunter_health", "1"}, {"guard_health", "9999"}, {"objective", "clear"}},
+         .name = "Lamb"},
+        bots::make_hunter_bot);
     finish(lamb);
     const auto lost = Recording::read(path_of(lamb.match().recording())).value();
     ASSERT_EQ(lost->marks().size(), 2U);

@@ -104,7 +104,8 @@ public:
 std::map<std::string, std::int32_t> of_character(std::map<std::string, std::int32_t> cells) {
     std::erase_if(cells, [](const auto& cell) {
         return std::ranges::any_of(
-            std::array{"input", "_rate", "clock", "waited", "players.status", "players.chosen"},
+            std::array{"input", "_rate", "clock", "waited", "patience", "players.status",
+                       "players.chosen"},
             [&](const char* part) { return cell.first.find(part) != std::string::npos; });
     });
     return cells;

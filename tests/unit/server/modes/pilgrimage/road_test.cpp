@@ -98,7 +98,8 @@ protected:
         const auto option = std::ranges::find_if(state.options(), [&](const db::Option& each) {
             return Seat{each.seat()} == visitor.seat() && each.deadly();
         });
-        ASSERT_NE(option, state.options().end());
+        ASSERT_NE(option, state.options().end())
+            << state.ShortDebugString() << journey(visitor).ShortDebugString();
         pb::ClientMessage message;
         message.set_command(quest::command_for(state, *option));
         rehearsal.say(visitor, message);
