@@ -107,10 +107,9 @@ void designborne_make_levels(benchmark::State& state) {
 }
 BENCHMARK(designborne_make_levels)->Iterations(200)->Unit(benchmark::kMicrosecond);
 
-/// How a lone bot of `skill` fares in `world` over 200 seeds, from the given one. In the Deep it
-/// plays each seed with each origin.
-void designborne_bot(benchmark::State& state, const std::string& world, bots::Skill skill) {
-    namespace db = pb::designborne;
+/// The games of a lone bot of `skill` in `world`, with a seed for each iteration of `state`.
+std::vector<QuestRun> play_quests(benchmark::State& state, const std::string& world,
+                                  bots::Skill skill) {
     std::vector<QuestRun> runs;
     for (std::int64_t seed = state.range(0); state.KeepRunning(); ++seed) {
         QuestPlan plan{world, static_cast<std::uint64_t>(seed), skill};
@@ -119,6 +118,14 @@ void designborne_bot(benchmark::State& state, const std::string& world, bots::Sk
             runs.push_back(run_quest(plan));
         }
     }
+    return runs;
+}
+
+/// How a lone bot of `skill` fares in `world` over 200 seeds, from the given one. In the Deep it
+/// plays each seed with each origin.
+void designborne_bot(benchmark::State& state, const std::string& world, bots::Skill skill) {
+    namespace db = pb::designborne;
+    std::vector<QuestRun> runs = play_quests(state, world, skill);
     std::vector<int> lengths;
     std::map<std::string, double> killers;
     std::map<std::string, double> sums;

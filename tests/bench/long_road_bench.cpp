@@ -95,7 +95,7 @@ void long_road_relic_play(benchmark::State& state, const std::string& relic) {
 
 /// Registers the benchmarks, of which each relic has two.
 const bool long_road_registered = [] {
-    const auto add = [](const std::string& name, int seeds, auto... call) {
+    const auto add = [](const std::string& name, int seeds, const auto&... call) {
         benchmark::RegisterBenchmark(name.c_str(), call...)
             ->Iterations(seeds)
             ->Unit(benchmark::kSecond);

@@ -66,7 +66,7 @@ TEST(SettingsWindow, AKeyThatThePlayerChoseWinsOverANewerDefault) {
     // A reset writes only what it changes, and so shows what was in force.
     desktop.click(530, 73);
     desktop.click(740, 644);
-    EXPECT_TRUE(desktop.keeps(R"(ping = [ "Z" ])"));
+    EXPECT_TRUE(desktop.keeps(R"(ping = [ "Z", "RS" ])"));
     EXPECT_TRUE(desktop.keeps(R"(drink = [ "Q", "Pad X" ])"));
 }
 
