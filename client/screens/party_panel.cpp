@@ -127,7 +127,7 @@ std::string next_heading(const PanelContext& context) {
 
 /// Shows the leader's choice of who decides in `context` over `row`, among `widgets`.
 void show_decider(const PanelContext& context, Widgets& widgets, const Rect& row) {
-    const std::array<std::string, 3> ways{"I choose", "We vote", "The playlist decides"};
+    const std::array<std::string, 3> ways{"I choose", "We vote", "Playlist"};
     const pb::Match::Decider decider = context.session.replica().room().match().decider();
     auto way = static_cast<std::size_t>(decider);
     if (widgets.chooser(row, "", std::span(ways).first(context.has_playlist ? 3 : 2), way))
@@ -144,7 +144,8 @@ PanelAction show_party(const PanelContext& context, Widgets& widgets, Rect area)
     Rect choose = take_bottom(area, 38);
     const bool decides = context.leads() && !context.app.alone() && !match.waiting();
     const Rect decider = decides ? take_right(choose, (choose.width - 8) / 2, 8) : Rect();
-    const bool suggests = context.suggestion != nullptr && context.leads() && !votes;
+    const bool suggests =
+        context.suggestion != nullptr && context.leads() && match.decider() == pb::Match::LEADER;
     const Rect suggestion = suggests ? take_bottom(area, 38) : Rect();
 
     show_members(context.frame.canvas, context.session, area, match.waiting() ? 14 : 5);
