@@ -4,13 +4,27 @@
 #include <algorithm>
 #include <span>
 
+#include "common/platform/files.hpp"
+
 namespace hollowgate::ui {
+namespace {
+
+/// Adds the fonts that came with the program, if any did, to the system's. Where the system has no
+/// fonts.conf, fontconfig makes do with a configuration of its own.
+void add_bundled_fonts() {
+    const std::filesystem::path folder = program_folder().parent_path() / "share/hollowgate/fonts";
+    if (std::error_code ignored; is_directory(folder, ignored))
+        FcConfigAppFontAddDir(nullptr, reinterpret_cast<const FcChar8*>(folder.u8string().c_str()));
+}
+
+}  // namespace
 
 Result<Typefaces> Typefaces::find() {
     // In the order of Face. The weights are fontconfig's regular, demibold and medium.
     constexpr std::array wanted{"Inter,DejaVu Sans,sans\\-serif:weight=80",
                                 "Inter,DejaVu Sans,sans\\-serif:weight=180",
                                 "Vollkorn,DejaVu Serif,serif:weight=100"};
+    add_bundled_fonts();
     Typefaces found;
     FT_Library library = nullptr;
     if (FT_Init_FreeType(&library) != 0) return fail("Cannot start FreeType, which draws text.");

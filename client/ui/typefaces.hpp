@@ -1,5 +1,5 @@
-// The system's fonts, as fontconfig finds them. Each of the game's faces is a list of fonts: its
-// own first, and then those that have the scripts which that lacks.
+// The system's fonts and those in share/hollowgate/fonts, as fontconfig finds them. Each of the
+// game's faces is a list of fonts: its own first, and then those with the scripts that it lacks.
 #pragma once
 
 #include <array>
