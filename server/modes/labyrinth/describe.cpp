@@ -1,6 +1,8 @@
 // Writes a hunt as a State. Whatever moves has its rate, so frames carry only changes of course.
 #include "server/modes/labyrinth/describe.hpp"
 
+#include <algorithm>
+
 #include "server/modes/labyrinth/doors.hpp"
 #include "server/modes/labyrinth/guard_senses.hpp"
 #include "server/modes/labyrinth/harm.hpp"
@@ -263,6 +265,22 @@ void describe_noticed(const Hunt& hunt, const auto& audience, pb::labyrinth::Sta
     if (hunt.warden) describe_warden(hunt, audience, state);
 }
 
+/// Gives the fireballs in `state`, which is of `hunt`, their audience's own `ids`. Those rise as
+/// shots are first noticed, and keep up with the tick so that they still rise after a restart.
+void renumber_fireballs(const Hunt& hunt, ShotIds& ids, pb::labyrinth::State& state) {
+    std::erase_if(ids.told, [&](const auto& entry) {
+        return !std::ranges::binary_search(hunt.fireballs, entry.first, {}, &Fireball::id);
+    });
+    auto& rows = *state.mutable_fireballs();
+    for (pb::labyrinth::Fireball& row : rows) {
+        std::int32_t& told = ids.told[row.id()];
+        if (told == 0) told = ids.last = std::max(ids.last + 1, hunt.tick.count());
+        row.set_id(told);
+    }
+    std::sort(rows.pointer_begin(), rows.pointer_end(),
+              [](const auto* a, const auto* b) { return a->id() < b->id(); });
+}
+
 }  // namespace
 
 void describe_noise(const Noise& noise, pb::labyrinth::Noise& row) {
@@ -283,8 +301,12 @@ void describe_hunt(const Hunt& hunt, const Perception& perception, pb::labyrinth
 
 void describe_hunt(const Hunt& hunt, Audience audience, AudienceCache& cache,
                    pb::labyrinth::State& state) {
-    if (audience == warden_audience) return describe_noticed(hunt, GuardSenses(hunt, cache), state);
-    describe_hunt(hunt, Perception(hunt, audience, cache), state);
+    if (audience == warden_audience) {
+        describe_noticed(hunt, GuardSenses(hunt, cache), state);
+    } else {
+        describe_hunt(hunt, Perception(hunt, audience, cache), state);
+    }
+    if (hunt.rules.versus || hunt.warden) renumber_fireballs(hunt, cache.shots[audience], state);
 }
 
 }  // namespace hollowgate::labyrinth

@@ -37,10 +37,17 @@ private:
     ViewshedCache::Field views_;  ///< From round the hunter, and beyond each teleporter in reach.
 };
 
+/// The ids by which one audience knows fireballs. The hunt's own would count the shots it missed.
+struct ShotIds {
+    std::map<std::int32_t, std::int32_t> told;  ///< By the hunt's id, while the shot lasts.
+    std::int32_t last = 0;                      ///< The highest so far.
+};
+
 /// What is kept from one frame's descriptions to the next. It is no part of the match.
 struct AudienceCache {
     std::map<Seat, FieldOfView> fields;  ///< Of each hunter who has looked.
     std::map<Seat, Course> courses;      ///< Of each who was seen by a rival.
+    std::map<Audience, ShotIds> shots;   ///< Of each audience that has opponents.
 };
 
 /// What one audience notices of a hunt in its present tick.
