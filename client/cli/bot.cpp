@@ -134,8 +134,8 @@ Result<> run_bots(const Options& options) {
     pb::Join join = options.join;
     join.set_bot(true);
     // With no role, one who is invited takes the usual one of whatever is played there.
-    const bool invited = !options.address->key.empty() && !join.room().empty();
-    if (join.role().empty() && !invited) join.set_role(std::string(bot_roles.front().role));
+    if (join.role().empty() && !options.invited())
+        join.set_role(std::string(bot_roles.front().role));
     const std::string name = clean_name(join.name(), "Bot");
     for (int n = 1; n <= options.count; ++n) {
         join.set_name(options.count == 1 ? name : fmt::format("{} {}", name, n));

@@ -24,6 +24,9 @@ struct Options {
     bots::Skill skill = bots::Skill::best;    ///< How well they play.
     bool repeat = false;                      ///< Play match after match.
     bool json = false;                        ///< Print a JSON object a line.
+
+    /// Whether the address is an invitation to a room.
+    bool invited() const { return address && !address->key.empty() && !join.room().empty(); }
 };
 
 }  // namespace hollowgate::cli

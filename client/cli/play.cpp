@@ -263,8 +263,7 @@ Result<> play(const Options& options) {
     if (!join.role().empty() && join.role() != role)
         return fail("The console plays only as {}. To spectate, use `hollowgate-cli watch`.", role);
     // One who is invited takes a seat in whatever is played, or else sits it out.
-    const bool invited = !options.address->key.empty() && !join.room().empty();
-    join.set_role(invited ? "" : std::string(role));
+    join.set_role(options.invited() ? "" : std::string(role));
 
     const session::Credentials credentials = session::Credentials::of_user();
     session::warn_if_failed(credentials.profile->prepare());
