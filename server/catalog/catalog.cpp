@@ -29,7 +29,7 @@ Result<> keep_within_limits(const Mode& mode, const pb::Join& join, Settings& se
 
 /// The name of the map in `offer` that a room made by `role` plays, if it names none.
 const std::string& default_map(const Offer& offer, std::string_view role) {
-    const std::pair<const std::string, SourcedMap>* first = nullptr;
+    const OfferedMap* first = nullptr;
     for (const auto& entry : offer.maps) {
         const MapCard& card = *entry.second.card;
         if (card.second_role && (first == nullptr || card.order < first->second.card->order))
@@ -95,15 +95,21 @@ Granted<const Offer*> find_offer(const Catalog& catalog, std::string_view role) 
                   suggest(role, roles));
 }
 
-Granted<MatchConfig> configure_match(const Offer& offer, const pb::Join& join) {
-    const std::string& name = join.map().empty() ? default_map(offer, join.role()) : join.map();
-    auto map = offer.maps.find(name);
+const OfferedMap* find_map(const Offer& offer, const std::string& name) {
+    const std::string& wanted = name.empty() ? offer.defaults.map : name;
+    auto map = offer.maps.find(wanted);
     if (map == offer.maps.end()) {
         // A map is named after its file, which may be in another case or have decomposed accents.
-        map = std::ranges::find(offer.maps, caseless(name),
+        map = std::ranges::find(offer.maps, caseless(wanted),
                                 [](const auto& entry) { return caseless(entry.first); });
     }
-    if (map == offer.maps.end()) {
+    return map == offer.maps.end() ? nullptr : &*map;
+}
+
+Granted<MatchConfig> configure_match(const Offer& offer, const pb::Join& join) {
+    const std::string& name = join.map().empty() ? default_map(offer, join.role()) : join.map();
+    const OfferedMap* map = find_map(offer, name);
+    if (map == nullptr) {
         return refuse(pb::Refusal::BAD_OPTION, "This server has no {} map {}. {}", offer.mode.name,
                       in_quotes(name), suggest(name, offer.maps));
     }

@@ -21,6 +21,9 @@ struct Offer {
     std::map<std::string, SourcedMap> maps;  ///< By name.
 };
 
+/// A map of an offer, with its name.
+using OfferedMap = decltype(Offer::maps)::value_type;
+
 /// Every mode of a server.
 using Catalog = std::vector<Offer>;
 
@@ -37,6 +40,9 @@ const Offer* offer_of(const Catalog& catalog, std::string_view mode);
 
 /// The offer in `catalog` whose players have `role`.
 Granted<const Offer*> find_offer(const Catalog& catalog, std::string_view role);
+
+/// The map of `offer` that is called `name`, or its default one if that is empty; else null.
+const OfferedMap* find_map(const Offer& offer, const std::string& name);
 
 /// The config of the room that `join` would make from `offer`, with a random seed if it names
 /// none.

@@ -5,6 +5,7 @@
 
 #include <google/protobuf/util/message_differencer.h>
 
+#include "common/core/crypto.hpp"
 #include "common/core/names.hpp"
 #include "server/game/spelling.hpp"
 
@@ -35,7 +36,7 @@ int votes_for(const Roster& roster, int id) {
 }
 
 /// A map of `offer` for a ballot after `present`: the one that follows it in a newcomer's way
-/// through the mode, or else one that its seed picks from that way.
+/// through the mode, or else any on that way. The match's seed has no say, as it is a secret.
 std::string suggested_map(const Offer& offer, const MatchConfig& present) {
     const bool same_mode = offer.mode.name == present.mode.name;
     std::vector<std::string> candidates;
@@ -44,8 +45,7 @@ std::string suggested_map(const Offer& offer, const MatchConfig& present) {
         if (same_mode && map.card->order == present.map.card->order + 1) return name;
         candidates.push_back(name);
     }
-    return candidates.empty() ? offer.defaults.map
-                              : candidates[present.setup.seed % candidates.size()];
+    return candidates.empty() ? offer.defaults.map : candidates[random_seed() % candidates.size()];
 }
 
 }  // namespace
@@ -186,12 +186,13 @@ void Lineup::draw_up(const MatchConfig& present) {
 void Lineup::describe(const MatchConfig& present, const Roster& roster,
                       pb::RoomState& state) const {
     for (const pb::Choose& choice : choices_) {
-        const MatchConfig config = configure_choice(*catalog_, choice, {}).value_or(present);
+        const Offer* offer = offer_of(*catalog_, choice.mode());
+        const OfferedMap* map = offer != nullptr ? find_map(*offer, choice.map()) : nullptr;
         pb::Choice& row = *state.add_choices();
         row.set_id(state.choices_size());
-        row.set_mode(std::string(config.mode.name));
-        row.set_map(config.map_name);
-        row.set_title(title_of(config.map_name, *config.map.card));
+        row.set_mode(map != nullptr ? choice.mode() : std::string(present.mode.name));
+        row.set_map(map != nullptr ? map->first : present.map_name);
+        row.set_title(title_of(row.map(), *(map != nullptr ? map->second : present.map).card));
         row.set_votes(votes_for(roster, row.id()));
     }
 }
