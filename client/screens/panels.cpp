@@ -110,8 +110,8 @@ std::string next_match_note(const PanelContext& context) {
                    : fmt::format("Waiting a little for {}.", fmt::join(awaited, ", "));
     }
     if (!match.restarting() || !hurried) return context.app.progress_news;
-    return context.leads() ? "Others are ready. They wait while you choose."
-                           : "Others are ready, so the next match starts soon.";
+    return context.session.leads() ? "Others are ready. They wait while you choose."
+                                   : "Others are ready, so the next match starts soon.";
 }
 
 /// What the menu says of the `match` behind it.

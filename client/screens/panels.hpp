@@ -39,14 +39,7 @@ struct PanelContext {
     session::Session& session;  ///< In the room.
     bool own_room;              ///< Whether the player may add bots to it.
     bool has_bots;              ///< Whether they have.
-    bool has_playlist;          ///< Whether the room is known to have one.
     const session::Suggestion* suggestion;  ///< What to offer after a victory; may be null.
-
-    /// Whether the player leads the party.
-    bool leads() const {
-        return session.seat() != Seat::none &&
-               Seat{session.replica().room().match().leader()} == session.seat();
-    }
 };
 
 /// Where the chat goes on `canvas` while the waiting room or the result shows.

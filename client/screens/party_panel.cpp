@@ -120,7 +120,7 @@ std::string next_heading(const PanelContext& context) {
     const pb::Match& match = replica.room().match();
     if (match.decider() == pb::Match::VOTE) return "Vote for what is next";
     if (match.decider() == pb::Match::PLAYLIST) return "Next on the playlist";
-    if (match.leader() == 0 || context.leads()) return "Next";
+    if (match.leader() == 0 || context.session.leads()) return "Next";
     return fmt::format("Next, as {} chooses",
                        clean_name(replica.player(Seat{match.leader()}).name(), "?"));
 }
@@ -128,9 +128,9 @@ std::string next_heading(const PanelContext& context) {
 /// Shows the leader's choice of who decides in `context` over `row`, among `widgets`.
 void show_decider(const PanelContext& context, Widgets& widgets, const Rect& row) {
     const std::array<std::string, 3> ways{"I choose", "We vote", "Playlist"};
-    const pb::Match::Decider decider = context.session.replica().room().match().decider();
-    auto way = static_cast<std::size_t>(decider);
-    if (widgets.chooser(row, "", std::span(ways).first(context.has_playlist ? 3 : 2), way))
+    const pb::Match& match = context.session.replica().room().match();
+    auto way = static_cast<std::size_t>(match.decider());
+    if (widgets.chooser(row, "", std::span(ways).first(match.has_playlist() ? 3 : 2), way))
         context.session.decide_by(static_cast<pb::Match::Decider>(way));
 }
 
@@ -142,16 +142,17 @@ PanelAction show_party(const PanelContext& context, Widgets& widgets, Rect area)
     Rect people = take_bottom(area, 38);
     const Rect invite = take_right(people, (people.width - 8) / 2, 8);
     Rect choose = take_bottom(area, 38);
-    const bool decides = context.leads() && !context.app.alone() && !match.waiting();
+    const bool decides = context.session.leads() && !context.app.alone() && !match.waiting();
     const Rect decider = decides ? take_right(choose, (choose.width - 8) / 2, 8) : Rect();
-    const bool suggests =
-        context.suggestion != nullptr && context.leads() && match.decider() == pb::Match::LEADER;
+    const bool suggests = context.suggestion != nullptr && context.session.leads() &&
+                          match.decider() == pb::Match::LEADER;
     const Rect suggestion = suggests ? take_bottom(area, 38) : Rect();
 
     show_members(context.frame.canvas, context.session, area, match.waiting() ? 14 : 5);
     PanelAction action = PanelAction::none;
     const bool proposes = votes && !match.waiting();
-    const bool may_choose = context.leads() || (proposes && context.session.seat() != Seat::none);
+    const bool may_choose =
+        context.session.leads() || (proposes && context.session.seat() != Seat::none);
     if (widgets.button(choose, proposes ? "Propose another" : "Choose a game",
                        may_choose ? Weight::normal : Weight::disabled))
         action = PanelAction::choose;

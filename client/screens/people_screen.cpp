@@ -118,9 +118,7 @@ private:
     void show_actions(Canvas& canvas, Widgets& widgets, session::Session& session,
                       const Other* other, Rect area) {
         const bool moderator = session.joined().moderator();
-        const bool leads =
-            moderator || (session.seat() != Seat::none &&
-                          Seat{session.replica().room().match().leader()} == session.seat());
+        const bool leads = moderator || session.leads();
         // What sends someone away takes a second press.
         const auto offer = [&](pb::Moderate::Action action, std::string_view label, bool allowed,
                                bool grave) {

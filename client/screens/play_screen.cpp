@@ -30,37 +30,30 @@ Rect chat_in_play(const Canvas& canvas) {
     return {20, canvas.bounds().height - 420, 400, 230};
 }
 
-/// What a play screen hands on to the next, when the room changes its mode.
-struct Stay {
-    std::shared_ptr<AddedBots> bots = std::make_shared<AddedBots>();  ///< The player's.
-    bool has_playlist = false;  ///< Whether the room was seen to follow one.
-};
-
-/// The screen for the room of `app`, which goes on with `stay`.
-NextScreen screen_for_room(AppState& app, Stay stay);
+/// The screen for the room of `app`, with the player's `bots`.
+NextScreen screen_for_room(AppState& app, std::shared_ptr<AddedBots> bots);
 
 /// The screen.
 class PlayScreen final : public Screen {
 public:
-    /// The screen for the room of `app`, whose mode appears as `info`, which goes on with `stay`.
-    PlayScreen(AppState& app, const scenes::ModeInfo& info, Stay stay)
+    /// The screen for the room of `app`, whose mode appears as `info`, with the player's `bots`.
+    PlayScreen(AppState& app, const scenes::ModeInfo& info, std::shared_ptr<AddedBots> bots)
         : session_(*app.session),
           info_(info),
           scene_host_(app, session_, info, 0, own_controls(app)),
-          stay_(std::move(stay)) {
+          bots_(std::move(bots)) {
         scene_host_.fetch_with([this, &app](const std::string& name) { return fetch(app, name); });
     }
 
     NextScreen on_event(AppState& app, Event event) override {
         if (event == Event::joined) {
-            if (session_.joined().mode() != info_.mode) return screen_for_room(app, stay_);
+            if (session_.joined().mode() != info_.mode) return screen_for_room(app, bots_);
             scene_host_.clear();
             waited_ = {};
         }
         if (event == Event::refused) explain(app, session_.refusal());
         if (event != Event::frame) return nullptr;
         const bool fresh = !loaded();
-        stay_.has_playlist = stay_.has_playlist || match().decider() == pb::Match::PLAYLIST;
         scene_host_.set_solo(app.alone());
         if (const Result<> observed = scene_host_.observe(); !observed)
             return notice_screen("Cannot show this game", observed.error());
@@ -75,8 +68,7 @@ public:
     }
 
     void update(AppState& /*app*/, Instant now) override {
-        const bool leads = Seat{match().leader()} == session_.seat() && match().leader() != 0;
-        if (!leads || !(match().over() || match().waiting()) || now > busy_until_ ||
+        if (!session_.leads() || !(match().over() || match().waiting()) || now > busy_until_ ||
             now < next_pulse_)
             return;
         session_.decide_by(match().decider());
@@ -167,8 +159,7 @@ private:
 
     /// Whether the player of `app` may add bots.
     bool own_room(const AppState& app) const {
-        return app.solo || (app.joining && app.joining->create()) ||
-               (match().leader() != 0 && Seat{match().leader()} == session_.seat());
+        return app.solo || (app.joining && app.joining->create()) || session_.leads();
     }
 
     /// Marks the place that the player points at, if they play and there is one.
@@ -220,8 +211,7 @@ private:
                                    .app = app,
                                    .session = session_,
                                    .own_room = own_room(app),
-                                   .has_bots = !stay_.bots->empty(),
-                                   .has_playlist = stay_.has_playlist,
+                                   .has_bots = !bots_->empty(),
                                    .suggestion = suggestion_ ? &*suggestion_ : nullptr};
         if (menu_) return show_menu(context);
         if (scene_host_.showing_result()) {
@@ -297,7 +287,7 @@ private:
             case PanelAction::leave:
                 return session_.reconnecting() ? title_screen(app) : lobby_screen(app);
             case PanelAction::invite: return invite_screen(app);
-            case PanelAction::people: return people_screen(stay_.bots, own_room(app));
+            case PanelAction::people: return people_screen(bots_, own_room(app));
             case PanelAction::choose: return choose(app);
             case PanelAction::start_again: return start_again(app);
             case PanelAction::quit: app.quit = true; return nullptr;
@@ -309,8 +299,8 @@ private:
             case PanelAction::scoreboard: scene_host_.pin_scoreboard(); break;
             case PanelAction::take_seat:
             case PanelAction::watch: session_.change_role(action == PanelAction::take_seat); break;
-            case PanelAction::add_bot: stay_.bots->add(app); break;
-            case PanelAction::remove_bots: stay_.bots->clear(); break;
+            case PanelAction::add_bot: bots_->add(app); break;
+            case PanelAction::remove_bots: bots_->clear(); break;
             case PanelAction::swap_role:
                 session_.change_role(true, session_.replica().player(session_.seat()).second_role()
                                                ? app.role_in(info_.mode)
@@ -330,10 +320,10 @@ private:
         return nullptr;
     }
 
-    session::Session& session_;                      ///< In the room.
-    const scenes::ModeInfo& info_;                   ///< Its mode.
-    SceneHost scene_host_;                           ///< Shows it.
-    Stay stay_;                                      ///< What outlasts it.
+    session::Session& session_;        ///< In the room.
+    const scenes::ModeInfo& info_;     ///< Its mode.
+    SceneHost scene_host_;             ///< Shows it.
+    std::shared_ptr<AddedBots> bots_;  ///< The player's, which outlast a change of mode.
     std::optional<session::Suggestion> suggestion_;  ///< What is offered after a victory.
     Instant busy_until_;                             ///< Until when the player counts as busy.
     Instant next_pulse_;                             ///< When the server may next be told of that.
@@ -346,20 +336,20 @@ private:
     Seconds waited_{};            ///< Since the room was joined.
 };
 
-NextScreen screen_for_room(AppState& app, Stay stay) {
+NextScreen screen_for_room(AppState& app, std::shared_ptr<AddedBots> bots) {
     const scenes::ModeInfo* info = app.find_mode(app.session->joined().mode());
     if (info == nullptr) {
         return notice_screen(
             "Cannot show this game",
             "That room plays a mode that this game does not know. Update the game.");
     }
-    return std::make_unique<PlayScreen>(app, *info, std::move(stay));
+    return std::make_unique<PlayScreen>(app, *info, std::move(bots));
 }
 
 }  // namespace
 
 NextScreen play_screen(AppState& app) {
-    return screen_for_room(app, {});
+    return screen_for_room(app, std::make_shared<AddedBots>());
 }
 
 }  // namespace hollowgate::screens

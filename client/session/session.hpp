@@ -125,6 +125,11 @@ public:
     const Replica& replica() const override { return membership_.replica(); }
     bool reconnecting() const override { return give_up_at_.has_value(); }
 
+    /// Whether this client's player leads the party.
+    bool leads() const {
+        return seat() != Seat::none && Seat{replica().room().match().leader()} == seat();
+    }
+
     /// The last line of chat, with who said it. It is safe to print.
     const std::string& chat() const { return chat_; }
 

@@ -33,6 +33,9 @@ public:
     /// Who or what decides.
     pb::Match::Decider decider() const { return decider_; }
 
+    /// Whether it has a playlist, whoever decides now.
+    bool has_playlist() const { return !playlist_.empty(); }
+
     /// Whether its playlist is the one in `join`, or both have none.
     bool follows(const pb::Join& join) const;
 

@@ -198,6 +198,7 @@ pb::Match Room::match_row() const {
     row.set_leader(number(leader()));
     row.set_starter(waiting_ ? row.leader() : 0);
     row.set_decider(lineup_.decider());
+    row.set_has_playlist(lineup_.has_playlist());
     row.set_next(lineup_.next(roster_, leader()));
     return row;
 }
