@@ -1,5 +1,5 @@
 // hollowgate-cli games, delete-game and trust: what a user has at a server, and knows of it.
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client/cli/commands.hpp"
 #include "client/cli/inquiry.hpp"

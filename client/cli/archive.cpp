@@ -2,7 +2,7 @@
 #include <filesystem>
 #include <set>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client/cli/commands.hpp"
 #include "client/cli/inquiry.hpp"

@@ -1,5 +1,5 @@
 // Chooses a recording or a map on the disk: by its path, or by walking the folders.
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client/screens/backdrop.hpp"
 #include "client/screens/parts.hpp"

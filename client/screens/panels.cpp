@@ -2,7 +2,7 @@
 // row.
 #include "client/screens/panels.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client/screens/overlays.hpp"
 #include "client/screens/parts.hpp"

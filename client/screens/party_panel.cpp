@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client/screens/parts.hpp"
 #include "common/core/messages.hpp"

@@ -1,7 +1,7 @@
 // Collects diagnostics, and prints them as compilers do, so that editors can jump to them.
 #include "common/core/diagnostics.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/core/names.hpp"
 

@@ -5,9 +5,12 @@
 #include <google/protobuf/descriptor.h>
 #include <google/protobuf/io/coded_stream.h>
 #include <google/protobuf/message.h>
-#include <google/protobuf/stubs/logging.h>
 
 #include "common/core/field_tag.hpp"
+
+#if GOOGLE_PROTOBUF_VERSION >= 4022000
+#include <absl/log/globals.h>
+#endif
 
 namespace hollowgate {
 namespace {
@@ -68,7 +71,12 @@ bool parse_message(std::string_view bytes, google::protobuf::MessageLite& messag
         const auto& type = *dynamic_cast<google::protobuf::Message&>(message).GetDescriptor();
         if (!weigh_message(input, type, left)) return false;
     }
+    // Protobuf would log each string that is not UTF-8, and so let a stranger fill the log.
+#if GOOGLE_PROTOBUF_VERSION >= 4022000
+    absl::SetMinLogLevel(absl::LogSeverityAtLeast::kFatal);
+#else
     const google::protobuf::LogSilencer quiet;
+#endif
     return message.ParseFromArray(bytes.data(), size);
 }
 

@@ -1,7 +1,7 @@
 // Holds the release's number, which the build passes in, and words a mismatch of versions.
 #include "common/core/release.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/core/names.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <openssl/x509.h>
 
 namespace hollowgate::wire {

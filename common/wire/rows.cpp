@@ -38,17 +38,17 @@ bool is_text(Field field) {
 Layout layout_of(Field rows) {
     const Descriptor* row = rows->message_type();
     if (row == nullptr || row->field_count() > static_cast<int>(max_columns)) {
-        throw std::logic_error(rows->full_name() + " cannot be a table");
+        throw std::logic_error(std::string(rows->full_name()) + " cannot be a table");
     }
-    Layout layout{.name = rows->name(), .single = !rows->is_repeated()};
+    Layout layout{.name = std::string(rows->name()), .single = !rows->is_repeated()};
     for (int i = 0; i < row->field_count(); ++i) {
         const Field field = row->field(i);
         if (is_text(field)) {
-            layout.texts.push_back(field->name());
+            layout.texts.emplace_back(field->name());
         } else if (!is_number(field)) {
-            throw std::logic_error(field->full_name() + " cannot be a column");
+            throw std::logic_error(std::string(field->full_name()) + " cannot be a column");
         } else if (field->name() != "id") {
-            layout.numbers.push_back(field->name());
+            layout.numbers.emplace_back(field->name());
         }
     }
     return layout;

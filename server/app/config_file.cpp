@@ -1,7 +1,7 @@
 // Reads a config from its file, the environment and the flags. The server never writes the file.
 #include <algorithm>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "common/core/names.hpp"
 #include "common/core/text.hpp"

@@ -1,7 +1,7 @@
 // Prints a field as JSON, or as a heading and a line for each obstacle.
 #include "server/app/print_field.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "server/modes/crossing/generator.hpp"

@@ -57,16 +57,27 @@ struct PortMapping::Router {
         const std::unique_ptr<UPNPDev, void (*)(UPNPDev*)> devices(
             upnpDiscover(patience_ms, nullptr, "", UPNP_LOCAL_PORT_ANY, 0, hops, nullptr),
             freeUPNPDevlist);
-        // 1 is a router that is online, and 2 one that is not, or not directly.
-        const int found = UPNP_GetValidIGD(devices.get(), &urls, &service, own_address.data(),
-                                           static_cast<int>(own_address.size()));
-        if (found != 1 && found != 2)
+        if (!choose_among(devices.get()))
             return fail("No router answered. Yours may have UPnP switched off.");
         UPNP_GetExternalIPAddress(urls.controlURL, service.first.servicetype, address.data());
         if (is_public_address(address.data())) return {};
         return fail(
             "The router has no public address: it is offline, or behind another router or your "
             "provider's. Opening its port would not help.");
+    }
+
+    /// Takes the router among `devices`, whether it is online or not. False if there is none.
+    bool choose_among(UPNPDev* devices) {
+        const int size = static_cast<int>(own_address.size());
+#if MINIUPNPC_API_VERSION >= 18
+        constexpr int not_a_router = 4;
+        const int found =
+            UPNP_GetValidIGD(devices, &urls, &service, own_address.data(), size, nullptr, 0);
+#else
+        constexpr int not_a_router = 3;
+        const int found = UPNP_GetValidIGD(devices, &urls, &service, own_address.data(), size);
+#endif
+        return found > 0 && found < not_a_router;
     }
 
     /// Asks it to pass its port `outer` on to `inner`, and returns UPnP's code, which is 0 if it

@@ -5,6 +5,8 @@
 
 #include <deque>
 
+#include <fmt/ranges.h>
+
 #include "common/core/calendar.hpp"
 #include "common/core/crypto.hpp"
 #include "common/core/messages.hpp"

@@ -6,6 +6,7 @@
 #include <set>
 
 #include <SQLiteCpp/Backup.h>
+#include <fmt/ranges.h>
 #include <spdlog/spdlog.h>
 #include <sqlite3.h>
 

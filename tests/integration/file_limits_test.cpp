@@ -1,6 +1,6 @@
 // The limits on maps and recordings, each just under and just over. The programs that read them
 // have a cap on their memory.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "common/core/folder.hpp"

@@ -1,7 +1,7 @@
 // Trials use the shipped catalogue and the shipped defaults.
 #include "tests/support/designborne.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "common/core/text.hpp"
 #include "common/platform/disk_folder.hpp"

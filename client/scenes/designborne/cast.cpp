@@ -1,7 +1,7 @@
 // Enemies strike a moment after players, as they do in a turn, so that both blows can be read.
 #include "client/scenes/designborne/cast.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/scenes/designborne/sounds.hpp"
 #include "client/scenes/designborne/voices.hpp"

@@ -2,7 +2,7 @@
 // keys and a pad all work it as they do any other.
 #include "client/scenes/pilgrimage/fork_scene.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client/scenes/pilgrimage/belongings.hpp"
 #include "client/scenes/pilgrimage/emblems.hpp"

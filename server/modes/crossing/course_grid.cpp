@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/core/names.hpp"
 #include "common/core/text.hpp"

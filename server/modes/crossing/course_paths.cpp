@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hollowgate::crossing {
 namespace {

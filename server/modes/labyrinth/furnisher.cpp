@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/modes/labyrinth/terrain.hpp"
 

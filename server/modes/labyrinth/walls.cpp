@@ -7,7 +7,7 @@
 #include <bit>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/core/names.hpp"
 #include "common/core/text.hpp"

@@ -2,7 +2,7 @@
 #include <cmath>
 #include <numbers>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/core/angle.hpp"
 #include "common/core/sparse_grid.hpp"
