@@ -1,4 +1,4 @@
-# The Debian 12 packages that each job needs. `run` and the Dockerfile both read this.
+# The packages that each job needs on Debian 12 or 13. `run` and the Dockerfile both read this.
 # shellcheck shell=bash disable=SC2034
 
 # To build the server and the console client.
@@ -8,7 +8,7 @@ server_packages=(g++ cmake ninja-build ccache pkg-config protobuf-compiler libpr
   libcpp-httplib-dev prometheus-cpp-dev libzstd-dev libargon2-dev libminiupnpc-dev
   libjpeg-dev libspng-dev libgif-dev libexif-dev libstb-dev)
 
-# To run those two. The server's image does not build if one is missing here.
+# To run those two, on Debian 12 alone. The server's image does not build if one is missing here.
 runtime_packages=(libprotobuf32 libspdlog1.10 libfmt9 libtomlplusplus3 libicu72 libssl3
   libsqlite3-0 libcpp-httplib0.11 libprometheus-cpp-core1.0 libzstd1 libargon2-1 libminiupnpc17
   libjpeg62-turbo libspng0 libgif7 libexif12)

@@ -16,22 +16,6 @@ network=${project}_default
 cli=(--network "$network" --no-healthcheck --env HOLLOWGATE_PASSWORD --entrypoint hollowgate-cli
   "$server_image")
 
-# Fails, and says so, unless the command in the arguments succeeds.
-expect() { "$@" || { echo "Expected: $*" && return 1; }; }
-
-# Likewise, but tries for half a minute.
-eventually() {
-  local deadline=$((SECONDS + 30))
-  while ((SECONDS < deadline)); do
-    if "$@"; then return; fi
-    sleep 0.2
-  done
-  expect "$@"
-}
-
-# Whether the log of the container $1 has a line that matches $2.
-logs() { grep -Eq "$2" <(docker logs "$1" 2>&1); }
-
 # Whether Docker says $3 of the field $2 of the container $1.
 state() { [[ $(docker inspect --format "{{.State.$2}}" "$1") == "$3" ]]; }
 
