@@ -15,6 +15,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # of a file's time goes on its headers, so that is several times as fast, for clang-tidy too.
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
@@ -55,11 +56,12 @@ target_compile_options(strict INTERFACE -Wall -Wextra -Wconversion -Wshadow
   -Wno-missing-field-initializers $<$<BOOL:${HOLLOWGATE_WERROR}>:-Werror>)
 
 # Makes a library of the sources in `folder`, which links the further arguments.
-# In server/CMakeLists.txt, the folder modes/labyrinth becomes server_modes_labyrinth.
+# In server/CMakeLists.txt, the folder modes/labyrinth becomes server_modes_labyrinth. A folder
+# linux/ or windows/ in it holds the sources for that system alone.
 function(hollowgate_library folder)
   file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
   string(REPLACE "/" "_" name ${name})
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/${system}/*.cpp)
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC strict ${ARGN})
 endfunction()

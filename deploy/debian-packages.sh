@@ -14,11 +14,11 @@ runtime_packages=(libprotobuf32 libspdlog1.10 libfmt9 libtomlplusplus3 libicu72 
   libjpeg62-turbo libspng0 libgif7 libexif12)
 
 window_packages=(libsfml-dev libglm-dev libgl-dev libgl1-mesa-dri libopenal-dev libx11-dev
-  libepoxy-dev libsdl2-dev libraqm-dev libfontconfig-dev libfreetype-dev
+  libxkbcommon-dev libepoxy-dev libsdl2-dev libraqm-dev libfontconfig-dev libfreetype-dev
   fonts-inter fonts-vollkorn fonts-dejavu-core fonts-droid-fallback fonts-lohit-deva)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev iproute2 util-linux
   openssl python3 python3-protobuf groff-base miniupnpd-nftables nftables)
-window_test_packages=(xvfb xdotool x11-apps xclip)
+window_test_packages=(xvfb xdotool x11-apps xclip x11-xkb-utils xkb-data)
 lint_packages=(clang-format-19 clang-tidy-22 shellcheck python3 mypy flake8)
 sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
 packaging_packages=(dpkg-dev file)
