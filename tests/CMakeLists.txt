@@ -44,7 +44,8 @@ add_dependencies(integration_tests hollowgate-server-manual hollowgate-cli-manua
 if(HOLLOWGATE_WINDOW)
   # Software OpenGL takes every core.
   hollowgate_suite(window RUN_SERIAL ON)
-  target_link_libraries(window_tests tests_fuzz PkgConfig::sdl client_scenes_labyrinth client_scenes_designborne)
+  target_link_libraries(window_tests tests_fuzz PkgConfig::sdl common_platform_display
+    client_scenes_labyrinth client_scenes_designborne)
   add_dependencies(window_tests hollowgate)
 endif()
 

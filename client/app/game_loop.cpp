@@ -79,10 +79,19 @@ screens::NextScreen first_screen(const Launch& launch, const screens::Replay& re
                           : screens::title_screen(app);
 }
 
+/// Switches the full screen of `app` if `input` asks for that, and `screen` can spare the key.
+void switch_full_screen(screens::AppState& app, const screens::Screen& screen,
+                        const ui::Input& input) {
+    const bool playing = screen.in_game() && !app.chat.typing();
+    if (!screen.awaits_key() &&
+        input.pressed(ui::Action::full_screen,
+                      playing ? ui::Beside::nothing : ui::Beside::text_field))
+        app.preferences.full_screen = !app.preferences.full_screen;
+}
+
 /// Applies the preferences of `app` to `window` and the speaker, and keeps them in `settings`.
 void apply_preferences(screens::AppState& app, Window& window, SettingsFile& settings) {
     ui::Preferences& preferences = app.preferences;
-    if (window.input().pressed(ui::Key::F11)) preferences.full_screen = !preferences.full_screen;
     window.follow_preferences();
     app.speaker.volume = preferences.volume;
     app.speaker.music_volume = preferences.music_volume;
@@ -102,6 +111,8 @@ void run(screens::ScreenStack& stack, screens::AppState& app, Window& window,
         app.network.run();
         stack.poll(now);
         if (window.gather(elapsed)) stack.note_input();
+        app.preferences.bindings.set_layout(window.layout());
+        switch_full_screen(app, stack.screen(), window.input());
         if (stack.wants_frame()) {
             {
                 ui::Canvas canvas(window.surface(), fonts, window.scale());
@@ -140,12 +151,13 @@ Result<> play(Launch launch) {
         network,   speaker,    preferences, modes, session::Profile(user_data_folder()),
         *map_path, showpiece()};
     if (!launch.replay) app.report(app.profile.prepare());
-    SettingsFile settings;
-    app.report(settings.load(preferences));
     app.report(app.progress.load());
     std::streambuf* const sfml_log = sf::err().rdbuf(nullptr);  // It frets about vertical sync.
     Window window({launch.size.first, launch.size.second}, preferences);
     sf::err().rdbuf(sfml_log);
+    preferences.bindings.set_layout(window.layout());  // The file may name keys by their labels.
+    SettingsFile settings;
+    app.report(settings.load(preferences));
     screens::ScreenStack stack(app, first_screen(launch, *replay, app));
     run(stack, app, window, **fonts, settings, launch.report_fps);
     if (app.session) session::quit_all(network, std::array{app.session.get()});

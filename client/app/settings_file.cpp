@@ -6,6 +6,7 @@
 #include <cmath>
 #include <sstream>
 
+#include "client/app/key_settings.hpp"
 #include "client/session/line_files.hpp"
 #include "common/core/names.hpp"
 #include "common/core/text.hpp"
@@ -66,32 +67,6 @@ Result<toml::table> read_table(const fs::path& path) {
     return fail("{}:{}:{}: {}", path.string(), place.line, place.column, message);
 }
 
-/// Takes from `action` in `bindings` each trigger that another action has too. So a default that is
-/// newer than the file never spoils a key that the player chose. If that leaves it no key, it gets
-/// one that the other action has given up, or else a free letter.
-void give_way(Bindings& bindings, Action action) {
-    const auto is_key = [](const Trigger& each) { return std::holds_alternative<Key>(each); };
-    std::vector<Trigger> spares;
-    while (const auto clash = bindings.conflict(action)) {
-        std::vector<Trigger> kept = bindings.of(action);
-        std::erase(kept, clash->second);
-        bindings.set(action, std::move(kept));
-        if (is_key(clash->second))
-            std::ranges::copy_if(info_of(clash->first).usual, std::back_inserter(spares), is_key);
-    }
-    const std::vector<Trigger> kept = bindings.of(action);
-    if (spares.empty() || std::ranges::any_of(kept, is_key)) return;
-    for (int letter = Key::A; letter <= Key::Z; ++letter)
-        spares.emplace_back(static_cast<Key>(letter));
-    for (const Trigger& spare : spares) {
-        std::vector<Trigger> tried{spare};
-        tried.insert(tried.end(), kept.begin(), kept.end());
-        bindings.set(action, std::move(tried));
-        if (!bindings.conflict(action)) return;
-    }
-    bindings.set(action, kept);
-}
-
 /// Takes the values of a table into preferences, and notes the first that is wrong.
 struct Reader {
     Preferences& into;  ///< What is filled.
@@ -105,7 +80,7 @@ struct Reader {
         return node != nullptr && good;
     }
 
-    /// Reads all but the keys from `table`.
+    /// Reads all of `table`.
     void read(const toml::table& table) {
         for (const auto& [key, value, range] : numbers) {
             const auto number =
@@ -129,28 +104,10 @@ struct Reader {
             for (const toml::node& each : *table["learnt"].as_array())
                 into.learnt.insert(each.value_or(std::string()));
         }
-        if (!accept(table.get("keys"), table["keys"].is_table(), "keys", "a table")) return;
-        for (const ActionInfo& action : all_actions()) {
-            if (const toml::node* node = table["keys"][action.key].node()) read_keys(*node, action);
-        }
-        for (const ActionInfo& action : all_actions()) {
-            if (!table["keys"][action.key]) give_way(into.bindings, action.action);
-        }
-    }
-
-    /// Reads the triggers of `action` from `node`, which is one name or a list of them.
-    void read_keys(const toml::node& node, const ActionInfo& action) {
-        std::vector<Trigger> triggers;
-        const toml::array* list = node.as_array();
-        for (std::size_t i = 0; i < (list != nullptr ? list->size() : 1); ++i) {
-            const toml::node& name = list != nullptr ? (*list)[i] : node;
-            const std::optional<Trigger> trigger = trigger_named(name.value_or(std::string()));
-            if (!accept(&name, trigger.has_value(), action.key,
-                        R"(a list of keys such as ["W", "Up"])"))
-                return;
-            triggers.push_back(*trigger);
-        }
-        into.bindings.set(action.action, std::move(triggers));
+        read_bindings(table, into.bindings,
+                      [&](const toml::node& node, std::string_view key, std::string_view must) {
+                          accept(&node, false, key, must);
+                      });
     }
 };
 
@@ -171,21 +128,17 @@ void write_changes(toml::table& table, const Preferences& before, const Preferen
         for (const std::string& each : now.learnt) learnt.push_back(each);
         table.insert_or_assign("learnt", std::move(learnt));
     }
-    for (const ActionInfo& each : all_actions()) {
-        if (now.bindings.of(each.action) == before.bindings.of(each.action)) continue;
-        toml::array names;
-        for (const Trigger& trigger : now.bindings.of(each.action))
-            names.push_back(name_of(trigger));
-        if (!table["keys"].is_table()) table.insert_or_assign("keys", toml::table());
-        table["keys"].as_table()->insert_or_assign(each.key, std::move(names));
-    }
+    write_bindings(table, before.bindings, now.bindings);
 }
 
-/// Puts into the file at `path` all in which `now` differs from `before`.
-Result<> update_file(const fs::path& path, const Preferences& before, const Preferences& now) {
+/// Puts into the file at `path` all in which `now` differs from `before`, and if `pin`, all that
+/// it takes to keep the keys where they are.
+Result<> update_file(const fs::path& path, const Preferences& before, const Preferences& now,
+                     bool pin) {
     Result<toml::table> table = read_table(path);
     if (!table) return fail("{}.", table.error());
     write_changes(*table, before, now);
+    if (pin) pin_bindings(*table, now.bindings);
     std::ostringstream text;
     // Without relaxed precision, 0.7 would be written as 0.69999999999999996.
     text << toml::toml_formatter(*table, toml::format_flags::relaxed_float_precision |
@@ -201,9 +154,16 @@ Result<> SettingsFile::load(Preferences& preferences) {
     const fs::path path = settings_path();
     const Result<toml::table> table = read_table(path);
     Reader reader{preferences};
-    if (table) reader.read(*table);
+    // Without a file, there are no keys of 0.1.0 to keep.
+    std::error_code ignored;
+    if (table && fs::exists(path, ignored)) {
+        reader.read(*table);
+        unpinned_ = binds_by_label(*table);
+    }
     if (table && reader.fault.empty()) {
         saved_ = tried_ = preferences;
+        // If this fails, the next save tries again, and says so.
+        if (unpinned_) unpinned_ = !update_file(path, saved_, saved_, true);
         return {};
     }
     return fail(
@@ -215,8 +175,9 @@ Result<> SettingsFile::load(Preferences& preferences) {
 Result<> SettingsFile::save(const Preferences& preferences) {
     if (preferences == tried_) return {};
     const bool failed_before = std::exchange(tried_, preferences) != saved_;
-    const Result<> written = update_file(settings_path(), saved_, preferences);
+    const Result<> written = update_file(settings_path(), saved_, preferences, unpinned_);
     if (written) saved_ = preferences;
+    unpinned_ = unpinned_ && !written;
     if (written || failed_before) return {};
     return fail("The settings cannot be saved. {}", printable(written.error()));
 }

@@ -21,7 +21,9 @@ Result<> check_display() {
 Window::Window(sf::Vector2u size, const ui::Preferences& preferences)
     : preferences_(preferences),
       window_({size.x, size.y}, "Hollowgate", sf::Style::Default,
-              sf::ContextSettings(24, 0, 0, 2, 1)) {
+              sf::ContextSettings(24, 0, 0, 2, 1)),
+      keyboard_(window_.getSystemHandle()),
+      layout_(keyboard_.layout()) {
     // SFML centres it by a size of the screen that some X servers, Xvfb among them, give sideways.
     const Cell screen = screen_size().value_or(Cell{});
     const sf::Vector2i slack = sf::Vector2i(screen.x, screen.y) - sf::Vector2i(size);
@@ -47,10 +49,16 @@ bool Window::gather(Seconds elapsed) {
               .pointer = input_.pointer,
               .on_pad = input_.on_pad,
               .bindings = input_.bindings};
-    bool any = false;
-    for (sf::Event event{}; window_.pollEvent(event);) {
-        any = any || event.type != sf::Event::JoystickMoved;  // SFML sees the pads too.
-        if (take(event)) break;
+    const auto before = std::exchange(layout_, keyboard_.layout());
+    bool any = layout_ != before;
+    for (bool complete = false; const std::optional<sf::Event> event = next_event();) {
+        // What a key types stays in that key's frame, or one that opens the chat would type there.
+        if (complete && event->type != sf::Event::TextEntered) {
+            put_back_ = event;
+            break;
+        }
+        any = any || event->type != sf::Event::JoystickMoved;  // SFML sees the pads too.
+        complete = take(*event) || complete;
     }
     any = take_gamepad(elapsed) || any;
     if (captured_ && window_.hasFocus()) {
@@ -63,6 +71,12 @@ bool Window::gather(Seconds elapsed) {
     return any;
 }
 
+std::optional<sf::Event> Window::next_event() {
+    if (put_back_) return std::exchange(put_back_, std::nullopt);
+    sf::Event event{};
+    return window_.pollEvent(event) ? std::optional(event) : std::nullopt;
+}
+
 bool Window::take_gamepad(Seconds elapsed) {
     pads_.poll(gamepad_);
     const std::vector<ui::Stroke> strokes = gamepad_.strokes(elapsed);
@@ -70,8 +84,8 @@ bool Window::take_gamepad(Seconds elapsed) {
     if ((strokes.empty() && !input_.on_pad && gamepad_.right_stick() == ui::Point()) ||
         !window_.hasFocus())
         return false;
-    input_.strokes.insert(input_.strokes.end(), strokes.begin(), strokes.end());
     input_.pad_buttons = gamepad_.down();
+    for (const ui::Stroke& stroke : strokes) input_.add(stroke);
     input_.left_stick = gamepad_.left_stick();
     input_.right_stick = gamepad_.right_stick();
     input_.on_pad = true;
@@ -86,9 +100,11 @@ bool Window::take(const sf::Event& event) {
         case sf::Event::Closed: closed_ = true; break;
         case sf::Event::LostFocus: input_ = input_.idle(); break;
         case sf::Event::KeyPressed: return take(event.key);
-        case sf::Event::KeyReleased: input_.keys.erase(event.key.code); break;
+        case sf::Event::KeyReleased: follow_keyboard(false); break;
         case sf::Event::TextEntered:
-            input_.typed += static_cast<char32_t>(event.text.unicode);
+            // With Ctrl, a letter that is not Latin still comes as text.
+            if (input_.strokes.empty() || !input_.strokes.back().control)
+                input_.typed += static_cast<char32_t>(event.text.unicode);
             break;
         case sf::Event::MouseWheelScrolled:
             if (event.mouseWheelScroll.wheel == sf::Mouse::VerticalWheel)
@@ -125,12 +141,26 @@ void Window::take(const sf::Event::MouseButtonEvent& click) {
 bool Window::take(const sf::Event::KeyEvent& key) {
     using ui::Key;
     input_.on_pad = false;
-    const bool repeat = !input_.keys.insert(key.code).second;
-    input_.strokes.push_back({key.code, key.shift, key.control, repeat});
+    const Scancode place = follow_keyboard(true);
+    const ui::Stroke stroke{.key = ui::meaning_of(place, key.code, *layout_),
+                            .shift = key.shift,
+                            .control = key.control && !key.alt,  // Both are AltGr, on Windows.
+                            .repeat = place != Scancode::none && !input_.keys.insert(place).second,
+                            .place = place};
+    input_.add(stroke);
     // What follows a key that moves the focus or the caret belongs to the next frame, or a quick
     // typist's text would land in the wrong place.
-    const bool types = (key.code >= Key::A && key.code <= Key::Num9) || key.code == Key::Space;
-    return !repeat && (!types || key.control);
+    const bool types =
+        (stroke.key >= Key::A && stroke.key <= Key::Num9) || stroke.key == Key::Space;
+    return !stroke.repeat && (!types || key.control || input_.means(stroke, ui::Action::chat));
+}
+
+Scancode Window::follow_keyboard(bool press) {
+    for (const auto& [place, down] : keyboard_.changes_up_to(press)) {
+        if (down) return place;
+        input_.keys.erase(place);
+    }
+    return Scancode::none;
 }
 
 void Window::capture_pointer(bool wanted) {

@@ -30,6 +30,9 @@ public:
     /// What gather() found.
     const ui::Input& input() const { return input_; }
 
+    /// What is on the player's keys, as of the last gather().
+    const std::shared_ptr<const KeyboardLayout>& layout() const { return layout_; }
+
     /// Hides the mouse and keeps it in the middle while `wanted`, as long as the focus is here.
     void capture_pointer(bool wanted);
 
@@ -46,8 +49,15 @@ private:
     /// Adds `event` to the input, and says whether that completes this frame's.
     bool take(const sf::Event& event);
 
+    /// The next event, if any.
+    std::optional<sf::Event> next_event();
+
     /// Adds the press `key` to the input, and says whether that completes this frame's.
     bool take(const sf::Event::KeyEvent& key);
+
+    /// Notes the keys that came up before SFML's next key event, which is a `press` or a release.
+    /// Returns the place of that press, if it has one.
+    Scancode follow_keyboard(bool press);
 
     /// Adds the press `click` to the input.
     void take(const sf::Event::MouseButtonEvent& click);
@@ -58,18 +68,21 @@ private:
     /// The pixel in the middle.
     sf::Vector2i centre() const { return sf::Vector2i(window_.getSize()) / 2; }
 
-    const ui::Preferences& preferences_;  ///< The player's.
-    sf::RenderWindow window_;             ///< SFML's.
-    ui::Input input_;                     ///< This frame's.
-    ui::Pads pads_;                       ///< The devices.
-    ui::Gamepad gamepad_;                 ///< Their part in the input.
-    Instant clicked_at_;                  ///< When the last click was.
-    sf::Vector2i clicked_on_;             ///< Where, in pixels.
-    bool full_screen_ = false;            ///< What was last asked of the window manager.
-    std::string title_;                   ///< What the title bar has.
-    bool captured_ = false;               ///< Whether the mouse is.
-    sf::Vector2i anchor_;                 ///< Where a captured mouse was last known to be.
-    bool closed_ = false;                 ///< See closed().
+    const ui::Preferences& preferences_;            ///< The player's.
+    sf::RenderWindow window_;                       ///< SFML's.
+    Keyboard keyboard_;                             ///< Tells the places of its keys.
+    std::shared_ptr<const KeyboardLayout> layout_;  ///< See layout().
+    std::optional<sf::Event> put_back_;             ///< One that belongs to the next frame.
+    ui::Input input_;                               ///< This frame's.
+    ui::Pads pads_;                                 ///< The devices.
+    ui::Gamepad gamepad_;                           ///< Their part in the input.
+    Instant clicked_at_;                            ///< When the last click was.
+    sf::Vector2i clicked_on_;                       ///< Where, in pixels.
+    bool full_screen_ = false;                      ///< What was last asked of the window manager.
+    std::string title_;                             ///< What the title bar has.
+    bool captured_ = false;                         ///< Whether the mouse is.
+    sf::Vector2i anchor_;  ///< Where a captured mouse was last known to be.
+    bool closed_ = false;  ///< See closed().
 };
 
 }  // namespace hollowgate::app

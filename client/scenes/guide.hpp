@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "client/scenes/scene.hpp"
+#include "common/core/text.hpp"
 
 namespace hollowgate::scenes {
 
@@ -24,13 +25,24 @@ struct Guide {
         names.reserve(actions.size());
         for (const ui::Action action : actions)
             names.push_back(preferences.bindings.name(action, on_pad));
-        const bool spaced = std::ranges::any_of(names, [](auto& name) { return name.size() > 1; });
+        const bool spaced =
+            std::ranges::any_of(names, [](auto& name) { return to_utf32(name).size() > 1; });
         std::string all;
         for (const std::string& name : names) {
             if (!all.empty()) all += spaced ? ", " : " ";
             all += name;
         }
         return all;
+    }
+
+    /// The first two ways to do `action` on the device in use, such as "Left click, Space".
+    std::string either(ui::Action action) const {
+        std::vector<std::string> labels;
+        for (const ui::Trigger& each : preferences.bindings.of(action)) {
+            if (std::holds_alternative<ui::Pad>(each) == on_pad)
+                labels.push_back(ui::label_of(each, preferences.bindings.layout()));
+        }
+        return labels.size() < 2 ? keys({action}) : labels[0] + ", " + labels[1];
     }
 
     /// What moves a hunter, a wisp or a free camera.

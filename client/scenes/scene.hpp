@@ -67,6 +67,9 @@ public:
     /// Whether play has begun without a key or a click, so that the controls must not cover it.
     virtual bool under_way() const { return false; }
 
+    /// Whether a player can ping here.
+    virtual bool has_pings() const { return false; }
+
     /// The place that the player means by a ping: under the pointer or the crosshair, as last
     /// shown. Nothing if there is none.
     virtual std::optional<pb::Place> pointed_place() const { return std::nullopt; }

@@ -1,5 +1,5 @@
-// Draws the chat and takes a line for it. F2 opens it, as the modes use every letter between them.
-// Enter sends, and Esc closes it.
+// Draws the chat and takes a line for it. Its usual key is F2, as the modes use every letter
+// between them. Enter sends, and Esc closes it.
 #include "client/screens/chat_box.hpp"
 
 #include "common/core/names.hpp"
@@ -20,14 +20,14 @@ void ChatBox::explain(const pb::Refusal& refusal) {
 }
 
 bool ChatBox::show(Canvas& canvas, const Input& input, Rect area, session::Session& session,
-                   std::string_view name, bool permanent) {
+                   std::string_view name, bool permanent, Beside beside) {
     area.height -= 46;
     const Rect row{area.left, area.top + area.height + 8, area.width, 38};
     show_lines(canvas, area, permanent || typing());
     if (!typing()) {
-        if (permanent
-                ? shortcut_button(canvas, input, row, "Say something to the lobby", Key::F2, "F2")
-                : input.pressed(Key::F2))
+        if ((permanent && shortcut_button(canvas, input, row, "Say something to the lobby",
+                                          Key::Unknown, input.name_of(Action::chat))) ||
+            input.pressed(Action::chat, beside))
             focus_.emplace();
         return typing();
     }
@@ -35,7 +35,8 @@ bool ChatBox::show(Canvas& canvas, const Input& input, Rect area, session::Sessi
                           .field(row, "", draft_, max_chat_length, "Enter sends, Esc closes");
     if (sent && !draft_.empty()) session.say(name, std::exchange(draft_, {}));
     const bool clicked_away = !input.clicks.empty() && !row.contains(input.pointer);
-    if (sent || clicked_away || input.pressed(Key::Escape) || input.pressed(Key::F2))
+    if (sent || clicked_away || input.pressed(Key::Escape) ||
+        input.pressed(Action::chat, Beside::text_field))
         focus_.reset();
     return true;
 }

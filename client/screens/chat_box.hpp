@@ -18,9 +18,10 @@ public:
     void explain(const pb::Refusal& refusal);
 
     /// Shows itself at the bottom of `area` on `canvas`, and sends what `input` types to `session`
-    /// under `name`. Old lines fade unless it is `permanent`. Says whether it took the input.
+    /// under `name`. Old lines fade unless it is `permanent`. Its key gives way to what is
+    /// `beside` it. Says whether it took the input.
     bool show(ui::Canvas& canvas, const ui::Input& input, ui::Rect area, session::Session& session,
-              std::string_view name, bool permanent);
+              std::string_view name, bool permanent, ui::Beside beside);
 
     /// Whether a line is being typed.
     bool typing() const { return focus_.has_value(); }

@@ -174,8 +174,9 @@ PanelAction show_waiting_room(const PanelContext& context, const scenes::ModeInf
                 {.size = 36, .align = Align::centre, .face = Face::title});
     canvas.text(context.app.alone()
                     ? "You can add bots, or invite friends."
-                    : fmt::format("Invite them, or they join the room “{}”. F2 opens the chat.",
-                                  clean_name(session.joined().room(), "")),
+                    : fmt::format("Invite them, or they join the room “{}”. {} opens the chat.",
+                                  clean_name(session.joined().room(), ""),
+                                  context.frame.input.name_of(Action::chat)),
                 middle(take_top(area, 28, 12)), lesser_centred);
     show_poster(context.frame, info, centred(middle(take_top(area, 236, 12)), {560, 236}));
     canvas.text(fmt::format("{} ({})", context.app.map_title(info.mode, session.joined().map()),

@@ -14,14 +14,14 @@ using session::Event;
 /// How often a leader who is busy between matches tells the server so.
 constexpr std::chrono::seconds leaders_pulse{15};
 
-/// The controls that this screen adds to a scene's in `app`.
-std::vector<scenes::Control> own_controls(const AppState& app) {
+/// The controls that this screen adds to those of `scene` in `app`, as `guide` names them.
+std::vector<scenes::Control> own_controls(const AppState& app, const scenes::Scene& scene,
+                                          const scenes::Guide& guide) {
     std::vector<scenes::Control> controls;
-    if (app.session->seat() != Seat::none)
-        controls.push_back(
-            {app.preferences.bindings.name(Action::ping), "Ping a place for the party"});
-    if (!app.alone()) controls.push_back({"F2", "Chat"});
-    controls.push_back({"Esc", "Menu"});
+    if (app.session->seat() != Seat::none && scene.has_pings())
+        controls.push_back({guide.keys({Action::ping}), "Ping a place for the party"});
+    if (!app.alone()) controls.push_back({guide.keys({Action::chat}), "Chat"});
+    controls.push_back({guide.on_pad ? "Start" : "Esc", "Menu"});
     return controls;
 }
 
@@ -40,7 +40,10 @@ public:
     PlayScreen(AppState& app, const scenes::ModeInfo& info, std::shared_ptr<AddedBots> bots)
         : session_(*app.session),
           info_(info),
-          scene_host_(app, session_, info, 0, own_controls(app)),
+          scene_host_(app, session_, info, 0,
+                      [this, &app](const scenes::Guide& guide) {
+                          return own_controls(app, *scene_host_.scene(), guide);
+                      }),
           bots_(std::move(bots)) {
         scene_host_.fetch_with([this, &app](const std::string& name) { return fetch(app, name); });
     }
@@ -79,6 +82,7 @@ public:
         const Input idle = frame.input.idle();
         const Frame own{frame.canvas, chatting_ ? idle : frame.input, frame.elapsed, frame.time};
         const bool was_covered = covered();
+        const Beside beside = was_covered ? Beside::menu : Beside::nothing;
         waited_ += frame.elapsed;
         if (loaded()) {
             scene_host_.show(frame, was_covered ? idle : own.input);
@@ -96,11 +100,11 @@ public:
             const Rect chat = scene_host_.showing_result() || match().waiting()
                                   ? chat_below_panels(frame.canvas)
                                   : chat_in_play(frame.canvas);
-            app.chat.show(frame.canvas, frame.input, chat, session_, app.name, false);
+            app.chat.show(frame.canvas, frame.input, chat, session_, app.name, false, beside);
             chatting_ = app.chat.typing();
         }
         const bool menu_asked = (menu_ ? own.input.backs_out() : own.input.pressed(Key::Escape)) ||
-                                own.input.clicks.contains(Button::Middle) ||
+                                own.input.pressed(Action::menu, beside) ||
                                 (!menu_ && !captures_pointer() &&
                                  shortcut_button(frame.canvas, own.input, {14, 14, 110, 36}, "Menu",
                                                  Key::Escape, own.input.on_pad ? "Start" : "Esc"));
@@ -218,8 +222,10 @@ private:
             const PanelAction action =
                 result_hidden_ ? PanelAction::none : show_ending(context, info_);
             if (shortcut_button(frame.canvas, frame.input, {132, 14, 190, 36},
-                                result_hidden_ ? "Back to the result" : "Look behind", Key::F1,
-                                "F1"))
+                                result_hidden_ ? "Back to the result" : "Look behind", Key::Unknown,
+                                frame.input.name_of(Action::controls)) ||
+                frame.input.pressed(Action::controls,
+                                    result_hidden_ ? Beside::nothing : Beside::menu))
                 result_hidden_ = !result_hidden_;
             return action;
         }

@@ -34,7 +34,7 @@ public:
           info_(info),
           playback_(replay_.recording),
           timeline_(playback_),
-          scene_host_(app, playback_, info, Timeline::height, Timeline::controls()) {
+          scene_host_(app, playback_, info, Timeline::height, Timeline::controls) {
         if (replay_.followed != Seat::none) scene_host_.follow(replay_.followed);
     }
 
@@ -124,10 +124,10 @@ private:
         Rect row{520, all.height - 40, all.width - 544, 32};
         if (!replay_.file.empty() &&
             shortcut_button(frame.canvas, frame.input, take_right(row, 140, 16), "Save file",
-                            Key::F5, "F5"))
+                            Action::save_replay))
             app.toast = save(replay_);
         if (shortcut_button(frame.canvas, frame.input, take_right(row, 120, 16), "Controls",
-                            Key::Unknown, "F1"))
+                            Key::Unknown, frame.input.name_of(Action::controls)))
             scene_host_.pin_controls();
         const bool cut = replay_.recording->cut_short();
         frame.canvas.text(

@@ -70,9 +70,9 @@ public:
         panel(frame.canvas, chat, 0.8F);
         Rect lines = inset(chat, 16);
         show_heading(frame.canvas, "Lobby chat", lines);
-        const Input nothing;
-        const bool chatting =
-            app.chat.show(frame.canvas, frame.input, lines, *app.session, app.name, true);
+        const Input nothing = frame.input.idle();
+        const bool chatting = app.chat.show(frame.canvas, frame.input, lines, *app.session,
+                                            app.name, true, Beside::menu);
         const Input& input = chatting ? nothing : frame.input;
         Widgets widgets(frame.canvas, input, focus_);
         const auto join = show_rooms(app, frame.canvas, widgets, take_top(area, 462));

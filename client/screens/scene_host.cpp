@@ -18,7 +18,7 @@ constexpr Seconds longest_tap{0.15F};     ///< A tap of Tab belongs to a scene's
 }  // namespace
 
 SceneHost::SceneHost(AppState& app, session::RoomView& view, const scenes::ModeInfo& info,
-                     float foot, std::vector<scenes::Control> controls)
+                     float foot, ListControls controls)
     : preferences_(app.preferences),
       context_{.session = view,
                .speaker = app.speaker,
@@ -101,7 +101,7 @@ std::string SceneHost::title(std::string_view map) const {
 
 bool SceneHost::offer_controls(const Frame& frame) {
     const bool pinned = controls_left_ == Seconds::max();
-    if (frame.input.pressed(Key::F1) ||
+    if (frame.input.pressed(Action::controls) ||
         (pinned && (frame.input.backs_out() || !frame.input.clicks.empty()))) {
         controls_left_ = controls_shown_ ? Seconds{} : Seconds::max();
     } else if (!pinned && scene_->under_way()) {
@@ -115,8 +115,9 @@ bool SceneHost::offer_controls(const Frame& frame) {
     if (controls_left_ <= Seconds{}) return false;
     std::vector<scenes::Control> all = scene_->controls();
     all.push_back({frame.input.name_of(Action::scoreboard), "Hold for the scoreboard"});
-    all.insert(all.end(), controls_.begin(), controls_.end());
-    all.push_back({"F1", "Hide or show these controls"});
+    std::ranges::move(controls_({preferences_, frame.input.on_pad}), std::back_inserter(all));
+    const std::string own_key = frame.input.name_of(Action::controls);
+    all.push_back({own_key, "Hide or show these controls"});
     const Point size = size_of_controls(frame.canvas, all);
     const Rect bounds = frame.canvas.bounds();
     const float top = middle(bounds).y - (size.y / 2);
@@ -126,7 +127,7 @@ bool SceneHost::offer_controls(const Frame& frame) {
     if (controls_shown_) {
         show_controls(frame.canvas, all, spot.value_or(spots[0]));
     } else {
-        place_hint(frame, "F1", "Show the controls");  // The card would cover something.
+        place_hint(frame, own_key, "Show the controls");  // The card would cover something.
     }
     return true;
 }

@@ -129,6 +129,9 @@ public:
     /// Whether the mouse is hidden and steers, rather than points.
     virtual bool captures_pointer() const { return false; }
 
+    /// Whether it wants the next key for itself, whatever that is bound to.
+    virtual bool awaits_key() const { return false; }
+
     /// Whether it opens over the screen that named it, which goes on hearing the session, rather
     /// than in its place.
     virtual bool nested() const { return false; }

@@ -13,10 +13,17 @@ using namespace ui;
 struct Page {
     std::string_view name;  ///< On its tab.
     unsigned occasion;      ///< Whose keys it has; 0 for the general page.
+
+    /// Whether it has `action`. What also serves outside play is listed just once.
+    bool lists(const ActionInfo& action) const {
+        return (action.occasions & occasion) != 0 &&
+               (occasion == between || (action.occasions & between) == 0);
+    }
 };
 
 /// All of them.
-constexpr std::array<Page, 6> pages{{{"General", 0},
+constexpr std::array<Page, 7> pages{{{"General", 0},
+                                     {"All modes", between},
                                      {"Hunter", hunting},
                                      {"Warden", warding},
                                      {"Wisp", crossing},
@@ -31,24 +38,18 @@ std::string percent(float share) {
 /// What went down in `input`, if anything.
 std::optional<Trigger> trigger_in(const Input& input) {
     for (const Stroke& stroke : input.strokes) {
-        if (!stroke.repeat) return stroke.pad ? Trigger(*stroke.pad) : Trigger(stroke.key);
+        if (!stroke.repeat && stroke.trigger() != Trigger(Scancode::none)) return stroke.trigger();
     }
     if (input.clicks.empty()) return std::nullopt;
     return *input.clicks.begin();
 }
 
-/// Whether an action can be bound to `trigger`: it has a name, and no screen keeps it for itself.
-bool bindable(Trigger trigger) {
-    constexpr std::array<Trigger, 5> kept{Key::F1, Key::F2, Key::F5, Key::F11, Button::Middle};
-    return !name_of(trigger).empty() && std::ranges::count(kept, trigger) == 0;
-}
-
-/// The names of the triggers of `action` in `bindings`: the pad's if `on_pad`, else the others.
+/// The labels of the triggers of `action` in `bindings`: the pad's if `on_pad`, else the others.
 std::string names_of(const Bindings& bindings, Action action, bool on_pad) {
     std::string names;
     for (const Trigger& each : bindings.of(action)) {
         if (std::holds_alternative<Pad>(each) == on_pad)
-            names.append(names.empty() ? "" : "  ·  ").append(name_of(each));
+            names.append(names.empty() ? "" : "  ·  ").append(label_of(each, bindings.layout()));
     }
     return names.empty() ? "None" : names;
 }
@@ -66,12 +67,12 @@ public:
         canvas.text("Settings", {top.left, middle(top).y}, {.size = 34, .face = Face::title});
         {
             Widgets widgets(canvas, own.input, focus_);
-            top = {top.left + top.width - 802, top.top, 127, top.height};
+            top = {top.left + top.width - 818, top.top, 110, top.height};
             for (const Page& page : pages) {
                 if (widgets.button(top, page.name,
                                    &page == page_ ? Weight::primary : Weight::normal))
                     page_ = &page;
-                top.left += 135;
+                top.left += 118;
             }
             const Rect body = take_top(area, 498);
             Rect row = take_top(area, 46);
@@ -82,7 +83,7 @@ public:
                             lesser);
             } else {
                 show_keys(app.preferences.bindings, own, widgets, body);
-                show_presets(app.preferences.bindings, canvas, widgets, row);
+                show_foot(app.preferences.bindings, canvas, widgets, row);
             }
             closed = widgets.button(back, "Back") || own.input.backs_out();
         }
@@ -90,8 +91,13 @@ public:
         return nullptr;
     }
 
-    std::string title() const override { return asking_ ? "Press a key" : "Settings"; }
+    std::string title() const override {
+        if (asking_) return "Press a key";
+        return page_->occasion == 0 ? "Settings" : fmt::format("Settings, {}", page_->name);
+    }
+
     bool nested() const override { return true; }
+    bool awaits_key() const override { return asking_.has_value(); }
 
 private:
     /// Shows the general page for `app` over `left` of `canvas` among `widgets`.
@@ -125,7 +131,9 @@ private:
         widgets.toggle(row(left), "Mute", set.muted);
 
         section("Picture", right);
-        widgets.toggle(row(right), "Full screen (F11)", set.full_screen);
+        widgets.toggle(row(right),
+                       fmt::format("Full screen ({})", set.bindings.name(Action::full_screen)),
+                       set.full_screen);
         // Not a slider, which would slip from under the pointer as it changed.
         std::vector<std::string> scales(6);
         for (std::size_t i = 0; i < scales.size(); ++i) scales[i] = percent(scale_at(i));
@@ -154,9 +162,7 @@ private:
 
     /// Shows this page's actions with their `bindings` over `left` of `frame` among `widgets`.
     void show_keys(const Bindings& bindings, const Frame& frame, Widgets& widgets, Rect left) {
-        const auto here = [&](const ActionInfo& each) {
-            return (each.occasions & page_->occasion) != 0;
-        };
+        const auto here = [&](const ActionInfo& each) { return page_->lists(each); };
         Rect right = take_right(left, (left.width / 2) - 10, 20);
         auto at_left = (std::ranges::count_if(all_actions(), here) + 1) / 2;
         const float step = std::min(41.F, (left.height + 4) / static_cast<float>(at_left));
@@ -178,16 +184,15 @@ private:
         }
     }
 
-    /// Offers presets for `bindings` over `row` of `canvas` among `widgets`, and names a conflict.
-    static void show_presets(Bindings& bindings, Canvas& canvas, Widgets& widgets, Rect row) {
-        const Rect azerty = take_right(row, 160);
-        if (widgets.button(take_right(row, 160), "Reset: QWERTY")) bindings = Bindings();
-        if (widgets.button(azerty, "Reset: AZERTY")) bindings = Bindings::azerty();
+    /// Offers to reset `bindings` over `row` of `canvas` among `widgets`, and names a conflict.
+    static void show_foot(Bindings& bindings, Canvas& canvas, Widgets& widgets, Rect row) {
+        if (widgets.button(take_right(row, 160), "Reset all keys")) bindings.reset();
         std::string note = "Choose an action, then press its new key or button.";
         for (const ActionInfo& each : all_actions()) {
             if (const auto conflict = bindings.conflict(each.action)) {
-                note = fmt::format("{} does both “{}” and “{}”.", name_of(conflict->second),
-                                   each.label, info_of(conflict->first).label);
+                note = fmt::format("{} does both “{}” and “{}”.",
+                                   label_of(conflict->second, bindings.layout()), each.label,
+                                   info_of(conflict->first).label);
             }
         }
         canvas.text(note, {row.left, middle(row).y},
@@ -206,10 +211,6 @@ private:
             Key::Escape, frame.input.on_pad ? "Start" : "Esc");
         const std::optional<Trigger> trigger = trigger_in(frame.input);
         if (!cancelled && !trigger) return;
-        if (!cancelled && !bindable(*trigger)) {
-            app.toast = "The game cannot use that one. Press another.";
-            return;
-        }
         if (!cancelled) app.preferences.bindings.rebind(*asking_, *trigger);
         asking_.reset();
     }

@@ -1,5 +1,4 @@
-// Draws and works a replay's timeline. Its punctuation keys go by the character that they type, so
-// that they work on any layout.
+// Draws and works a replay's timeline.
 #include "client/screens/timeline.hpp"
 
 #include "client/scenes/marks.hpp"
@@ -12,12 +11,7 @@ namespace {
 using namespace ui;
 using session::Recording;
 
-constexpr std::chrono::seconds skip_by{10};  ///< How far Page Up and Page Down go.
-
-/// Whether `input` has a stroke of the gamepad's `pad`.
-bool struck(const Input& input, Pad pad) {
-    return std::ranges::count(input.strokes, pad, &Stroke::pad) > 0;
-}
+constexpr std::chrono::seconds skip_by{10};  ///< How far a skip goes.
 
 /// Draws a triangle at `at` on `canvas` that points to the `side`, 1 or -1.
 void triangle(Canvas& canvas, Point at, float side) {
@@ -51,29 +45,26 @@ std::string words_for(const Recording::Mark& mark) {
 
 }  // namespace
 
-std::vector<scenes::Control> Timeline::controls() {
-    return {{"Space", "Pause or play"},
-            {"Comma, full stop", "One frame back or on"},
-            {"[  ]", "Slower, faster"},
-            {"Page Up, Down", "Ten seconds back or on"},
-            {"Home, End", "To the start or the end"},
-            {"Esc", "Leave the replay"}};
+std::vector<scenes::Control> Timeline::controls(const scenes::Guide& guide) {
+    using enum Action;
+    return {{guide.keys({play_pause}), "Pause or play"},
+            {guide.keys({frame_back, frame_on}), "One frame back or on"},
+            {guide.keys({slower, faster}), "Slower, faster"},
+            {guide.keys({skip_back, skip_on}), "Ten seconds back or on"},
+            {guide.keys({to_start, to_end}), "To the start or the end"},
+            {guide.on_pad ? "Pad B" : "Esc", "Leave the replay"}};
 }
 
-Input Timeline::rest_of(Input input, const Canvas& canvas) const {
-    const auto own = [](Key key) {
-        constexpr std::array keys{Key::Space, Key::Comma, Key::Period, Key::LBracket, Key::RBracket,
-                                  Key::Home,  Key::End,   Key::PageUp, Key::PageDown};
-        return std::ranges::count(keys, key) > 0;
-    };
-    std::erase_if(input.strokes, [&](const Stroke& stroke) { return own(stroke.key); });
-    std::erase_if(input.keys, own);
+Input Timeline::rest_of(const Input& input, const Canvas& canvas) const {
+    using enum Action;
+    Input others = input.without(std::array{play_pause, frame_back, frame_on, slower, faster,
+                                          skip_back, skip_on, to_start, to_end});
     if (dragging_ || input.pointer.y > canvas.bounds().height - height) {
-        input.clicks.clear();
-        input.buttons.clear();
-        input.wheel = 0;
+        others.clicks.clear();
+        others.buttons.clear();
+        others.wheel = 0;
     }
-    return input;
+    return others;
 }
 
 Timeline::Move Timeline::show(const Frame& frame) {
@@ -92,14 +83,14 @@ Timeline::Move Timeline::show_buttons(const Frame& frame, const Rect& row) {
     const auto place = [&](float offset) {
         return Rect{row.left + offset, row.top, 44, row.height};
     };
-    const auto button = [&](float offset, char32_t code) {
+    const auto button = [&](float offset) {
         const Rect rect = place(offset);
         canvas.rounded(rect, 7, colour::slate.lit(rect.contains(input.pointer) ? 1.3F : 1));
-        return input.clicked(rect) || input.typed.find(code) != std::u32string::npos;
+        return input.clicked(rect);
     };
-    const bool back = button(0, U',');
-    const bool toggle = button(50, U'\0') || input.pressed(Key::Space) || struck(input, Pad::a);
-    const bool on = button(100, U'.');
+    const bool back = button(0) || input.struck(Action::frame_back);
+    const bool toggle = button(50) || input.pressed(Action::play_pause);
+    const bool on = button(100) || input.struck(Action::frame_on);
     const bool halted = playback_.paused() || playback_.at_end();
     for (const float side : {-1.F, 1.F}) {
         const Point at = middle(place(50 + (50 * side)));
@@ -109,8 +100,8 @@ Timeline::Move Timeline::show_buttons(const Frame& frame, const Rect& row) {
     }
     if (halted) triangle(canvas, middle(place(50)), 1);
 
-    const bool slower = button(170, U'[') || struck(input, Pad::down);
-    const bool faster = button(274, U']') || struck(input, Pad::up);
+    const bool slower = button(170) || input.struck(Action::slower);
+    const bool faster = button(274) || input.struck(Action::faster);
     if (slower != faster) playback_.set_speed(playback_.speed() * (faster ? 2 : 0.5F));
     const TextStyle style{.align = Align::centre, .face = Face::bold};
     canvas.text("−", middle(place(170)), style);
@@ -130,12 +121,10 @@ Timeline::Move Timeline::show_buttons(const Frame& frame, const Rect& row) {
 
 Timeline::Move Timeline::skip(const Input& input) {
     Time wanted = playback_.time();
-    for (const Stroke& stroke : input.strokes) {
-        if (stroke.key == Key::Home) wanted = Time(-1);
-        if (stroke.key == Key::End) wanted = playback_.recording().length() + Time(1);
-        if (stroke.key == Key::PageUp || stroke.pad == Pad::left) wanted -= skip_by;
-        if (stroke.key == Key::PageDown || stroke.pad == Pad::right) wanted += skip_by;
-    }
+    if (input.struck(Action::to_start)) wanted = Time(-1);
+    if (input.struck(Action::to_end)) wanted = playback_.recording().length() + Time(1);
+    if (input.struck(Action::skip_back)) wanted -= skip_by;
+    if (input.struck(Action::skip_on)) wanted += skip_by;
     if (wanted == playback_.time()) return Move::none;
     playback_.seek(wanted);
     return Move::jump;

@@ -1,6 +1,7 @@
 // The bar under a replay: its buttons and keys, and a track with the deaths and the end marked.
 #pragma once
 
+#include "client/scenes/guide.hpp"
 #include "client/screens/screen.hpp"
 #include "client/session/playback.hpp"
 
@@ -17,11 +18,11 @@ public:
     /// A timeline of `playback`.
     explicit Timeline(session::Playback& playback) : playback_(playback) {}
 
-    /// What its keys are.
-    static std::vector<scenes::Control> controls();
+    /// What its keys are, as `guide` names them.
+    static std::vector<scenes::Control> controls(const scenes::Guide& guide);
 
     /// `input` without what is meant for a timeline at the bottom of `canvas`.
-    ui::Input rest_of(ui::Input input, const ui::Canvas& canvas) const;
+    ui::Input rest_of(const ui::Input& input, const ui::Canvas& canvas) const;
 
     /// Shows itself at the bottom of `frame`, and does what the input asks.
     Move show(const Frame& frame);

@@ -1,43 +1,10 @@
-// The table of actions with their usual keys, and the names of all keys and buttons.
+// The table of actions with their usual keys, and which of them may share one.
 #include "client/ui/actions.hpp"
 
 #include <algorithm>
 
-#include "common/core/text.hpp"
-
 namespace hollowgate::ui {
 namespace {
-
-// clang-format off
-/// In the order of SFML's keys, from Escape on.
-constexpr std::array key_names{
-    "Esc", "Ctrl", "Shift", "Alt", "Super", "Right Ctrl", "Right Shift", "Right Alt", "Right Super",
-    "Menu", "[", "]", ";", ",", ".", "'", "/", "\\", "`", "=", "-", "Space", "Enter", "Backspace",
-    "Tab", "Page Up", "Page Down", "End", "Home", "Insert", "Delete", "Keypad +", "Keypad -",
-    "Keypad *", "Keypad /", "Left", "Right", "Up", "Down"};
-static_assert(Key::Escape + key_names.size() == Key::Numpad0);
-
-/// In the order of SFML's buttons.
-constexpr std::array button_names{
-    "Left click", "Right click", "Middle click", "Mouse 4", "Mouse 5"};
-
-/// In the order of Pad.
-constexpr std::array pad_names{
-    "Pad A", "Pad B", "Pad X", "Pad Y", "LB", "RB", "Select", "Start", "LT", "RT", "LS", "RS",
-    "Pad up", "Pad down", "Pad left", "Pad right",
-    "Stick E", "Stick SE", "Stick S", "Stick SW", "Stick W", "Stick NW", "Stick N", "Stick NE"};
-static_assert(pad_names.size() == static_cast<std::size_t>(Pad::tilt_north_east) + 1);
-// clang-format on
-
-/// The name of `key`; empty if it has none.
-std::string key_name(Key key) {
-    if (key < Key::A || key > Key::F15) return "";
-    if (key <= Key::Z) return {static_cast<char>('A' + (key - Key::A))};
-    if (key <= Key::Num9) return std::to_string(key - Key::Num0);
-    if (key < Key::Numpad0) return key_names.at(static_cast<std::size_t>(key - Key::Escape));
-    if (key <= Key::Numpad9) return "Keypad " + std::to_string(key - Key::Numpad0);
-    return "F" + std::to_string(key - Key::F1 + 1);
-}
 
 /// Whether `trigger` is a gamepad's.
 bool is_pad(const Trigger& trigger) {
@@ -50,81 +17,121 @@ bool walks(Action action) {
     return action == forward || action == back || action == left || action == right;
 }
 
+/// Whether `one` zooms and `other` goes by a number. Those may share a key, which then zooms only
+/// where the number does nothing. On AZERTY, the key of 6 is also that of the minus.
+bool zoom_beside_number(Action one, Action other) {
+    using enum Action;
+    return (one == zoom_in || one == zoom_out) &&
+           ((other >= entry_1 && other <= entry_0) || (other >= order_1 && other <= order_6));
+}
+
 }  // namespace
 
 std::span<const ActionInfo> all_actions() {
     using enum Action;
-    constexpr unsigned moving = hunting | crossing | warding | watching;
+    using At = Scancode;
+    constexpr unsigned steering = hunting | crossing | warding;
+    constexpr unsigned moving = steering | watching;
     constexpr unsigned viewing = by_turns | watching;
+    constexpr unsigned choosing = by_turns | between;
+    constexpr unsigned always = moving | choosing;
     // clang-format off
     static const std::array<ActionInfo, action_count> table{{
-        {forward, "forward", "Forwards", moving, {Key::W, Key::Up, Button::Right}},
-        {back, "back", "Backwards", moving, {Key::S, Key::Down}},
-        {left, "left", "Left", moving, {Key::A}},
-        {right, "right", "Right", moving, {Key::D}},
-        {turn_left, "turn_left", "Turn left", hunting, {Key::Left}},
-        {turn_right, "turn_right", "Turn right", hunting, {Key::Right}},
-        {look_up, "look_up", "Look up", hunting, {Key::PageUp}},
-        {look_down, "look_down", "Look down", hunting, {Key::PageDown}},
-        {fire, "fire", "Throw a fireball", hunting,
-         {Button::Left, Key::Space, Key::LControl, Pad::right_trigger, Pad::a}},
-        {spell_1, "spell_1", "First spell", hunting, {Key::Num1, Pad::left_bumper}},
+        {forward, "forward", "Forwards", moving, {At::w, At::up, Button::Right}},
+        {back, "back", "Backwards", moving, {At::s, At::down}},
+        {left, "left", "Left", moving, {At::a}},
+        {right, "right", "Right", moving, {At::d}},
+        {turn_left, "turn_left", "Turn left", steering, {At::left}},
+        {turn_right, "turn_right", "Turn right", steering, {At::right}},
+        {look_up, "look_up", "Look up", hunting, {At::page_up}},
+        {look_down, "look_down", "Look down", hunting, {At::page_down}},
+        {fire, "fire", "Fire, or choose", hunting | warding,
+         {Button::Left, At::space, At::left_control, Pad::right_trigger, Pad::a}},
+        {spell_1, "spell_1", "First spell", hunting, {At::digit_1, Pad::left_bumper}},
         {spell_2, "spell_2", "Second spell", hunting,
-         {Key::Num2, Button::XButton1, Pad::right_bumper}},
+         {At::digit_2, Button::XButton1, Pad::right_bumper}},
         {spell_3, "spell_3", "Third spell", hunting,
-         {Key::Num3, Button::XButton2, Pad::left_trigger}},
-        {drink, "drink", "Drink a vial", hunting, {Key::Q, Pad::x}},
-        {map, "map", "Map", hunting | watching, {Key::M, Pad::y}},
-        {dash, "dash", "Dash", crossing, {Key::Space, Button::Right, Pad::a}},
-        {brake, "brake", "Brake", crossing, {Key::LShift, Pad::left_trigger}},
-        {order_1, "order_1", "First order", warding, {Key::Num1, Pad::up}},
-        {order_2, "order_2", "Second order", warding, {Key::Num2, Pad::right}},
-        {order_3, "order_3", "Third order", warding, {Key::Num3, Pad::down}},
-        {order_4, "order_4", "Fourth order", warding, {Key::Num4, Pad::left}},
-        {order_5, "order_5", "Fifth order", warding, {Key::Num5, Pad::left_bumper}},
-        {order_6, "order_6", "Sixth order", warding, {Key::Num6, Pad::right_bumper}},
-        {possess, "possess", "Step into a guard", warding | hunting, {Key::E, Pad::b}},
+         {At::digit_3, Button::XButton2, Pad::left_trigger}},
+        {drink, "drink", "Drink a vial", hunting, {At::q, Pad::x}},
+        {map, "map", "Map", hunting | watching, {At::m, Pad::y}},
+        {dash, "dash", "Dash", crossing, {At::space, Button::Right, Pad::a}},
+        {brake, "brake", "Brake", crossing, {At::left_shift, Pad::left_trigger}},
+        {order_1, "order_1", "First order", warding, {At::digit_1, Pad::up}},
+        {order_2, "order_2", "Second order", warding, {At::digit_2, Pad::right}},
+        {order_3, "order_3", "Third order", warding, {At::digit_3, Pad::down}},
+        {order_4, "order_4", "Fourth order", warding, {At::digit_4, Pad::left}},
+        {order_5, "order_5", "Fifth order", warding, {At::digit_5, Pad::left_bumper}},
+        {order_6, "order_6", "Sixth order", warding, {At::digit_6, Pad::right_bumper}},
+        {possess, "possess", "Step into a guard", warding | hunting, {At::e, Pad::b}},
         {north, "north", "North", by_turns,
-         {Key::Up, Key::K, Key::Numpad8, Pad::up, Pad::tilt_north}},
+         {At::up, At::k, At::keypad_8, Pad::up, Pad::tilt_north}},
         {south, "south", "South", by_turns,
-         {Key::Down, Key::J, Key::Numpad2, Pad::down, Pad::tilt_south}},
+         {At::down, At::j, At::keypad_2, Pad::down, Pad::tilt_south}},
         {west, "west", "West", by_turns,
-         {Key::Left, Key::H, Key::Numpad4, Pad::left, Pad::tilt_west}},
+         {At::left, At::h, At::keypad_4, Pad::left, Pad::tilt_west}},
         {east, "east", "East", by_turns,
-         {Key::Right, Key::L, Key::Numpad6, Pad::right, Pad::tilt_east}},
+         {At::right, At::l, At::keypad_6, Pad::right, Pad::tilt_east}},
         {north_west, "north_west", "North-west", by_turns,
-         {Key::Y, Key::Numpad7, Key::Home, Pad::tilt_north_west}},
+         {At::y, At::keypad_7, At::home, Pad::tilt_north_west}},
         {north_east, "north_east", "North-east", by_turns,
-         {Key::U, Key::Numpad9, Key::PageUp, Pad::tilt_north_east}},
+         {At::u, At::keypad_9, At::page_up, Pad::tilt_north_east}},
         {south_west, "south_west", "South-west", by_turns,
-         {Key::B, Key::Numpad1, Key::End, Pad::tilt_south_west}},
+         {At::b, At::keypad_1, At::end, Pad::tilt_south_west}},
         {south_east, "south_east", "South-east", by_turns,
-         {Key::N, Key::Numpad3, Key::PageDown, Pad::tilt_south_east}},
+         {At::n, At::keypad_3, At::page_down, Pad::tilt_south_east}},
         {wait, "wait", "Wait a turn", by_turns,
-         {Key::Space, Key::Numpad5, Key::Period, Pad::left_bumper}},
-        {attack, "attack", "Attack", by_turns, {Key::A}},
-        {pick_up, "pick_up", "Pick up", by_turns, {Key::G, Pad::a}},
-        {drop, "drop", "Drop", by_turns, {Key::D}},
-        {consume, "consume", "Consume", by_turns, {Key::C, Pad::x}},
-        {focus, "focus", "Use a skill", by_turns, {Key::F, Pad::y}},
-        {use, "use", "Use a gate, or talk", by_turns, {Key::E, Pad::right_bumper}},
-        {more, "more", "More actions", by_turns, {Key::M}},
-        {leap, "leap", "Confirm", by_turns, {Key::Enter, Pad::right_trigger}},
-        {step_back, "step_back", "Go back", by_turns, {Key::Backspace, Pad::b}},
-        {explore, "explore", "Explore", by_turns, {Key::X, Pad::left_trigger}},
-        {rest, "rest", "Rest", by_turns, {Key::R}},
-        {hurl, "throw", "Throw", by_turns, {Key::V}},
-        {ping, "ping", "Ping a place", hunting | crossing | by_turns, {Key::Z, Pad::right_stick}},
-        {glyphs, "glyphs", "Classic glyphs", viewing, {Key::T}},
-        {zoom_in, "zoom_in", "Zoom in", viewing, {Key::Equal, Key::Add}},
-        {zoom_out, "zoom_out", "Zoom out", viewing, {Key::Hyphen, Key::Subtract}},
-        {scoreboard, "scoreboard", "Scoreboard", moving | viewing, {Key::Tab, Pad::select}},
-        {next_camera, "next_camera", "Next camera", watching, {Key::C, Pad::x}},
+         {At::space, At::keypad_5, At::period, Pad::left_bumper}},
+        {attack, "attack", "Attack", by_turns, {At::a}},
+        {pick_up, "pick_up", "Pick up", by_turns, {At::g, Pad::a}},
+        {drop, "drop", "Drop", by_turns, {At::d}},
+        {consume, "consume", "Consume", by_turns, {At::c, Pad::x}},
+        {focus, "focus", "Use a skill", by_turns, {At::f, Pad::y}},
+        {use, "use", "Use a gate, or talk", by_turns, {At::e, Pad::right_bumper}},
+        {more, "more", "More actions", by_turns, {At::m}},
+        {leap, "leap", "Confirm", by_turns, {At::enter, At::keypad_enter, Pad::right_trigger}},
+        {step_back, "step_back", "Go back", by_turns, {At::backspace, Pad::b}},
+        {explore, "explore", "Explore", by_turns, {At::x, Pad::left_trigger}},
+        {rest, "rest", "Rest", by_turns, {At::r}},
+        {hurl, "throw", "Throw", by_turns, {At::v}},
+        {veer_north, "veer_north", "Hold to veer north", by_turns,
+         {At::left_shift, At::right_shift}},
+        {veer_south, "veer_south", "Hold to veer south", by_turns,
+         {At::left_control, At::right_control}},
+        {ping, "ping", "Ping a place", hunting | crossing | by_turns, {At::z, Pad::right_stick}},
+        {menu, "menu", "Menu, as with Esc", always, {Button::Middle}},
+        {controls, "controls", "Show the controls", always, {At::f1}},
+        {chat, "chat", "Chat", always, {At::f2}},
+        {full_screen, "full_screen", "Full screen", always, {At::f11}},
+        {entry_1, "entry_1", "Entry or card 1", choosing, {At::digit_1}},
+        {entry_2, "entry_2", "Entry or card 2", choosing, {At::digit_2}},
+        {entry_3, "entry_3", "Entry or card 3", choosing, {At::digit_3}},
+        {entry_4, "entry_4", "Entry 4", choosing, {At::digit_4}},
+        {entry_5, "entry_5", "Entry 5", choosing, {At::digit_5}},
+        {entry_6, "entry_6", "Entry 6", choosing, {At::digit_6}},
+        {entry_7, "entry_7", "Entry 7", choosing, {At::digit_7}},
+        {entry_8, "entry_8", "Entry 8", choosing, {At::digit_8}},
+        {entry_9, "entry_9", "Entry 9", choosing, {At::digit_9}},
+        {entry_0, "entry_0", "Entry 0, to look", choosing, {At::digit_0}},
+        {glyphs, "glyphs", "Classic glyphs", viewing, {At::t}},
+        {zoom_in, "zoom_in", "Zoom in", viewing | warding, {At::equals, At::keypad_plus}},
+        {zoom_out, "zoom_out", "Zoom out", viewing | warding, {At::minus, At::keypad_minus}},
+        {scoreboard, "scoreboard", "Scoreboard", moving | viewing, {At::tab, Pad::select}},
+        {next_camera, "next_camera", "Next camera", watching, {At::c, Pad::x}},
         {previous_player, "previous_player", "Previous player", watching,
-         {Key::Left, Pad::left_bumper}},
-        {next_player, "next_player", "Next player", watching, {Key::Right, Pad::right_bumper}},
-        {rise, "rise", "Rise", watching, {Key::E, Pad::right_trigger}},
-        {sink, "sink", "Sink", watching, {Key::Q, Pad::left_trigger}},
+         {At::left, Pad::left_bumper}},
+        {next_player, "next_player", "Next player", watching, {At::right, Pad::right_bumper}},
+        {rise, "rise", "Rise", watching, {At::e, Pad::right_trigger}},
+        {sink, "sink", "Sink", watching, {At::q, Pad::left_trigger}},
+        {play_pause, "play_pause", "Replay: pause or play", watching, {At::space, Pad::a}},
+        {frame_back, "frame_back", "Replay: a frame back", watching, {At::comma}},
+        {frame_on, "frame_on", "Replay: a frame on", watching, {At::period}},
+        {slower, "slower", "Replay: slower", watching, {At::left_bracket, Pad::down}},
+        {faster, "faster", "Replay: faster", watching, {At::right_bracket, Pad::up}},
+        {skip_back, "skip_back", "Replay: 10 s back", watching, {At::page_up, Pad::left}},
+        {skip_on, "skip_on", "Replay: 10 s on", watching, {At::page_down, Pad::right}},
+        {to_start, "to_start", "Replay: to the start", watching, {At::home}},
+        {to_end, "to_end", "Replay: to the end", watching, {At::end}},
+        {save_replay, "save_replay", "Replay: save the file", watching, {At::f5}},
     }};
     // clang-format on
     return table;
@@ -134,37 +141,8 @@ const ActionInfo& info_of(Action action) {
     return all_actions()[static_cast<std::size_t>(action)];
 }
 
-std::string name_of(Trigger trigger) {
-    if (const auto* key = std::get_if<Key>(&trigger)) return key_name(*key);
-    if (const auto* button = std::get_if<Button>(&trigger)) return button_names.at(*button);
-    return pad_names.at(static_cast<std::size_t>(std::get<Pad>(trigger)));
-}
-
-std::optional<Trigger> trigger_named(std::string_view name) {
-    const std::string wanted = lower_case(trimmed(name));
-    const auto among = [&]<class Kind>(Kind /*kind*/, std::size_t count) -> std::optional<Trigger> {
-        for (std::size_t i = 0; i < count; ++i) {
-            if (lower_case(name_of(static_cast<Kind>(i))) == wanted) return static_cast<Kind>(i);
-        }
-        return std::nullopt;
-    };
-    if (const auto key = among(Key{}, Key::F15 + 1)) return key;
-    if (const auto button = among(Button{}, button_names.size())) return button;
-    return among(Pad{}, pad_names.size());
-}
-
-Bindings::Bindings() {
+void Bindings::reset() {
     for (const ActionInfo& each : all_actions()) set(each.action, each.usual);
-}
-
-Bindings Bindings::azerty() {
-    Bindings bindings;
-    bindings.rebind(Action::forward, Key::Z);
-    bindings.rebind(Action::left, Key::Q);
-    bindings.rebind(Action::drink, Key::A);
-    bindings.rebind(Action::sink, Key::A);
-    bindings.rebind(Action::ping, Key::W);
-    return bindings;
 }
 
 void Bindings::rebind(Action action, Trigger trigger) {
@@ -191,19 +169,27 @@ std::string Bindings::name(Action action, bool on_pad) const {
     const std::vector<Trigger>& triggers = of(action);
     if (triggers.empty()) return "None";
     const auto main = std::ranges::find(triggers, on_pad, is_pad);
-    return name_of(main == triggers.end() ? triggers.front() : *main);
+    return label_of(main == triggers.end() ? triggers.front() : *main, *layout_);
+}
+
+std::optional<Action> Bindings::rival(Action action, Trigger trigger) const {
+    for (const ActionInfo& other : all_actions()) {
+        const unsigned shared = other.occasions & info_of(action).occasions;
+        if (other.action == action || shared == 0 || !does(trigger, other.action) ||
+            zoom_beside_number(action, other.action) || zoom_beside_number(other.action, action))
+            continue;
+        // A mouse button walks only in first person, so it is free for a wisp or a Warden.
+        const bool idle = std::holds_alternative<Button>(trigger) &&
+                          (walks(action) || walks(other.action)) &&
+                          (shared & (hunting | watching)) == 0;
+        if (!idle) return other.action;
+    }
+    return std::nullopt;
 }
 
 std::optional<std::pair<Action, Trigger>> Bindings::conflict(Action action) const {
-    for (const ActionInfo& other : all_actions()) {
-        if (other.action == action || (other.occasions & info_of(action).occasions) == 0) continue;
-        for (const Trigger& trigger : of(action)) {
-            // A mouse button walks only in first person, so it is free for a wisp or a Warden.
-            const bool idle =
-                std::holds_alternative<Button>(trigger) && (walks(action) || walks(other.action)) &&
-                (other.occasions & info_of(action).occasions & (hunting | watching)) == 0;
-            if (does(trigger, other.action) && !idle) return std::pair(other.action, trigger);
-        }
+    for (const Trigger& trigger : of(action)) {
+        if (const auto other = rival(action, trigger)) return std::pair(*other, trigger);
     }
     return std::nullopt;
 }

@@ -14,18 +14,26 @@ namespace hollowgate::ui {
 
 /// One press of a key, or of a gamepad's button.
 struct Stroke {
-    Key key;       ///< Which. A pad's button has the key that it stands for in menus, or Unknown.
+    Key key;       ///< What it means in a menu or a text field, if anything; also for a pad.
     bool shift;    ///< Whether Shift was down.
     bool control;  ///< Whether Ctrl was down.
     bool repeat;   ///< Whether it comes of holding the key.
-    std::optional<Pad> pad;  ///< Set if it is the pad's.
+    std::optional<Pad> pad;           ///< Set if it is the pad's.
+    Scancode place = Scancode::none;  ///< Where it is, if it is a key.
+    int veer = 0;  ///< How what was held bends a step: -1 to the north, or 1 to the south.
+
+    /// What was pressed, as actions are bound.
+    Trigger trigger() const { return pad ? Trigger(*pad) : Trigger(place); }
 };
+
+/// What else is listening to the keys, and has first claim on those that it needs.
+enum class Beside { nothing, menu, text_field };
 
 /// One frame's input.
 struct Input {
     std::vector<Stroke> strokes;  ///< In this frame, in order.
     std::u32string typed;         ///< The characters that they made.
-    std::set<Key> keys;           ///< Those that are down.
+    std::set<Scancode> keys;      ///< Those that are down.
     std::set<Button> clicks;      ///< Those that went down in this frame.
     std::set<Button> buttons;     ///< Those that are down.
     Point pointer{-1, -1};        ///< Where the mouse is.
@@ -39,11 +47,18 @@ struct Input {
     bool on_pad = false;        ///< Whether the pad was used after the keyboard and the mouse.
     const Bindings* bindings = &default_preferences().bindings;  ///< What it all means.
 
+    /// Adds `stroke`, whose key or button is among those that are down by now.
+    void add(Stroke stroke);
+
     /// Whether `stroke` does `action`.
     bool means(const Stroke& stroke, Action action) const;
 
-    /// Whether a key or a button of `action` went down in this frame.
-    bool pressed(Action action) const;
+    /// Whether a key or a button of `action` went down in this frame, other than one that is
+    /// needed by what is `beside`.
+    bool pressed(Action action, Beside beside = Beside::nothing) const;
+
+    /// Whether one went down or repeated.
+    bool struck(Action action) const;
 
     /// Whether one is down, or was for a moment of this frame.
     bool held(Action action) const;
@@ -57,14 +72,14 @@ struct Input {
     /// This input with nothing pressed or moved, for what lies under a menu.
     Input idle() const { return {.on_pad = on_pad, .bindings = bindings}; }
 
+    /// This input without the keys and buttons of `actions`.
+    Input without(std::span<const Action> actions) const;
+
     /// Whether `key` went down in this frame.
     bool pressed(Key key) const {
         return std::ranges::any_of(strokes,
                                    [&](Stroke each) { return each.key == key && !each.repeat; });
     }
-
-    /// Whether `key` is down, or was for a moment of this frame.
-    bool held(Key key) const { return keys.contains(key) || pressed(key); }
 
     /// Whether `button` is down, or was for a moment of this frame.
     bool held(Button button) const { return buttons.contains(button) || clicks.contains(button); }

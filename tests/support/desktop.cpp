@@ -15,12 +15,14 @@ std::string first_line_of(const std::string& text) {
 
 }  // namespace
 
-Desktop::Desktop(const Words& arguments, std::string_view settings, Words variables)
+Desktop::Desktop(const Words& arguments, std::string_view settings, Words variables,
+                 const std::string& layout)
     : variables_(std::move(variables)),
       xvfb_({"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp",
              "-noreset"}),
       display_(":" + xvfb_.first_line()) {
     if (!settings.empty()) home_.write("hollowgate/settings.toml", settings);
+    if (!layout.empty()) set_layout(layout);
     start(arguments);
 }
 
@@ -51,6 +53,11 @@ Words Desktop::here(const Words& command) const {
 
 std::string Desktop::xdotool(const Words& words) const {
     return run(here({"xdotool"}) + words).output;
+}
+
+void Desktop::set_layout(const std::string& layout) const {
+    const auto done = run(here({"setxkbmap", "-layout", layout}));
+    if (done.status != 0) throw std::runtime_error("setxkbmap failed: " + done.errors);
 }
 
 void Desktop::click(int x, int y) const {

@@ -18,15 +18,22 @@ struct Shade {
 class Desktop {
 public:
     /// Starts hollowgate with `arguments` and the settings file `settings`, if that is not empty.
-    /// It always gets `variables`, each as KEY=VALUE.
+    /// It always gets `variables`, each as KEY=VALUE. The keyboard has `layout`, or else the US
+    /// one.
     explicit Desktop(const Words& arguments = {}, std::string_view settings = {},
-                     Words variables = {});
+                     Words variables = {}, const std::string& layout = {});
 
     /// Starts hollowgate with `arguments` in place of the last, and gives its window the focus.
     void start(const Words& arguments = {});
 
     /// Runs xdotool with `words`, such as {"key", "Return"}, and returns what it prints.
     std::string xdotool(const Words& words) const;
+
+    /// Gives the keyboard `layout`, such as "fr", or "us,ru" for two to switch between.
+    void set_layout(const std::string& layout) const;
+
+    /// The display's name.
+    const std::string& display() const { return display_; }
 
     /// Clicks the left button at the pixel (`x`, `y`).
     void click(int x, int y) const;

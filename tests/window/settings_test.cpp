@@ -18,7 +18,7 @@ bool open_settings(const Desktop& desktop) {
 TEST(SettingsWindow, AChangeIsKeptBesideKeysThatTheGameDoesNotKnow) {
     const Desktop desktop({}, "\xEF\xBB\xBFvolume = 0.5\r\nfrom_the_future = 7\r\n");
     ASSERT_TRUE(open_settings(desktop));
-    desktop.xdotool({"key", "--repeat", "11", "Tab"});
+    desktop.xdotool({"key", "--repeat", "12", "Tab"});
     desktop.xdotool({"key", "Right"});
     EXPECT_TRUE(desktop.keeps("volume = 0.55\n"));
     desktop.xdotool({"key", "F11"});
@@ -29,12 +29,12 @@ TEST(SettingsWindow, AChangeIsKeptBesideKeysThatTheGameDoesNotKnow) {
 TEST(SettingsWindow, AReboundKeyWorksInTheNextRun) {
     Desktop desktop;
     ASSERT_TRUE(open_settings(desktop));
-    desktop.click(530, 73);
-    // The scoreboard is the last action, however many there are. Three buttons follow it.
+    desktop.click(605, 73);
+    // The scoreboard is the last action, however many there are. Two buttons follow it.
     desktop.xdotool({"key", "--repeat", "5", "Up"});
     desktop.xdotool({"key", "Return"});
     ASSERT_TRUE(desktop.reaches("Press a key"));
-    desktop.xdotool({"key", "F1", "k"});
+    desktop.xdotool({"key", "k"});
     ASSERT_TRUE(desktop.keeps(R"(scoreboard = [ "K", "Select" ])"));
     // North had K as its second key, and gives it up.
     EXPECT_TRUE(desktop.keeps(R"(north = [ "Up", "Keypad 8",)"));
@@ -45,27 +45,15 @@ TEST(SettingsWindow, AReboundKeyWorksInTheNextRun) {
     EXPECT_TRUE(desktop.reaches("Scoreboard"));
 }
 
-TEST(SettingsWindow, TheAzertyPresetMovesTheWalkingKeys) {
-    const Desktop desktop;
-    ASSERT_TRUE(open_settings(desktop));
-    desktop.click(530, 73);
-    desktop.click(910, 644);
-    EXPECT_TRUE(desktop.keeps(R"(forward = [ "Z", "Up", "Right click" ])"));
-    EXPECT_TRUE(desktop.keeps(R"(left = [ "Q" ])"));
-    EXPECT_TRUE(desktop.keeps(R"(drink = [ "A", "Pad X" ])"));
-}
-
 TEST(SettingsWindow, AKeyThatThePlayerChoseWinsOverANewerDefault) {
-    // As release 0.1.0 wrote its AZERTY preset. Z has since become the default for a ping.
-    const std::string old =
-        "[keys]\nforward = [ 'Z', 'Up', 'Right click' ]\nleft = [ 'Q' ]\nsink = [ 'A', 'LT' ]\n";
-    Desktop desktop({}, old);
+    const std::string chosen = "[positions]\nforward = ['Z']\nleft = ['Q']\n";
+    Desktop desktop({}, chosen);
     ASSERT_TRUE(open_settings(desktop));
     EXPECT_EQ(desktop.game().errors(), "");
-    EXPECT_EQ(contents_of(desktop.folder() / "settings.toml"), old);
+    EXPECT_EQ(contents_of(desktop.folder() / "settings.toml"), chosen);
     // A reset writes only what it changes, and so shows what was in force.
-    desktop.click(530, 73);
-    desktop.click(740, 644);
+    desktop.click(605, 73);
+    desktop.click(910, 644);
     EXPECT_TRUE(desktop.keeps(R"(ping = [ "Z", "RS" ])"));
     EXPECT_TRUE(desktop.keeps(R"(drink = [ "Q", "Pad X" ])"));
 }
@@ -98,7 +86,7 @@ TEST(SettingsWindow, AClickInAFieldMovesTheCaretOnlyAfterWhatWasTyped) {
 TEST(SettingsWindow, AFieldSelectsCutsAndPastes) {
     const Desktop desktop({}, "name = \"old name\"\n");
     ASSERT_TRUE(open_settings(desktop));
-    desktop.xdotool({"key", "--repeat", "6", "Tab"});
+    desktop.xdotool({"key", "--repeat", "7", "Tab"});
     desktop.xdotool({"type", "red fox"});
     ASSERT_TRUE(desktop.keeps("\"red fox\""));
     desktop.xdotool({"key", "ctrl+shift+Left", "ctrl+x", "Home", "ctrl+v", "space"});

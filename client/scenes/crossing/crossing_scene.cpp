@@ -138,6 +138,8 @@ public:
         return followed().wisp.set_off() || reader_.latest().race().countdown() > 0;
     }
 
+    bool has_pings() const override { return true; }
+
     std::optional<pb::Place> pointed_place() const override {
         // With no pointer, a gamepad marks the lantern once it is in view, and else its own wisp.
         const Point goal = pixels(field_.goal());

@@ -15,10 +15,9 @@ constexpr Seconds errand_pace = 60ms;    ///< Between the turns of exploring or 
 
 /// The step that `stroke` of `input` stands for, if any; no step at all is a wait.
 std::optional<Cell> step_of(const ui::Input& input, ui::Stroke stroke) {
-    // Without a keypad, Shift tilts west and east to the north, and Ctrl to the south.
-    const std::int32_t tilt = (stroke.control ? 1 : 0) - (stroke.shift ? 1 : 0);
-    const std::array<std::pair<Action, Cell>, 9> steps{{{Action::west, {-1, tilt}},
-                                                        {Action::east, {1, tilt}},
+    // Without a keypad, a key that is held makes a step west or east a diagonal one.
+    const std::array<std::pair<Action, Cell>, 9> steps{{{Action::west, {-1, stroke.veer}},
+                                                        {Action::east, {1, stroke.veer}},
                                                         {Action::north, {0, -1}},
                                                         {Action::south, {0, 1}},
                                                         {Action::north_west, {-1, -1}},
@@ -155,6 +154,17 @@ void Controls::update(const View& view, const ui::Input& input, std::optional<Ce
     if (errand_ && !sent_for_ && since_sent_ >= errand_pace) run_errand(view);
 }
 
+ui::Input Controls::rest_of(const View& view, const ui::Input& input) const {
+    if (input.strokes.empty()) return input;
+    const Menu menu = menu_of(view);
+    const Entry* open = picker_.entry(menu);
+    std::vector<Action> taken;
+    for (const Entry& entry : open != nullptr ? open->list : menu) {
+        if (!entry.action && entry.chooser()) taken.push_back(*entry.chooser());
+    }
+    return input.without(taken);
+}
+
 bool Controls::ready(const View& view) const {
     // During a countdown a new choice replaces the old. One that was never taken is given up on.
     return !sent_for_ ||
@@ -185,7 +195,7 @@ void Controls::press(const View& view, const ui::Input& input, ui::Stroke stroke
 void Controls::press_unlisted(const View& view, const ui::Input& input, ui::Stroke stroke) {
     if (input.means(stroke, Action::attack) && before_.threatened()) return close_in(view);
     if (input.means(stroke, Action::attack) || input.means(stroke, Action::drop) ||
-        stroke.key == ui::Key::W || stroke.key == ui::Key::S)
+        input.means(stroke, Action::forward) || input.means(stroke, Action::back))
         complain(fmt::format("To walk here, use {}, {}, {} and {}, or click.",
                              input.name_of(Action::north), input.name_of(Action::west),
                              input.name_of(Action::south), input.name_of(Action::east)));

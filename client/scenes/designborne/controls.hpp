@@ -31,6 +31,9 @@ public:
     void update(const View& view, const ui::Input& input, std::optional<Cell> clicked,
                 Seconds elapsed);
 
+    /// `input` without the numbers that choose something in `view`, which may also be a zoom's.
+    ui::Input rest_of(const View& view, const ui::Input& input) const;
+
     /// Does what `entry` of the menu of `view` stands for: sends it, opens it, or starts its
     /// errand.
     void choose(const View& view, const Entry& entry);

@@ -50,7 +50,8 @@ public:
         guide_.on_pad = input.on_pad;
         Rect area = clear_area(canvas, context_);
         side_ = take_right(area, SidePanel::width, 0);
-        lookout_.steer(view(), input, area, elapsed, cameras_, watching());
+        lookout_.steer(view(), controls_.rest_of(view(), input), area, elapsed, cameras_,
+                       watching());
         direct(elapsed);
         play(elapsed * context_.session.pace());
         const View seen = view();
@@ -115,6 +116,8 @@ public:
     bool under_way() const override { return view().option(db::CHOOSE) != nullptr; }
 
     std::string caption() const override { return watching() ? cameras_.caption() : ""; }
+
+    bool has_pings() const override { return true; }
 
     std::optional<pb::Place> pointed_place() const override {
         const Cell cell = controls_.gaze().value_or(pointed_.value_or(cell_of(view().subject())));

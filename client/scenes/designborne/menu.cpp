@@ -114,14 +114,15 @@ const Entry* find_entry(const Menu& menu, std::string_view label) {
 }
 
 bool Entry::chosen_by(const ui::Input& input, ui::Stroke stroke) const {
-    return action ? input.means(stroke, *action)
-                  : digit <= 9 && stroke.key == ui::Key::Num0 + digit;
+    const std::optional<ui::Action> own = chooser();
+    return own && input.means(stroke, *own);
 }
 
 std::string Entry::key_name(const ui::Input& input) const {
-    if (!action) return digit <= 9 && !input.on_pad ? std::to_string(digit) : "";
-    const bool keyboard_only = input.name_of(*action) == input.bindings->name(*action);
-    return input.on_pad && keyboard_only ? "" : input.name_of(*action);
+    const std::optional<ui::Action> own = chooser();
+    if (!own) return "";
+    const bool keyboard_only = input.name_of(*own) == input.bindings->name(*own);
+    return input.on_pad && keyboard_only ? "" : input.name_of(*own);
 }
 
 }  // namespace hollowgate::scenes::designborne

@@ -16,10 +16,15 @@ struct Entry {
     std::vector<Entry> list;                    ///< What it opens instead, if anything.
     std::optional<quest::Errand::Kind> errand;  ///< What it starts instead, if anything.
     std::optional<ui::Action> action;  ///< What chooses it, if it is the first for that action.
-    int digit = 0;                     ///< Otherwise its number, which from 0 to 9 is its key.
+    int digit = 0;                     ///< Otherwise its number, which from 0 to 9 has a key.
 
     /// Whether it is the entry for looking round.
     bool looks() const { return options.empty() && list.empty() && !errand; }
+
+    /// The action that chooses it, if any: its own, or that of its number.
+    std::optional<ui::Action> chooser() const {
+        return action || digit > 9 ? action : ui::entry_action(digit);
+    }
 
     /// Whether `stroke` of `input` chooses it.
     bool chosen_by(const ui::Input& input, ui::Stroke stroke) const;

@@ -158,9 +158,11 @@ public:
         return controls_ ? "" : cameras_.caption();
     }
 
+    // The Warden has no party, and must learn nothing from the hunters' pings.
+    bool has_pings() const override { return !warden_; }
+
     std::optional<pb::Place> pointed_place() const override {
-        // The Warden has no party, and must learn nothing from the hunters' pings.
-        if (warden_ || !perspective_) return std::nullopt;
+        if (!has_pings() || !perspective_) return std::nullopt;
         pb::Place place;
         place.set_x(on_ground(aimed_).x);
         place.set_y(on_ground(aimed_).y);

@@ -27,7 +27,11 @@ ChartView WardenControls::steer(const Input& input, const FrameView& frame, cons
     });
     const float fit = std::min(scale_to_fit(size_, area), closest);
     if (!zoomed_) pan_.scale = fit;
-    if (pan_.zoom(input, area, elapsed, fit, closest)) {
+    // An order may share its key with a zoom, and then has it.
+    using enum Action;
+    const Input others =
+        input.without(std::array{order_1, order_2, order_3, order_4, order_5, order_6});
+    if (pan_.zoom(others, area, elapsed, fit, closest)) {
         zoomed_ = pan_.scale > fit * 1.01F;
         if (input.wheel == 0) point_at(cursor_);
     }

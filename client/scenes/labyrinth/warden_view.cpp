@@ -166,7 +166,7 @@ std::vector<Rect> WardenView::keep_clear(const FrameView& frame) const {
 
 std::vector<Control> WardenView::list(const Guide& guide) {
     using enum Action;
-    const std::string press = guide.on_pad ? "Pad A" : "Click, Space";
+    const std::string press = guide.either(fire);
     return {{guide.on_pad ? "Left stick" : guide.movement(),
              guide.on_pad ? "Move the cursor" : "Point, without a mouse"},
             {guide.on_pad ? "D-pad" : guide.keys({order_1, order_2, order_3, order_4}),

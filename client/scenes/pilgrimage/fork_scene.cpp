@@ -4,6 +4,7 @@
 
 #include <fmt/ranges.h>
 
+#include "client/scenes/guide.hpp"
 #include "client/scenes/pilgrimage/belongings.hpp"
 #include "client/scenes/pilgrimage/emblems.hpp"
 #include "client/scenes/pilgrimage/landscapes.hpp"
@@ -133,8 +134,10 @@ public:
 
     std::vector<Control> controls() const override {
         if (view_.own().id() == 0) return {};
+        const std::string numbers = Guide{view_.context().preferences}.keys(
+            {Action::entry_1, Action::entry_2, Action::entry_3});
         return {{"Left, Right", "Look at another card"},
-                {"Enter, or 1 2 3", "Take that relic, or vote for that way"},
+                {"Enter, or " + numbers, "Take that relic, or vote for that way"},
                 {"Up, Down, or point", "Read about your relics, and the ways ahead"}};
     }
 
@@ -223,8 +226,7 @@ private:
         const float width = ((row.width + gap) / static_cast<float>(count)) - gap;
         const Rect card{row.left + ((width + gap) * static_cast<float>(index)), row.top, width,
                         row.height};
-        const bool chosen =
-            widgets.button(card, "") || input.pressed(static_cast<Key>(Key::Num1 + index));
+        const bool chosen = widgets.button(card, "") || input.pressed(entry_action(index + 1));
         canvas.rounded(inset(card, 1.5F), 6, colour::panel.faded(0.7F));
         return {card, chosen};
     }
@@ -237,7 +239,8 @@ private:
             const auto [card, chosen] = show_card(canvas, widgets, input, row, i, 3);
             draw_relic_card(canvas, card, row_or_empty(content_.relics(), offer[i]),
                             fork_of(content_, view_)[0]->mode());
-            key_cap(canvas, std::to_string(i + 1), {card.left + card.width - 12, card.top + 24});
+            key_cap(canvas, input.name_of(entry_action(i + 1)),
+                    {card.left + card.width - 12, card.top + 24});
             if (!chosen) continue;
             pg::Command command;
             command.set_relic(offer[i]);
@@ -255,7 +258,8 @@ private:
             const pg::Way& way = *fork.at(i);
             const auto [card, chosen] = show_card(canvas, widgets, input, row, i, 2);
             draw_way_card(canvas, card, way, view_.age());
-            key_cap(canvas, std::to_string(i + 1), {card.left + card.width - 12, card.top + 24});
+            key_cap(canvas, input.name_of(entry_action(i + 1)),
+                    {card.left + card.width - 12, card.top + 24});
             const std::string voters = names_of([&](const pg::Pilgrim& pilgrim) {
                 return pilgrim.vote() != pg::UNDECIDED && pilgrim.way() == way.lane();
             });

@@ -63,6 +63,7 @@ public:
         return scene_->locate(place);
     }
 
+    bool has_pings() const override { return scene_->has_pings(); }
     std::optional<pb::Place> pointed_place() const override { return scene_->pointed_place(); }
     audio::Mood mood() const override { return scene_->mood(); }
     std::string standing_of(Seat seat) const override { return scene_->standing_of(seat); }
