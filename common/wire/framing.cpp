@@ -31,7 +31,7 @@ void append(std::string_view bytes, std::string& stream) {
 }
 
 void append(const google::protobuf::MessageLite& message, std::string& stream) {
-    message.SerializeWithCachedSizesToArray(extend(stream, message.ByteSizeLong()));
+    std::ignore = message.SerializeWithCachedSizesToArray(extend(stream, message.ByteSizeLong()));
 }
 
 Result<std::optional<std::string_view>> take_message(std::string_view& stream, std::size_t limit) {

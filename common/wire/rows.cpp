@@ -161,7 +161,7 @@ void RowWriter::add_row(const Plan& plan, std::string_view row, Table& table) {
 
 void RowWriter::write(const Message& state, Snapshot& snapshot) {
     if (type_ != state.GetDescriptor()) plan_for(*state.GetDescriptor());
-    state.SerializeToString(&encoded_);
+    std::ignore = state.SerializeToString(&encoded_);
     const std::size_t first = snapshot.tables.size();
     for (const Plan& plan : plans_) snapshot.tables.emplace_back(plan.like).reserve(plan.rows);
     const std::span<Table> tables = std::span(snapshot.tables).subspan(first);

@@ -232,7 +232,7 @@ void labyrinth_hall_tick(benchmark::State& state) {
     const std::unique_ptr<Game> fresh = config.map->start(config.setup);
     for (int seat = 1; seat <= 16; ++seat) fresh->arrive(Seat{seat}, {});
     pb::labyrinth::Saved saved;
-    saved.ParseFromString(fresh->save());
+    std::ignore = saved.ParseFromString(fresh->save());
     for (int i = 0; i < 16; ++i) {
         saved.mutable_hunters(i)->mutable_body()->set_x(saved.guards(2 * i).body().x());
         saved.mutable_hunters(i)->mutable_body()->set_y(saved.guards(2 * i).body().y());

@@ -49,7 +49,7 @@ public:
             100ms);
         for (const std::string& bytes : std::exchange(outbox_, {})) {
             pb::designborne::Command sent;
-            sent.ParseFromString(bytes);
+            EXPECT_TRUE(sent.ParseFromString(bytes));
             rehearsal_.command(visitor_, sent);
         }
         rehearsal_.run_for(100ms);

@@ -30,7 +30,7 @@ struct Companions {
     /// Has the person do `option`, and lets the turn be played.
     void act(const db::Option& option = {}) {
         db::Command command;
-        command.ParseFromString(quest::command_for(state(), option));
+        EXPECT_TRUE(command.ParseFromString(quest::command_for(state(), option)));
         rehearsal.command(person, command);
         rehearsal.run_for(50ms);
     }

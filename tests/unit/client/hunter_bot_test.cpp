@@ -30,7 +30,7 @@ public:
     static Result<std::unique_ptr<Bot>> make(const session::Replica& replica, Seat seat,
                                              bots::Skill /*skill*/) {
         pb::labyrinth::Content content;
-        content.ParseFromString(replica.content());
+        EXPECT_TRUE(content.ParseFromString(replica.content()));
         return std::make_unique<Sprinter>(content, seat);
     }
 

@@ -132,7 +132,7 @@ TEST(WardenRoom, HasAMazeFitForItAndBeginsShortlyAfterItsFirstHunterJoins) {
     EXPECT_FALSE(state.warden().waiting() || state.runes().empty());
 
     pb::labyrinth::Command order;
-    order.ParseFromString(motion::order_of(pb::labyrinth::Order::SEND, {10, 10}));
+    EXPECT_TRUE(order.ParseFromString(motion::order_of(pb::labyrinth::Order::SEND, {10, 10})));
     rehearsal.command(hunter, order);
     EXPECT_EQ(hunter.refusals.at(0).reason(), "Only the Warden gives orders.");
 }
@@ -157,7 +157,7 @@ TEST(WardenBot, UsesEveryPowerKnowsOnlyWhatGuardsSeeAndItsMatchVerifiesAcrossARe
         hunters.push_back(&studio.rehearsal.join(each, bots::make_maze_bot));
     studio.rehearsal.run_until([&] { return back.replica.ready(); }, 1s);
     pb::labyrinth::Content content;
-    content.ParseFromString(back.replica.content());
+    EXPECT_TRUE(content.ParseFromString(back.replica.content()));
     motion::KnownMaze maze = motion::KnownMaze::read(content).value();
     wire::StateReader<pb::labyrinth::State> reader;
     std::set<std::string> seen;

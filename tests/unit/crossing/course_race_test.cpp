@@ -45,7 +45,7 @@ protected:
     /// Has `visitor` send the encoded Command `bytes`.
     void send(Visitor& visitor, const std::string& bytes) {
         pb::crossing::Command command;
-        command.ParseFromString(bytes);
+        EXPECT_TRUE(command.ParseFromString(bytes));
         rehearsal.command(visitor, command);
     }
 

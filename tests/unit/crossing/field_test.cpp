@@ -192,7 +192,7 @@ TEST(CrossingField, AnImpossibleOneFromAServerIsRefused) {
     using Content = pb::crossing::Content;
     const auto accepted = [](const std::function<void(Content&)>& spoil) {
         Content content;
-        content.ParseFromString(content_of(generate_field(4, 1)));
+        EXPECT_TRUE(content.ParseFromString(content_of(generate_field(4, 1))));
         spoil(content);
         return field_of(content.SerializeAsString()).has_value();
     };

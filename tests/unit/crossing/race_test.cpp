@@ -39,7 +39,7 @@ cr::Runner runner_of(const Visitor& visitor) {
 /// The command in `bytes`.
 cr::Command parsed(const std::string& bytes) {
     cr::Command command;
-    command.ParseFromString(bytes);
+    EXPECT_TRUE(command.ParseFromString(bytes));
     return command;
 }
 

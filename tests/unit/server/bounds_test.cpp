@@ -99,8 +99,10 @@ TEST(Bounds, ARecordingPlaysFor4194304FramesAndIsCutThere) {
     keyframe.add_layouts();
     const auto block_of = [&](std::size_t runs) {
         pb::Block block;
-        block.mutable_calls()->Resize(static_cast<int>(runs * run), pb::Block::FRAME);
-        block.mutable_gaps()->Resize(block.calls_size(), 33);
+        while (std::cmp_less(block.calls_size(), runs * run)) {
+            block.add_calls(pb::Block::FRAME);
+            block.add_gaps(33);
+        }
         for (std::size_t each = 0; each < runs; ++each) {
             wire::append(keyframe, *block.mutable_frames());
             block.mutable_frames()->append(run - 1, '\0');

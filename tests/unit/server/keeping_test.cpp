@@ -16,7 +16,7 @@ using ::testing::IsEmpty;
 /// The mode's own saved game in the kept room `name` of `rehearsal`, and the match's time then.
 std::pair<std::string, Time> kept_game(Rehearsal& rehearsal, const std::string& name) {
     pb::SavedRoom saved;
-    saved.ParseFromString(rehearsal.saved(name).bytes);
+    EXPECT_TRUE(saved.ParseFromString(rehearsal.saved(name).bytes));
     return {saved.game(), Time(saved.microseconds())};
 }
 

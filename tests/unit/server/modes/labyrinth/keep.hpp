@@ -28,7 +28,7 @@ struct Keep : Arena {
     std::string order(Verb::Verb verb, Cell cell = {}, std::int32_t kind = 0,
                       const std::vector<std::int32_t>& guards = {}) {
         pb::labyrinth::Command command;
-        command.ParseFromString(motion::order_of(verb, cell, kind, guards));
+        std::ignore = command.ParseFromString(motion::order_of(verb, cell, kind, guards));
         const Result<> given = give_order(hunt, command.order());
         return given ? "" : given.error();
     }

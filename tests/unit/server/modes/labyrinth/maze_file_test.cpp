@@ -24,7 +24,7 @@ struct Read {
     explicit Read(std::string_view bytes, std::map<std::string, std::string> files = {}) {
         const testing::MemoryFolder folder(std::move(files));
         maze = read_maze({"m.txt", map_text(bytes).value_or(""), folder, folder}, report);
-        if (maze) content.ParseFromString(*maze->content);
+        if (maze) std::ignore = content.ParseFromString(*maze->content);
     }
 
     /// Its errors and warnings.

@@ -18,7 +18,7 @@ inline void deliver(InputQueue& queue, const motion::Input& input) {
 /// `maze` as a client reads it from the content.
 inline motion::KnownMaze known_maze(const Maze& maze) {
     pb::labyrinth::Content content;
-    content.ParseFromString(*maze.content);
+    std::ignore = content.ParseFromString(*maze.content);
     return motion::KnownMaze::read(content).value();
 }
 
@@ -96,7 +96,7 @@ private:
         for (; !commands_.empty() && commands_.front().first <= frame_ && !stalled;
              commands_.pop_front()) {
             pb::labyrinth::Command command;
-            command.ParseFromString(commands_.front().second);
+            std::ignore = command.ParseFromString(commands_.front().second);
             deliver(inputs(), motion::input_of(command).value());
         }
         if (before_tick) before_tick();
