@@ -287,8 +287,8 @@ World generate_world(const World& plan, std::uint64_t seed) {
             Gate stairs{
                 .spot = {index, builder.build(lair)}, .name = "stairs", .open = lair == nullptr};
             if (lair != nullptr) stairs.guardian = lair->enemies.front().kind;
-            (index == 0 ? world.start : world.gates.back().arrival.emplace()) = {
-                index, *builder.level.start};
+            Spot& entrance = index == 0 ? world.start : world.gates.back().arrival.emplace();
+            entrance = {index, *builder.level.start};
             world.gates.push_back(std::move(stairs));
             world.regions.push_back(std::move(builder.level));
         }
