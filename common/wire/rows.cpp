@@ -138,7 +138,7 @@ void RowWriter::plan_for(const Descriptor& type) {
 void RowWriter::add_row(const Plan& plan, std::string_view row, Table& table) {
     std::int32_t id = plan.has_ids ? 0 : static_cast<std::int32_t>(table.ids().size());
     std::array<std::int32_t, max_columns> numbers{};
-    std::vector<std::string_view> texts(table.layout().texts.size());
+    std::array<std::string_view, max_columns> texts;
     while (!row.empty()) {
         const FieldTag tag(take_varint(row));
         const auto number = static_cast<std::size_t>(tag.number);
@@ -156,7 +156,7 @@ void RowWriter::add_row(const Plan& plan, std::string_view row, Table& table) {
         (slot.kind == Slot::Kind::id ? id : numbers[slot.column]) =
             static_cast<std::int32_t>(slot.zigzag ? (bits >> 1U) ^ (0U - (bits & 1U)) : bits);
     }
-    table.add_row(id, numbers, texts);
+    table.add_row(id, numbers, std::span(texts).first(table.layout().texts.size()));
 }
 
 void RowWriter::write(const Message& state, Snapshot& snapshot) {

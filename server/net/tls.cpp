@@ -19,6 +19,7 @@ Result<TlsContext> TlsContext::load(const std::filesystem::path& certificate,
     SSL_CTX* context = tls.context_.get();
     SSL_CTX_set_min_proto_version(context, TLS1_2_VERSION);
     SSL_CTX_set_mode(context, SSL_MODE_RELEASE_BUFFERS);
+    SSL_CTX_set_read_ahead(context, 1);  // A record's header and body then take one read.
     SSL_CTX_set_options(context, SSL_OP_NO_RENEGOTIATION | SSL_OP_NO_TICKET);
     SSL_CTX_set_session_cache_mode(context, SSL_SESS_CACHE_OFF);
     SSL_CTX_set_num_tickets(context, 0);
@@ -68,7 +69,7 @@ bool TlsChannel::decrypt(std::string_view received, std::string& plain, std::str
     do {
         size = SSL_read(ssl, piece.data(), piece.size());
         if (size > 0) plain.append(piece.data(), static_cast<std::size_t>(size));
-    } while (size > 0 && (SSL_pending(ssl) > 0 || BIO_pending(incoming) > 0));
+    } while (size > 0 && (SSL_has_pending(ssl) == 1 || BIO_pending(incoming) > 0));
     const bool goes_on = size > 0 || SSL_get_error(ssl, size) == SSL_ERROR_WANT_READ;
     if (!goes_on) {
         ERR_clear_error();

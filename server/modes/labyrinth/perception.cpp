@@ -65,8 +65,8 @@ void FieldOfView::move_to(const Hunt& hunt, Vec position) {
     if (std::exchange(made_for_, bounds) == bounds && made_from_ == hunt.viewsheds) return;
 
     made_from_ = hunt.viewsheds;
-    views_ =
-        hunt.viewsheds->field({bounds, reach}, [&] { return views_from(hunt, position, reach); });
+    const auto make = [&] { return views_from(hunt, position, reach); };
+    views_ = hunt.viewsheds->field({bounds, reach}, std::cref(make));
 }
 
 bool FieldOfView::shows(Vec point) const {
@@ -83,6 +83,7 @@ Perception::Perception(const Hunt& hunt, Audience audience, AudienceCache& cache
       cache_(cache),
       audience_(audience),
       last_seals_(in_range(seals_left(hunt), 1, motion::seals_shown)) {
+    members_.reserve(hunt.rules.versus ? 1 : hunt.hunters.size());
     for (const auto& [seat, hunter] : hunt.hunters) {
         if (!includes(seat) || !hunter.present()) continue;
         FieldOfView& field = cache.fields[seat];
