@@ -7,6 +7,7 @@
 #include <asio/signal_set.hpp>
 
 #include "common/core/names.hpp"
+#include "common/platform/memory.hpp"
 #include "server/net/certificate.hpp"
 #include "server/net/client.hpp"
 #include "server/net/connection.hpp"
@@ -150,12 +151,33 @@ void await_signal(asio::io_context& io, asio::signal_set& signals, lobby::Lobby&
     });
 }
 
+/// Gives memory back once a rush of connections is over. A TLS handshake takes about 30 KiB more
+/// than the connection keeps, and after a restart everyone's is under way at once.
+class RushWatch {
+public:
+    /// Notes, once a second, that there have been `connections` in all by `now`.
+    void note(std::int64_t connections, Instant now) {
+        if (connections - std::exchange(connections_, connections) >= rush) over_at_ = now + calm;
+        if (now < over_at_) return;
+        over_at_ = Instant::max();
+        release_free_memory();
+    }
+
+private:
+    static constexpr std::int64_t rush = 32;        ///< Connections in a second.
+    static constexpr std::chrono::seconds calm{5};  ///< For their handshakes to end.
+
+    std::int64_t connections_ = 0;      ///< A second ago.
+    Instant over_at_ = Instant::max();  ///< When the present rush is over, if there is one.
+};
+
 /// Runs `loop` until its `io` is stopped or a drain ends. Each second it reports to `metrics` and
 /// `agones`, where there are such. The latter cuts a drain off after `grace`.
 void run_until_stopped(asio::io_context& io, net::EventLoop& loop, MetricsServer* metrics,
                        Agones* agones, std::chrono::seconds grace) {
     lobby::Lobby& lobby = loop.state().lobby;
     Instant deadline = Instant::max();
+    RushWatch rushes;
     while (!io.stopped() && (!lobby.draining() || in_play(lobby))) {
         const Instant now = Clock::now();
         if (agones != nullptr && lobby.draining()) deadline = std::min(deadline, now + grace);
@@ -164,6 +186,7 @@ void run_until_stopped(asio::io_context& io, net::EventLoop& loop, MetricsServer
         if (metrics != nullptr) metrics->publish(loop.state().measure());
         if (agones != nullptr)
             agones->publish({lobby.rooms().opened(), lobby.rooms().closed()}, lobby.draining());
+        rushes.note(loop.state().last_id, now);
         loop.run_for(std::chrono::seconds(1));
     }
 }
