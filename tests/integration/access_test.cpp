@@ -1,7 +1,9 @@
 // TLS, passwords and limits, with real processes.
 #include <csignal>
+#include <list>
 
 #include <gmock/gmock.h>
+#include <openssl/ssl.h>
 
 #include "server/net/certificate.hpp"
 #include "tests/support/host.hpp"
@@ -77,6 +79,29 @@ TEST(Tls, AnEmptyCertificateIsNamedWithAdvice) {
     std::filesystem::resize_file(host.data() + "/tls.pem", 0);
     EXPECT_THAT(run(host.command()).errors, AllOf(HasSubstr("tls.pem is empty"),
                                                   HasSubstr("delete it to have a new one made")));
+}
+
+TEST(Tls, TheMemoryOfARushOfHandshakesIsGivenBack) {
+    if (sanitized()) GTEST_SKIP() << "A sanitizer keeps memory that is freed.";
+    const std::shared_ptr<SSL_CTX> context(SSL_CTX_new(TLS_client_method()), SSL_CTX_free);
+    const std::shared_ptr<SSL> client(SSL_new(context.get()), SSL_free);
+    SSL_set_bio(client.get(), BIO_new(BIO_s_mem()), BIO_new(BIO_s_mem()));
+    SSL_connect(client.get());
+    std::string opening(BIO_ctrl_pending(SSL_get_wbio(client.get())), '\0');
+    BIO_read(SSL_get_wbio(client.get()), opening.data(), static_cast<int>(opening.size()));
+
+    Host host;
+    const long before = host.process().resident_kib();
+    std::list<RawSocket> rush;
+    for (int n = 0; n < 400; ++n)
+        rush.emplace_back(RawSocket::connect_to(host.address().port)).send(opening);
+    ASSERT_TRUE(eventually([&] { return std::ranges::all_of(rush, &RawSocket::readable); }));
+    const long grown = host.process().resident_kib() - before;
+    LiveClient stays(host.address(), endless);  // Its room lies above them in the heap.
+    pump_frames(stays, 1);
+    rush.clear();
+    EXPECT_TRUE(
+        pump_until({&stays}, [&] { return host.process().resident_kib() - before < grown / 2; }));
 }
 
 TEST(Tls, CarriesContentThatIsLargerThanTheSocketTakesAtOnce) {

@@ -67,6 +67,20 @@ TEST(Friends, AnInvitationAloneLeadsIntoTheRoomOverTlsAndNoSecretShowsAnywhere) 
         EXPECT_THAT(shown, ::testing::AllOf(Not(HasSubstr(secret)), Not(HasSubstr("inner"))));
 }
 
+TEST(Friends, OnlyTheFirstPersonLeadsAndNoSpectatorOfBotsDoes) {
+    Host host;
+    LiveClient bot(host.address(), join_as({.role = "runner", .room = "r", .bot = true}));
+    pump_frames(bot, 1);
+    LiveClient watcher(host.address(), join_as({.role = "spectator", .room = "r"}));
+    pump_frames(watcher, 1);
+    EXPECT_FALSE(watcher.session.leads()) << "no seat, and no leader";
+    LiveClient ann(host.address(), join_as({.role = "runner", .room = "r"}));
+    ASSERT_TRUE(pump_until({&ann, &bot}, [&] {
+        return ann.session.leads() && bot.session.replica().room().match().leader() != 0;
+    }));
+    EXPECT_FALSE(bot.session.leads());
+}
+
 TEST(Friends, AreNotLeftWaitingForAServerThatStops) {
     OpenedGame game;
     Process bob(OpenedGame::bot_with(game.invitation));

@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "client/cli/options.hpp"
 #include "common/core/names.hpp"
 #include "tests/support/property.hpp"
 
@@ -24,6 +25,16 @@ TEST(Invitation, IsOneLineOfTheAddressTheRoomTheSecretsAndTheKey) {
               "hollowgate://attic.example:4000/room=Ann%27s%20den/secret=swordfish/"
               "room-secret=opensesame/key=" +
                   std::string(64, 'a'));
+}
+
+TEST(Invitation, IsToTheConsoleAKeyAndARoomTogether) {
+    cli::Options options;
+    options.address = full_invitation().server;
+    EXPECT_FALSE(options.invited());
+    options.join.set_room("den");
+    EXPECT_TRUE(options.invited());
+    options.address = parse_destination("attic.example").value().server;
+    EXPECT_FALSE(options.invited());
 }
 
 TEST(Invitation, GivesBackAnyRoomAndSecretsAndNeedsNoQuotesInAShell) {

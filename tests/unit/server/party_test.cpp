@@ -1,4 +1,6 @@
 // A room as a party: its leader, its running score, what it plays next, marks and removals.
+#include <set>
+
 #include <gmock/gmock.h>
 
 #include "client/cli/roles.hpp"
@@ -153,6 +155,49 @@ TEST_F(Party, APlaylistIsPlayedInTurnAndOutlivesARestart) {
     EXPECT_THAT(played,
                 ::testing::ElementsAre("near", "by_the_door", "near", "near", "by_the_door"));
     EXPECT_EQ(ann->row().points(), 5);
+}
+
+TEST_F(Party, ABallotTellsNothingOfTheRunningMatchsSeed) {
+    Visitor& ann = guest("Ann");
+    std::set<std::string> suggested;
+    for (int ballot = 0; ballot < 40; ++ballot) {
+        call_vote(ann);
+        for (const pb::Choice& each : ann.replica.room().choices()) {
+            if (each.mode() == "crossing") suggested.insert(each.map());
+        }
+        ask(ann, [](pb::ClientMessage& message) { message.set_decide_by(pb::Match::LEADER); });
+    }
+    EXPECT_EQ(ann.match().number(), 1);
+    EXPECT_GT(suggested.size(), 1U) << "one seed, so anything drawn from it would be the same";
+}
+
+TEST_F(Party, ALatecomerIsToldOfAPlaylistThatIsSetAside) {
+    call_vote(with_playlist({"labyrinth/near", "crossing/marsh"}));
+    const Visitor& ben = guest("Ben");
+    EXPECT_EQ(ben.match().decider(), pb::Match::VOTE);
+    EXPECT_TRUE(ben.match().has_playlist());
+    const Visitor& elsewhere = join({.role = "hunter", .room = "other"});
+    run_for(50ms);
+    EXPECT_EQ(elsewhere.match().number(), 1);
+    EXPECT_FALSE(elsewhere.match().has_playlist());
+}
+
+TEST(Lineup, ShowsEachChoiceAsTheMapThatItWouldPlay) {
+    const auto catalog = std::make_shared<const Catalog>(Party::catalog());
+    const Offer& offer = *offer_of(*catalog, "labyrinth");
+    const MatchConfig present = configure_match(offer, join_as({.map = "near"})).value();
+    const auto shown = [&](const std::string& mode, const std::string& map) {
+        pb::Choose choice;
+        choice.set_mode(mode);
+        choice.set_map(map);
+        pb::RoomState state;
+        room::Lineup(catalog, std::vector{choice}).describe(present, {}, state);
+        return state.choices(0);
+    };
+    EXPECT_EQ(shown("labyrinth", "BY_THE_DOOR").title(), "By the door");
+    EXPECT_EQ(shown("crossing", "").map(), offer_of(*catalog, "crossing")->defaults.map);
+    EXPECT_EQ(shown("crossing", "withdrawn").mode(), "labyrinth");
+    EXPECT_EQ(shown("crossing", "withdrawn").title(), "Near");
 }
 
 TEST_F(Party, APlaylistSaysTheRoleAndSharesOutTheSettings) {

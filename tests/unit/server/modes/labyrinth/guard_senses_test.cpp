@@ -48,6 +48,25 @@ TEST(GuardSenses, HearASpellThroughWallsFromEightCellsAndTellOnlyItsCell) {
     EXPECT_TRUE(keep.told().noises().empty());
 }
 
+TEST(GuardSenses, NumberAShotTheSameHoweverManyWentUnseenBeforeIt) {
+    const auto id_after = [](const motion::Input& unseen) {
+        Keep keep(three_halls("         G"), rooted);
+        keep.play(3s, unseen);
+        keep.wait(5s);
+        keep.put({30, 3});
+        keep.play(100ms, {.facing = Angle::of(Angle::turn / 2), .fire = true});
+        AudienceCache cache;
+        pb::labyrinth::State state;
+        describe_hunt(keep.hunt, warden_audience, cache, state);
+        const std::int32_t id = state.fireballs().at(0).id();
+        keep.wait(100ms);
+        describe_hunt(keep.hunt, warden_audience, cache, state);
+        EXPECT_EQ(state.fireballs().at(0).id(), id) << "it keeps its number as it flies";
+        return id;
+    };
+    EXPECT_EQ(id_after(fire_east), id_after({}));
+}
+
 TEST(GuardSenses, MissAHearthBeingPutOutButHearItGoOut) {
     Keep keep(three_halls("         G"), rooted);
     keep.put({25, 5});
