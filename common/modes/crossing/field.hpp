@@ -69,7 +69,11 @@ public:
     const Course* course() const { return course_.get(); }
 
     /// The farthest from its home or its path that any part of an obstacle ever is.
-    Length spread() const { return course_ ? most_radius : obstacle_reach; }
+    Length spread() const {
+        if (course_) return most_radius;
+        if (terms_.move_pace > 0) return obstacle_reach;
+        return terms_.grow_time > Ticks{} ? obstacle_reach - most_swing : most_radius;
+    }
 
     /// What moves along paths.
     std::span<const Patrol> patrols() const { return patrols_; }

@@ -19,6 +19,16 @@ std::optional<Share> time_to_enter(Vec offset, Vec velocity, Length radius) {
     return time <= whole_tick ? std::optional(static_cast<Share>(time)) : std::nullopt;
 }
 
+/// Whether any cell of `course` from `first` to `last` is a bank.
+bool has_bank(const Course& course, Cell first, Cell last) {
+    for (std::int32_t y = first.y; y <= last.y; ++y) {
+        for (std::int32_t x = first.x; x <= last.x; ++x) {
+            if (course.tile({x, y}) == Tile::bank) return true;
+        }
+    }
+    return false;
+}
+
 /// Finds the first thing that a wisp touches in the rest of a tick.
 class Sweep {
 public:
@@ -81,15 +91,20 @@ private:
         const Vec reach = Vec{1, 1} * (wisp_radius + stride_);
         const Cell first = square_at(wisp_.position - reach);
         const Cell last = square_at(wisp_.position + reach);
+        if (has_bank(course, first, last + Cell{1, 1})) try_shores(course, first, last);
+        for (const Gate& gate : course.gates) {
+            if (gate.line.passes(wisp_.position, reach.x) && !gate.is_open(wisp_.tick))
+                try_line(gate.line);
+        }
+    }
+
+    /// Looks for a contact with the shores of `course` in the squares from `first` to `last`.
+    void try_shores(const Course& course, Cell first, Cell last) {
         for (std::int32_t y = first.y; y <= last.y; ++y) {
             for (std::int32_t x = first.x; x <= last.x; ++x) {
                 const Shore shore = shore_in(course, {x, y});
                 for (const Line& line : shore.lines()) try_line(line);
             }
-        }
-        for (const Gate& gate : course.gates) {
-            if (gate.line.passes(wisp_.position, reach.x) && !gate.is_open(wisp_.tick))
-                try_line(gate.line);
         }
     }
 
