@@ -133,8 +133,21 @@ void Navigator::plan(const Situation& now) {
     head_for(now, search_.look_from(now.maze.walkable(), now.here));
 }
 
+motion::Routes Navigator::routes_to(const motion::Terrain& terrain, std::span<const Cell> goals,
+                                    std::int32_t steps) {
+    constexpr std::size_t most_kept = 4;
+    if (steps != any_steps) return {terrain, goals, motion::Walker::hunter, steps};
+    if (kept_.size() > most_kept || ground_ != terrain.blocks) {
+        kept_.clear();
+        ground_ = terrain.blocks;
+    }
+    return kept_
+        .try_emplace({goals.begin(), goals.end()}, terrain, goals, motion::Walker::hunter, steps)
+        .first->second;
+}
+
 bool Navigator::head_for(const Situation& now, std::span<const Cell> goals, std::int32_t steps) {
-    routes_ = motion::Routes(now.maze.walkable(), goals, motion::Walker::hunter, steps);
+    routes_ = routes_to(now.maze.walkable(), goals, steps);
     const std::int32_t walk = routes_.steps_from(motion::cell_of(now.here));
     if (now.skill == Skill::novice ||
         std::ranges::none_of(now.maze.things(), &motion::KnownThing::barred))
