@@ -41,6 +41,11 @@ void long_road_bot(benchmark::State& state, bots::Skill skill, const std::string
     for (std::uint64_t seed = 1; state.KeepRunning(); ++seed) {
         const RoadRun run = run_road(catalog, "given", seed, skill);
         state.counters["unfinished"] += run.over ? 0 : 1;
+        if (!run.over) {
+            const int chapter = run.last.journey().chapter();
+            state.SetLabel(
+                fmt::format("seed {} sticks in {}", seed, run.last.legs(chapter).title()));
+        }
         state.counters["embers_lost"] += run.last.losses_size();
         if (!run.won) continue;
         minutes.push_back(run.real_time.count() / 60);

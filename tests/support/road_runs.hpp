@@ -1,8 +1,7 @@
-// Roads for tests and benchmarks, and a bot's run of one through the real lobby.
+// Roads for tests and benchmarks, and a bot's run of one.
 #pragma once
 
 #include "client/cli/roles.hpp"
-#include "proto/designborne.pb.h"
 #include "tests/support/rehearsal.hpp"
 #include "tests/support/short_pilgrimage.hpp"
 
@@ -46,38 +45,9 @@ struct RoadRun {
 
 /// The run of a lone bot of `skill` on the road `map` of `catalog` with `seed`. It is broken off
 /// once `chapters` are won or `tries` are lost, or if a chapter lasts for eight minutes.
-inline RoadRun run_road(const Catalog& catalog, const std::string& map, std::uint64_t seed,
-                        bots::Skill skill, int chapters = 99, int tries = 99) {
-    Rehearsal rehearsal(catalog);
-    Visitor& bot = rehearsal.join({.role = "pilgrim", .map = map, .seed = seed});
-    bot.pilot.emplace(cli::make_pilgrim, skill);
-    RoadRun run;
-    std::uint32_t edition = 0;
-    Instant began = rehearsal.now();
-    std::int32_t turn = 1;
-    wire::StateReader<pb::designborne::State> quest;
-    bot.on_frame = [&] {
-        if (std::exchange(edition, bot.replica.edition()) != bot.replica.edition()) {
-            run.turns += std::exchange(turn, 1) - 1;
-            run.last = tables_in(bot.replica);
-            began = rehearsal.now();
-        }
-        if (run.last.journey().mode() == "designborne")
-            turn = quest.read(bot.replica.snapshot()).quest().turn();
-    };
-    const auto stuck = [&] { return rehearsal.now() - began > std::chrono::minutes(8); };
-    run.over = rehearsal.run_until(
-                   [&] {
-                       return bot.match().over() || run.last.journey().chapter() >= chapters ||
-                              run.last.losses_size() >= tries || stuck();
-                   },
-                   std::chrono::hours(2)) &&
-               !stuck();
-    run.won = run.last.journey().chapter() >= std::min(chapters, run.last.legs_size());
-    for (const pb::pilgrimage::Leg& leg : run.last.legs()) {
-        if (leg.mode() != "designborne") run.real_time += std::chrono::milliseconds(leg.ms());
-    }
-    return run;
-}
+/// It is played by the real rules, and the bot sees only its own frames, but there is no room round
+/// it, and so no recording and no saving. That halves the time.
+RoadRun run_road(const Catalog& catalog, const std::string& map, std::uint64_t seed,
+                 bots::Skill skill, int chapters = 99, int tries = 99);
 
 }  // namespace hollowgate::testing
