@@ -1,5 +1,6 @@
 // Below the best, a runner has a person's limits: it reacts four or three times a second, its
-// pushes miss by some degrees and come a little late, and so it keeps a margin from the maws.
+// pushes miss by some degrees and come a little late, and so it keeps a margin from the maws. It
+// gives that up when it gets no farther, or it would circle for ever before a narrow gap.
 #include "client/bots/crossing/flyer.hpp"
 
 namespace hollowgate::bots {
@@ -43,8 +44,10 @@ marsh::Input Flyer::steer(const marsh::Wisp& wisp, const Destination& destinatio
 
 void Flyer::begin_move(const marsh::Wisp& wisp, const Destination& destination) {
     if (plan_.empty() || plan_.front().at != wisp.tick || plan_.front().from != wisp.position) {
+        Foresight foresight = airmanship_.foresight;
+        if (is_held_up(wisp, destination)) foresight.margin = 0;
         const std::vector<WispMove> moves =
-            plan_flight(field_, wisp, destination, airmanship_.foresight, lean_);
+            plan_flight(field_, wisp, destination, foresight, lean_);
         plan_.assign(moves.begin(), moves.begin() + std::min<std::ptrdiff_t>(airmanship_.follows,
                                                                              std::ssize(moves)));
     }
@@ -54,6 +57,17 @@ void Flyer::begin_move(const marsh::Wisp& wisp, const Destination& destination) 
     const std::int32_t miss = slip(airmanship_.tremor);
     move_->push = move_->push + Angle::degrees(miss - slip(airmanship_.tremor));
     move_->at += Ticks(slip(airmanship_.delay.count()));
+}
+
+bool Flyer::is_held_up(const marsh::Wisp& wisp, const Destination& destination) {
+    constexpr std::chrono::seconds patience{10};
+    const Length way = destination.distances.from(wisp.position);
+    // One that keeps company has no way to make, and one that rests begins its way afresh.
+    if (way < nearest_ || !destination.may_arrive || wisp.fate == marsh::Fate::resting) {
+        nearest_ = way;
+        nearest_at_ = wisp.tick;
+    }
+    return wisp.tick - nearest_at_ > patience;
 }
 
 std::int32_t Flyer::slip(std::int32_t most) {

@@ -36,16 +36,21 @@ private:
     /// Begins the next move for `wisp` towards `destination`.
     void begin_move(const marsh::Wisp& wisp, const Destination& destination);
 
+    /// Notes how near `wisp` is to `destination`, and says whether it has long come no nearer.
+    bool is_held_up(const marsh::Wisp& wisp, const Destination& destination);
+
     /// A number from 0 to `most` that looks random.
     std::int32_t slip(std::int32_t most);
 
-    const marsh::Field& field_;     ///< What it crosses.
-    Airmanship airmanship_;         ///< How well.
-    Angle lean_;                    ///< Of its plans.
-    std::uint32_t luck_;            ///< What the next slip comes from.
-    std::deque<WispMove> plan_;     ///< The moves to come.
-    std::optional<WispMove> move_;  ///< The present one, as the hand makes it.
-    Ticks move_ends_{};             ///< When the next begins.
+    const marsh::Field& field_;                  ///< What it crosses.
+    Airmanship airmanship_;                      ///< How well.
+    Angle lean_;                                 ///< Of its plans.
+    std::uint32_t luck_;                         ///< What the next slip comes from.
+    std::deque<WispMove> plan_;                  ///< The moves to come.
+    std::optional<WispMove> move_;               ///< The present one, as the hand makes it.
+    Ticks move_ends_{};                          ///< When the next begins.
+    Length nearest_ = marsh::Distances::no_way;  ///< The least way that it has had left.
+    Ticks nearest_at_{};                         ///< When that was.
 };
 
 }  // namespace hollowgate::bots

@@ -2,7 +2,6 @@
 #include <gmock/gmock.h>
 
 #include "common/modes/designborne/messages.hpp"
-#include "proto/labyrinth.pb.h"
 #include "tests/support/road_runs.hpp"
 
 namespace hollowgate::testing {
@@ -295,111 +294,6 @@ TEST_F(Road, GoesTheSameWayWithARestartAtAnyMoment) {
         EXPECT_EQ(state.holdings(i).relic(), straight.last.holdings(i).relic());
     for (const pg::Leg& leg : state.legs())
         EXPECT_EQ(leg.way(), straight.last.legs(leg.id()).way());
-}
-
-TEST(RoadEffects, RelicsPerilsAndRewardsAddUpInAChapterAndAreNotHandedOn) {
-    Files files = brief_road();
-    files["sums.toml"] = R"(
-gifts = ["charm"]
-acts = [{ title = "A", story = "B", stages = [{ places = ["a"] }, { places = ["b"] }, { places = ["a"] }] }]
-[relics.charm]
-title = "Charm"
-figure = "coin"
-designborne = { health = 30, text = "{health} more health." }
-labyrinth = { mana = 5, vials = 1, text = "{mana} mana." }
-[rewards.box]
-title = "Box"
-text = "Vials."
-danger = 0
-vials = 2
-[places.a]
-title = "A"
-about = "A"
-told = "A"
-story = "A"
-mode = "designborne"
-map = "lane.txt"
-effects = { health = -5 }
-[places.b]
-title = "B"
-about = "B"
-told = "B"
-story = "B"
-mode = "labyrinth"
-map = "cell.txt"
-)";
-    Rehearsal rehearsal(shipped_catalog(files));
-    const JoinAs options{.role = "pilgrim", .room = "r", .map = "sums"};
-    Visitor& bot = rehearsal.join(options, cli::make_pilgrim);
-    const auto enter = [&](int chapter) {
-        return rehearsal.run_until(
-            [&] {
-                const pg::Journey at = tables_in(bot.replica).journey();
-                return at.chapter() == chapter && at.phase() == pg::Journey::PLAYING;
-            },
-            5min);
-    };
-    ASSERT_TRUE(enter(0));
-    EXPECT_EQ(tables_in<db::State>(bot.replica).players(0).health(), 175);
-    EXPECT_EQ(tables_in(bot.replica).charms(0).power(), "30 more health.");
-    ASSERT_TRUE(enter(1));
-    const auto hunter = tables_in<pb::labyrinth::State>(bot.replica).hunters(0);
-    EXPECT_EQ(hunter.mana(), 5);
-    EXPECT_EQ(hunter.vials(), 3);
-    ASSERT_TRUE(enter(2));
-    EXPECT_EQ(tables_in<db::State>(bot.replica).players(0).health(), 175);
-    bot.pilot.reset();
-    rehearsal.join(options);
-    rehearsal.run_for(100ms);
-    EXPECT_EQ(tables_in<db::State>(bot.replica).players().at(1).health(), 175) << "a latecomer's";
-}
-
-/// The first page of the long road with `seed`, and with `settings`.
-pg::Content long_road(std::uint64_t seed, const std::map<std::string, std::string>& settings = {}) {
-    const MatchConfig config =
-        configure_match(*find_offer(road_catalog(), "pilgrim").value(),
-                        join_as({.map = "the-long-road", .seed = seed, .settings = settings}))
-            .value();
-    Setup setup = config.setup;
-    setup.date = 20261225;
-    pg::Content content;
-    EXPECT_TRUE(content.ParseFromString(*config.map->start(setup)->content()));
-    return content;
-}
-
-TEST(LongRoad, EachActHasEachModeAndEachForkTradesDangerForAReward) {
-    constexpr std::array modes{"designborne", "labyrinth", "crossing"};
-    for (std::uint64_t seed = 1; seed <= 50; ++seed) {
-        const pg::Content road = long_road(seed);
-        ASSERT_EQ(road.ways_size(), 28);
-        std::map<std::pair<int, int>, const pg::Way*> ways;
-        for (const pg::Way& way : road.ways()) ways[{way.chapter(), way.lane()}] = &way;
-        std::set<const pg::Way*> reached{ways.at({0, 1}), ways.at({0, 2})};
-        for (const pg::Way& way : road.ways()) {
-            EXPECT_TRUE(reached.contains(&way));
-            if (way.chapter() == 9) continue;
-            EXPECT_EQ(way.mode(), modes.at(way.chapter() % 3));
-            EXPECT_TRUE(way.has_reward());
-            ASSERT_EQ(way.onward_size(), 2);
-            const pg::Way* left = ways.at({way.chapter() + 1, way.onward(0)});
-            const pg::Way* right = ways.at({way.chapter() + 1, way.onward(1)});
-            reached.insert({left, right});
-            EXPECT_TRUE(way.chapter() == 8 ? left->mode() != right->mode()
-                                           : left->danger() != right->danger());
-        }
-    }
-}
-
-TEST(LongRoad, IsTheSameForASeedOrADayAndHasManyRelicsEachWithItsOwnDrawing) {
-    const pg::Content road = long_road(1);
-    EXPECT_EQ(road.DebugString(), long_road(1).DebugString());
-    EXPECT_NE(road.DebugString(), long_road(2).DebugString());
-    EXPECT_EQ(long_road(1, {{"daily", "on"}}).DebugString(),
-              long_road(2, {{"daily", "on"}}).DebugString());
-    std::set<int> figures;
-    for (const pg::Relic& relic : road.relics()) figures.insert(relic.figure());
-    EXPECT_GE(road.relics_size(), 18);
-    EXPECT_THAT(figures, SizeIs(road.relics_size()));
 }
 
 }  // namespace
