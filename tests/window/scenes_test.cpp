@@ -7,45 +7,65 @@
 #include "proto/labyrinth.pb.h"
 #include "tests/support/desktop.hpp"
 #include "tests/support/host.hpp"
+#include "tests/support/short_pilgrimage.hpp"
 #include "tests/window/straight_flight.hpp"
 
 namespace hollowgate::testing {
 namespace {
 
+/// Has `runner` fly north, away from the ghost, and ask for a pause half way through its flight.
+/// Says whether the match came to stand still.
+bool fly_north_and_pause(LiveClient& runner) {
+    const auto state = [&] { return tables_in<pb::crossing::State>(runner.session.replica()); };
+    if (!pump_until({&runner}, [&] {
+            return !runner.session.replica().content().empty() && state().runners_size() == 1;
+        }))
+        return false;
+    runner.session.command(marsh::command_of({Ticks(1), Angle::degrees(270)}));
+    runner.on_frame = [&, asked = false]() mutable {
+        const pb::crossing::Runner own = state().runners(0);
+        if (asked) return;
+        if (own.clock() > own.tick())
+            runner.session.command(marsh::command_of({Ticks(own.clock()), {}}));
+        asked = own.clock() >= 50;
+        if (asked) runner.session.pause(true);
+    };
+    const bool paused = pump_until({&runner}, [&] { return runner.match().paused(); });
+    runner.on_frame = nullptr;
+    return paused;
+}
+
 TEST(ScenesWindow, TheGhostIsWhereTheBestRunWasAtTheFollowedRunnersTime) {
     const Host host;
     record_a_straight_flight(host);
-    LiveClient runner(host.address(), join_as({.role = "runner",
-                                               .room = "r",
-                                               .seed = 1,
-                                               .settings = {{"obstacles", "0"}, {"speed", "10"}}}));
-    wire::StateReader<pb::crossing::State> reader;
-    const auto state = [&]() -> auto& { return reader.read(runner.session.replica().snapshot()); };
-    ASSERT_TRUE(pump_until({&runner}, [&] {
-        return !runner.session.replica().content().empty() && state().runners_size() == 1;
-    }));
-    const marsh::Field field = marsh::field_of(runner.session.replica().content()).value();
-    const Desktop desktop({host.address().text(), "--as", "spectator", "--room", "r"});
-    ASSERT_TRUE(pump_until({&runner}, [&] { return desktop.shade(296, 20, 12, 12).green > 70; }))
-        << "its badge";
-
-    // The runner flies north, away from the ghost, and stops the clock half way.
-    runner.session.command(marsh::command_of({Ticks(1), Angle::degrees(270)}));
-    runner.on_frame = [&] {
-        if (state().runners(0).clock() == 50) runner.session.pause(true);
-        if (state().runners(0).clock() > state().runners(0).tick())
-            runner.session.command(marsh::command_of({Ticks(state().runners(0).clock()), {}}));
+    std::optional<LiveClient> runner;
+    const auto own = [&] {
+        return tables_in<pb::crossing::State>(runner->session.replica()).runners(0);
     };
-    ASSERT_TRUE(pump_until({&runner}, [&] { return runner.match().paused(); }));
+    // A stall can carry the clock past the ghost's whole flight, and then another room is tried.
+    std::string room;
+    int tries = 0;
+    ASSERT_TRUE(eventually([&] {
+        room = fmt::format("r{}", ++tries);
+        runner.emplace(host.address(),
+                       join_as({.role = "runner",
+                                .room = room,
+                                .seed = 1,
+                                .settings = {{"obstacles", "0"}, {"speed", "10"}}}));
+        return fly_north_and_pause(*runner) && own().tick() >= 30 && own().tick() <= 70;
+    }));
+    const marsh::Field field = marsh::field_of(runner->session.replica().content()).value();
+    const Desktop desktop({host.address().text(), "--as", "spectator", "--room", room});
     const auto green_at = [&](std::int32_t tick) {
         const Vec flown = along(angle_of(field.goal() - field.start()), field.terms().speed * tick);
         const Vec at = Vec{185, 570} + scaled(flown, 7, 8L * marsh::pixel);
         return desktop.shade(at.x - 10, at.y - 10, 20, 20).green;
     };
-    EXPECT_TRUE(pump_until({&runner}, [&] {
-        const std::int32_t tick = state().runners(0).tick();
+    EXPECT_TRUE(pump_until({&*runner}, [&] {
+        const std::int32_t tick = own().tick();
         return green_at(tick) > 100 && green_at(tick + 6) < 100 && green_at(tick - 6) < 100;
     }));
+    EXPECT_GT(desktop.shade(296, 20, 12, 12).green, 70) << "its badge";
 }
 
 TEST(ScenesWindow, APausedReplayShowsEachFrameThatItStepsOrJumpsTo) {
