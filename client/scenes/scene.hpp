@@ -61,6 +61,9 @@ public:
     /// How the player at `seat` is doing, in a few words for the scoreboard; may be empty.
     virtual std::string standing_of(Seat /*seat*/) const { return {}; }
 
+    /// What happened last, a line each and oldest first, for the result to show; may be empty.
+    virtual std::vector<std::string> last_moments() const { return {}; }
+
     /// A few words for the window's title, such as which camera shows; may be empty.
     virtual std::string caption() const { return {}; }
 

@@ -51,6 +51,20 @@ void show_tables(Canvas& canvas, std::span<const Table> tables, Rect area, std::
     }
 }
 
+/// Shows as many of the last of `lines` as fit over `area` of `canvas`, under a heading.
+void show_last_moments(Canvas& canvas, std::span<const std::string> lines, Rect area) {
+    constexpr float leading = 20;
+    const auto room =
+        static_cast<std::size_t>(std::max(0.F, area.height - heading_height) / leading);
+    if (lines.empty() || room == 0) return;
+    show_heading(canvas, "The last moments", area);
+    for (const std::string& line : lines.last(std::min(room, lines.size()))) {
+        canvas.text(clean_line(line, max_chat_length),
+                    {area.left + 12, middle(take_top(area, leading, 0)).y},
+                    {.size = 14, .max_width = area.width - 12});
+    }
+}
+
 /// What the scoreboard says of `player` in `room`, which `scene` shows.
 std::string note_on(const pb::Seat& player, const pb::RoomState& room, const scenes::Scene& scene) {
     if (!player.connected()) return "away";
@@ -159,7 +173,7 @@ std::string_view result_heading(const session::RoomView& view, const scenes::Mod
 }
 
 Rect show_result(Canvas& canvas, Rect area, const session::RoomView& view,
-                 const scenes::ModeInfo& info, std::string_view note) {
+                 const scenes::ModeInfo& info, const scenes::Scene* scene, std::string_view note) {
     constexpr std::size_t most = 8;
     const std::vector<Table> tables = result_tables(view);
     const bool lost = view.replica().player(view.seat()).result() == pb::Seat::LOST;
@@ -178,7 +192,11 @@ Rect show_result(Canvas& canvas, Rect area, const session::RoomView& view,
         clean_line(view.replica().room().match().verdict(), max_chat_length), area.width, style);
     for (const std::string& line : std::span(lines).first(std::min<std::size_t>(lines.size(), 2)))
         canvas.text(line, middle(take_top(verdict, 26, 0)), style);
-    show_tables(canvas, tables, take_top(area, area.height - 98, 10), most);
+    Rect columns = take_top(area, area.height - 98, 10);
+    show_tables(canvas, tables, columns, most);
+    take_top(columns, height_of(std::span(tables).first(1), most), 6);
+    if (tables.size() > 1) columns.width = (columns.width - 24) / 2;
+    if (scene != nullptr) show_last_moments(canvas, scene->last_moments(), columns);
     canvas.text(note, middle(take_top(area, 28, 12)),
                 {.size = 15, .align = Align::centre, .max_width = area.width});
     return take_top(area, 48);

@@ -30,9 +30,10 @@ std::string_view result_heading(const session::RoomView& view, const scenes::Mod
 /// The size that a result needs.
 inline const ui::Point result_size{760, 500};
 
-/// Shows that result over `area` of `canvas` with the standings, the records and `note`, and
-/// returns the row that it leaves for buttons.
+/// Shows that result over `area` of `canvas` with the standings, the records, `note` and the last
+/// moments of `scene`, which may be null. Returns the row that it leaves for buttons.
 ui::Rect show_result(ui::Canvas& canvas, ui::Rect area, const session::RoomView& view,
-                     const scenes::ModeInfo& info, std::string_view note);
+                     const scenes::ModeInfo& info, const scenes::Scene* scene,
+                     std::string_view note);
 
 }  // namespace hollowgate::screens

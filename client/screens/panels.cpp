@@ -212,7 +212,8 @@ PanelAction show_waiting_room(const PanelContext& context, const scenes::ModeInf
     return show_row(context, buttons, take_top(area, 48), party);
 }
 
-PanelAction show_ending(const PanelContext& context, const scenes::ModeInfo& info) {
+PanelAction show_ending(const PanelContext& context, const scenes::ModeInfo& info,
+                        const scenes::Scene* scene) {
     const session::Replica& replica = context.session.replica();
     const pb::Match& match = replica.room().match();
     const bool ready = replica.player(context.session.seat()).ready();
@@ -231,10 +232,10 @@ PanelAction show_ending(const PanelContext& context, const scenes::ModeInfo& inf
                        match.recording().empty() ? Weight::disabled : Weight::normal});
     buttons.push_back({"Leave", PanelAction::leave});
     const auto [area, party] = draw_halves(context.frame.canvas);
-    return show_row(
-        context, buttons,
-        show_result(context.frame.canvas, area, context.session, info, next_match_note(context)),
-        party);
+    return show_row(context, buttons,
+                    show_result(context.frame.canvas, area, context.session, info, scene,
+                                next_match_note(context)),
+                    party);
 }
 
 }  // namespace hollowgate::screens

@@ -51,8 +51,10 @@ PanelAction show_menu(const PanelContext& context);
 /// Shows what is about to be played in `context`, a match of `info`, and offers to start it.
 PanelAction show_waiting_room(const PanelContext& context, const scenes::ModeInfo& info);
 
-/// Shows the result in `context` in the words of `info`, and offers what can follow.
-PanelAction show_ending(const PanelContext& context, const scenes::ModeInfo& info);
+/// Shows the result in `context` in the words of `info` and of any `scene`, and offers what can
+/// follow.
+PanelAction show_ending(const PanelContext& context, const scenes::ModeInfo& info,
+                        const scenes::Scene* scene);
 
 /// Lists the people in the room, to mute or remove them, and manages the player's `bots`, of which
 /// they may add more to their `own_room`. It is nested.

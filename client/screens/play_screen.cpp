@@ -219,8 +219,9 @@ private:
                                    .suggestion = suggestion_ ? &*suggestion_ : nullptr};
         if (menu_) return show_menu(context);
         if (scene_host_.showing_result()) {
-            const PanelAction action =
-                result_hidden_ ? PanelAction::none : show_ending(context, info_);
+            const PanelAction action = result_hidden_
+                                           ? PanelAction::none
+                                           : show_ending(context, info_, scene_host_.scene());
             if (shortcut_button(frame.canvas, frame.input, {132, 14, 190, 36},
                                 result_hidden_ ? "Back to the result" : "Look behind", Key::Unknown,
                                 frame.input.name_of(Action::controls)) ||

@@ -106,7 +106,7 @@ private:
     /// Shows the result in `frame`, and does what its buttons ask.
     void show_ending(const Frame& frame) {
         Rect row = show_result(frame.canvas, dialog(frame.canvas, result_size + Point{56, 56}),
-                               playback_, info_, "");
+                               playback_, info_, scene_host_.scene(), "");
         const Rect leave = take_right(row, (row.width / 2) - 5);
         Widgets widgets(frame.canvas, frame.input, focus_);
         if (widgets.button(row, "Watch again", Weight::primary)) {
