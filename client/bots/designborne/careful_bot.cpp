@@ -76,6 +76,8 @@ bool is_cued(const db::State& state, const db::Player& self, std::span<const Sea
 designborne::Choice QuestMind::decide(const db::State& state, std::span<const Seat> people) {
     const db::Player* self = row_with(state.players(), number(seat_));
     if (self == nullptr || self->chosen() || answered_ == state.quest().turn()) return nullptr;
+    // All that the dead can do is end the game for one who is away, which is not up to a bot.
+    if (self->status() == db::Player::DEAD && !content_.dream()) return nullptr;
     const db::Player* leader = leader_of(state, *self, people);
     if (leader != nullptr && !is_cued(state, *self, people)) return nullptr;
 

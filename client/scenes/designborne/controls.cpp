@@ -138,6 +138,8 @@ void Controls::update(const View& view, const ui::Input& input, std::optional<Ce
     since_sent_ += elapsed;
     complaint_left_ -= elapsed;
 
+    // No key that was meant for the fight may end the game.
+    if (view.fallen()) return queue_.clear();
     if (view.option(db::WAIT) == nullptr && view.option(db::CHOOSE) == nullptr) return;
 
     // A held key walks on, but never into a fight or over a brink.

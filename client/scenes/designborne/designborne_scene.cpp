@@ -113,6 +113,12 @@ public:
             awake ? fmt::format("{} HP", player->health()) : word_on(view(), *player));
     }
 
+    std::vector<std::string> last_moments() const override {
+        std::vector<std::string> lines;
+        for (const db::Event& event : reader_.latest().log()) lines.push_back(view().tell(event));
+        return lines;
+    }
+
     bool under_way() const override { return view().option(db::CHOOSE) != nullptr; }
 
     std::string caption() const override { return watching() ? cameras_.caption() : ""; }
@@ -241,7 +247,7 @@ private:
                      std::optional<Cell> clicked) {
         if (watching()) {
             show_cameras(board, input, clicked);
-            draw_fallen(board);
+            show_fallen(board, input, controls_);
         } else if (open != nullptr && open->offers_boons()) {
             show_offer(board, input, *open);
         } else if (open != nullptr && open->list.empty()) {

@@ -77,6 +77,7 @@ void assign_keys(Menu& menu) {
 
 Menu menu_of(const View& view) {
     Menu menu;
+    if (view.fallen()) return menu;
     for (const db::Option& option : view.state.options()) {
         if (option.seat() != number(view.own) || option.verb() == db::MOVE) continue;
         const std::string& label = option.heading().empty() ? option.label() : option.heading();

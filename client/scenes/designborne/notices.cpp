@@ -75,11 +75,20 @@ void show_notices(const Board& board, const Input& input, Controls& controls,
     tell(advice_for(board.view, board.cast.in_region), colour::ash);
 }
 
-void draw_fallen(const Board& board) {
+void show_fallen(const Board& board, const Input& input, Controls& controls) {
     const View& view = board.view;
-    if (view.content.descent() && view.player(view.own).status() == db::Player::DEAD)
-        notice(board.canvas, "You have fallen. A friend who comes beside you can raise you.",
-               foot_of(board) - Point{0, 56}, colour::amber);
+    if (!view.fallen()) return;
+    const Point at = foot_of(board) - Point{0, 56};
+    if (const db::Option* end = view.option(db::WAIT)) {
+        notice(board.canvas, "Everyone here has fallen. The game waits for a friend who has left.",
+               at - Point{0, 44}, colour::amber);
+        if (shortcut_button(board.canvas, input, centred(at, {240, 38}), end->label(),
+                            Action::leap))
+            controls.choose(view, *end);
+    } else if (view.content.descent()) {
+        notice(board.canvas, "You have fallen. A friend who comes beside you can raise you.", at,
+               colour::amber);
+    }
 }
 
 }  // namespace hollowgate::scenes::designborne

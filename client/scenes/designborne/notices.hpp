@@ -21,7 +21,8 @@ struct Clocks {
 void show_notices(const Board& board, const ui::Input& input, Controls& controls,
                   const Clocks& clocks);
 
-/// Tells a player of `board` who has fallen in a descent, and watches, that they may yet rise.
-void draw_fallen(const Board& board);
+/// Tells a player of `board` who has fallen, and watches, what the game waits for. If that is only
+/// the absent, `input` may have `controls` end it.
+void show_fallen(const Board& board, const ui::Input& input, Controls& controls);
 
 }  // namespace hollowgate::scenes::designborne

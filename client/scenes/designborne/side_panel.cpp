@@ -169,9 +169,7 @@ void draw_log(Canvas& canvas, const View& view, Rect area) {
         const TextStyle style{
             .size = 14,
             .colour = ink_of(*event).faded(event->turn() == log.rbegin()->turn() ? 1 : 0.6F)};
-        const std::string subject =
-            event->seat() == 0 ? "" : view.name_of(Seat{event->seat()}) + " ";
-        const auto lines = canvas.wrap(subject + event->text(), area.width, style);
+        const auto lines = canvas.wrap(view.tell(*event), area.width, style);
         if (19 * static_cast<float>(lines.size()) > area.height) return;
         for (const std::string& line : lines)
             canvas.text(line, {area.left, middle(take_top(area, 19, 0)).y}, style);

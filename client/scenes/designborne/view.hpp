@@ -45,6 +45,9 @@ struct View {
         return row_or_empty(state.players(), number(seat));
     }
 
+    /// Whether this client's player is dead, and will not wake from it by themselves.
+    bool fallen() const { return player(own).status() == db::Player::DEAD && !content.dream(); }
+
     /// The followed player.
     const db::Player& subject() const { return player(followed); }
 
@@ -91,6 +94,11 @@ struct View {
     std::string name_of(Seat seat) const {
         if (seat == own) return "You";
         return replica.player(seat).id() == 0 ? "Someone" : replica.player(seat).name();
+    }
+
+    /// The line of the log for `event`.
+    std::string tell(const db::Event& event) const {
+        return event.seat() == 0 ? event.text() : name_of(Seat{event.seat()}) + " " + event.text();
     }
 };
 

@@ -1,6 +1,7 @@
 // Hands each question to the rule of the action's verb.
 #include "server/modes/designborne/actions.hpp"
 
+#include "server/modes/designborne/death.hpp"
 #include "server/modes/designborne/descent.hpp"
 #include "server/modes/designborne/verbs/attack.hpp"
 #include "server/modes/designborne/verbs/buy.hpp"
@@ -123,7 +124,7 @@ std::vector<Action> legal_actions(const Quest& quest, const Player& player) {
         std::erase_if(menu.actions,
                       [&](Action action) { return !check_action(quest, player, action); });
     } else if (player.status == pb::designborne::Player::DORMANT ||
-               (player.dead() && quest.world.death == Death::dream)) {
+               (player.dead() && quest.world.death == Death::dream) || may_concede(quest, player)) {
         verb::Wait::propose(menu);
     }
     return std::move(menu.actions);

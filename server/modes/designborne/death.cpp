@@ -142,6 +142,18 @@ void spill(Quest& quest, const Player& player) {
     }
 }
 
+bool may_concede(const Quest& quest, const Player& player) {
+    if (!player.dead() || player.away || quest.world.death == Death::dream || quest.escapes > 0)
+        return false;
+    bool awaited = false;
+    for (const auto& [seat, other] : quest.players) {
+        if (other.dead() || other.withdrawn) continue;
+        if (!other.away) return false;
+        awaited = true;
+    }
+    return awaited;
+}
+
 void end_dream(Quest& quest) {
     for (Enemy& enemy : quest.enemies) {
         if (enemy.health == 0) continue;

@@ -17,6 +17,10 @@ void kill(Quest& quest, Player& player, std::string_view how);
 /// Lays all that `player` carries in `quest` where they stand, unless the Void keeps it.
 void spill(Quest& quest, const Player& player);
 
+/// Whether `player` may end `quest`: they and all who are connected are dead for good, but a member
+/// who is away still lives.
+bool may_concede(const Quest& quest, const Player& player);
+
 /// Undoes what a party did in `quest` before it all fell: raised enemies vanish, gates lock, and
 /// the other enemies heal.
 void end_dream(Quest& quest);

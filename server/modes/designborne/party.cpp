@@ -226,6 +226,12 @@ void leave_party(Quest& quest, Seat seat) {
 Result<> choose(Quest& quest, Seat seat, std::int32_t turn, Action action, Time now) {
     Player& player = quest.players.at(seat);
     if (player.withdrawn) return fail("You have left this game.");
+    // A wait that was meant for the fight is for an earlier turn.
+    if (may_concede(quest, player) && action.verb == Verb::WAIT && turn == quest.turn) {
+        for (auto& [each, other] : quest.players)
+            other.withdrawn = other.withdrawn || !other.dead();
+        return {};
+    }
     if (player.dead() && quest.world.death != Death::dream)
         return fail("You are dead, and can only watch.");
     if (player.status == Row::ESCAPED) return fail("You have escaped, and can only watch.");

@@ -1,6 +1,7 @@
 // The verb `WAIT`; see verb.hpp.
 #pragma once
 
+#include "server/modes/designborne/death.hpp"
 #include "server/modes/designborne/verbs/verb.hpp"
 
 namespace hollowgate::designborne::verb {
@@ -14,6 +15,7 @@ struct Wait {
     static Result<> check(const Attempt& /*attempt*/) { return {}; }
     static void perform(Quest& /*quest*/, Player& /*player*/, Action /*action*/) {}
     static Wording word(const Attempt& attempt) {
+        if (may_concede(attempt.quest, attempt.player)) return {"End the game"};
         return {attempt.player.awake() ? "Wait" : "Wake up"};
     }
 };

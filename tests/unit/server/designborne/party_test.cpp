@@ -185,6 +185,21 @@ TEST(DesignborneParty, OneWhoWithdrewHoldsUpNoTurnAndDoesNotKeepTheMatchFromEndi
         restore_quest(trial.world, trial.quest.rules, 1, save_quest(trial.quest)).value()));
 }
 
+TEST(DesignborneParty, TheDeadMayEndAGameThatWaitsOnlyForTheAbsent) {
+    Trial trial("@+#.");
+    trial.join(2, {3, 0});
+    ASSERT_TRUE(trial.walk({1, 0}));
+    EXPECT_FALSE(trial.choose(1, {})) << "while the other plays on";
+    lose_touch(trial.quest, Seat{2});
+    EXPECT_FALSE(outcome_of(trial.quest));
+    EXPECT_FALSE(choose(trial.quest, Seat{1}, 1, {}, trial.now)) << "a wait from before the fall";
+    pb::designborne::State state;
+    describe_quest(trial.quest, trial.now, state);
+    EXPECT_EQ(state.options(0).label(), "End the game");
+    ASSERT_TRUE(trial.choose(1, {}));
+    EXPECT_FALSE(outcome_of(trial.quest).value().standings.at(0).won);
+}
+
 TEST(DesignborneParty, AMatchThatAllHaveLeftGoesOnWithEachAsTheyWere) {
     Trial trial("@+#.");
     trial.join(2, {3, 0}).health = 40;
