@@ -32,6 +32,18 @@ struct Delver : Upkeep {
         return step;
     }
 
+    /// The best move in a fight. Where the ground is narrow a boss can keep it stepping aside for
+    /// ever, so in the end it takes a blow to deal one.
+    Choice fight() const {
+        constexpr std::int32_t most_dodges = 20;
+        Choice best = skirmish(*this);
+        if (best == nullptr) return nullptr;
+        if (best->verb() == db::MOVE && memory.dodges >= most_dodges)
+            best = first_choice({option(db::ATTACK), best});
+        memory.dodges = best->verb() == db::MOVE ? memory.dodges + 1 : 0;
+        return best;
+    }
+
     /// Rests, takes something or drinks, where the bot stands.
     Choice chore() const {
         return first_choice({rest(),
@@ -93,7 +105,7 @@ struct Delver : Upkeep {
         // A person is raised even in a fight, as they came to play.
         const bool free = person_down && !enemy_within(cell(), 1) && !is_marked(*this, cell());
         if (const Choice help = free ? rescue() : nullptr) return help;
-        if (const Choice fight = skirmish(*this)) return fight;
+        if (const Choice move = fight()) return move;
         if (const Choice chosen = boon()) return chosen;
         if (const Choice task = self.threatened() ? nullptr : chore()) return task;
         if (const Choice step = engage()) return step;

@@ -129,6 +129,7 @@ inline bool does(const db::EnemyKind& kind, std::string_view name) {
 /// What the bot remembers from turn to turn.
 struct Memory {
     std::int32_t waits = 0;      ///< How many turns running it has waited.
+    std::int32_t dodges = 0;     ///< How often it has stepped aside since it last fought back.
     std::optional<Cell> quarry;  ///< Where it last saw the enemy that it was going for.
     std::int32_t region = 0;     ///< Where that was.
     bool mending = false;        ///< Whether it is drinking itself back to health.
