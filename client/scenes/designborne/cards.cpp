@@ -142,8 +142,9 @@ void draw_hover(const Board& board, Cell cell) {
     const Rect player =
         centred(lens.project(cell_of(board.view.subject())), {lens.tile, 1.5F * lens.tile});
     const float height = CardText(board.canvas, lines).height;
+    constexpr float highest = 104;  // Below the buttons, and a pilgrimage's embers and relics.
     const float top =
-        std::max(56.F, std::min(at.y - (lens.tile / 2), lens.area.height - 56 - height));
+        std::max(highest, std::min(at.y - (lens.tile / 2), lens.area.height - 56 - height));
     const float last = lens.area.width - card_width - 8;
     const std::array lefts{at.x + (lens.tile * 0.7F), at.x - (lens.tile * 0.7F) - card_width, 8.F,
                            last};
@@ -184,10 +185,10 @@ Pointing show_boons(const Board& board, const Input& input, const Entry& offer,
     const bool origins = row_at(view.content.boons(), offer.list[0].options[0]->item()).origin();
     const std::size_t first = marked / most_shown * most_shown;
     const std::size_t count = std::min(most_shown, offer.list.size() - first);
-    const Point size{std::min(280.F, (area.width / most_shown) - 22), origins ? 270.F : 150.F};
+    const Point size{std::min(280.F, (area.width / most_shown) - 22), origins ? 330.F : 150.F};
     const float level = origins ? middle(area).y + 20 : area.height - 150;
     if (origins) {
-        board.canvas.text("Who were you?", {middle(area).x, level - 190},
+        board.canvas.text("Who were you?", {middle(area).x, level - 215},
                           {.size = 46, .align = Align::centre, .face = Face::title});
     } else {
         notice(board.canvas, "The descent offers you one of these", {middle(area).x, level - 100},

@@ -82,7 +82,8 @@ std::optional<Hint> Controls::hint(const Guide& guide, const View& view) {
          {can(db::ATTACK), {"designborne.attack", {}, "Walk into an enemy to strike it"}},
          {wounded && can(db::CONSUME) && !can(db::REST),
           {"designborne.consume", {consume}, "Drink, before it is too late"}},
-         {can(db::UNLOCK) || can(db::TRAVEL), {"designborne.use", {use}, "Use the gate"}},
+         {can(db::UNLOCK) || can(db::TRAVEL),
+          {"designborne.use", {use}, view.content.descent() ? "Take the stairs" : "Use the gate"}},
          {foe != nullptr && foe->mood() == db::Enemy::UNAWARE,
           {"designborne.close_in", {attack}, "It has not noticed you. Close in, or slip by"}},
          {foe != nullptr && view.content.dark(),
@@ -114,7 +115,7 @@ void Controls::observe(const View& view) {
     }
     if (self.region() != before_.region() || self.status() != db::Player::AWAKE) halt();
     if (goal_ && self.threatened()) {
-        if (!before_.threatened()) complain(quest::warning_of(view.content, view.state, self));
+        complain(quest::warning_of(view.content, view.state, self));
         halt();
     }
     if (brink_ && view.option(db::MOVE, brink_) == nullptr) brink_.reset();
