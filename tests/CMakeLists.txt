@@ -1,19 +1,24 @@
 # Three suites, the fuzzer and the benchmarks. Each takes every source in its folder.
-find_package(benchmark REQUIRED)
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+if(NOT WIN32)  # There, DLLs and maps lie beside a program.
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+endif()
 
 hollowgate_library(support server_app client_cli)
 set_source_files_properties(support/paths.cpp PROPERTIES
   COMPILE_DEFINITIONS HOLLOWGATE_SOURCE="${PROJECT_SOURCE_DIR}")
 
+set(other_system linux windows)
+list(REMOVE_ITEM other_system ${system})
+
 # Makes the program `folder`_tests of the sources under `folder`, and gives its tests that label
 # and the properties in the further arguments.
 function(hollowgate_suite folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX /${other_system}/[^/]*$)
   add_executable(${folder}_tests ${sources})
   set_target_properties(${folder}_tests PROPERTIES UNITY_BUILD_MODE GROUP)
   foreach(source ${sources})
@@ -39,6 +44,13 @@ endif()
 
 hollowgate_suite(unit)
 target_link_libraries(unit_tests tests_fuzz)
+if(WIN32)
+  # The other suites drive programs from outside, with Linux's tools. tests/wine does that here.
+  target_sources(unit_tests PRIVATE $<TARGET_OBJECTS:manifest>)
+  target_compile_options(unit_tests PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+  return()
+endif()
+
 hollowgate_suite(integration)
 add_dependencies(integration_tests hollowgate-server-manual hollowgate-cli-manual)  # To install.
 if(HOLLOWGATE_WINDOW)
@@ -49,4 +61,5 @@ if(HOLLOWGATE_WINDOW)
   add_dependencies(window_tests hollowgate)
 endif()
 
+find_package(benchmark REQUIRED)
 hollowgate_program(benchmarks bench tests_support benchmark::benchmark_main)

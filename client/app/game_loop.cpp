@@ -15,6 +15,7 @@
 #include "client/screens/screen_stack.hpp"
 #include "client/session/recording.hpp"
 #include "common/core/names.hpp"
+#include "common/platform/display/display.hpp"
 
 namespace hollowgate::app {
 namespace {
@@ -46,7 +47,7 @@ Result<std::string> take_map_path(Launch& launch) {
     const bool exists = std::filesystem::is_regular_file(path, ignored);
     if (launch.address || (!exists && !path.has_parent_path())) return "";
     if (!exists) return fail("There is no map at {}.", in_quotes(path.string()));
-    launch.join.set_map(path.stem());
+    launch.join.set_map(path.stem().string());
     return path.string();
 }
 
@@ -89,6 +90,16 @@ void switch_full_screen(screens::AppState& app, const screens::Screen& screen,
         app.preferences.full_screen = !app.preferences.full_screen;
 }
 
+/// How many pixels the window has at first: as `launch` says, or more on a dense screen.
+sf::Vector2u first_size(const Launch& launch) {
+    if (launch.size) return {launch.size->first, launch.size->second};
+    const sf::Vector2f usual(1280, 720);
+    const Cell screen = screen_size().value_or(Cell{});
+    const float room = 0.85F * std::min(static_cast<float>(screen.x) / usual.x,
+                                        static_cast<float>(screen.y) / usual.y);
+    return sf::Vector2u(usual * std::max(1.F, std::min(screen_density(), room)));
+}
+
 /// Applies the preferences of `app` to `window` and the speaker, and keeps them in `settings`.
 void apply_preferences(screens::AppState& app, Window& window, SettingsFile& settings) {
     ui::Preferences& preferences = app.preferences;
@@ -103,14 +114,22 @@ void apply_preferences(screens::AppState& app, Window& window, SettingsFile& set
 /// `settings`, and counts frames if `report_fps`.
 void run(screens::ScreenStack& stack, screens::AppState& app, Window& window,
          const ui::Fonts& fonts, SettingsFile& settings, bool report_fps) {
+    const auto keep_in_touch = [&] {
+        app.network.run();
+        stack.poll(Clock::now());
+    };
     FrameCounter counter;
     Instant last = Clock::now();
     while (!window.closed() && !app.quit) {
         const Instant now = Clock::now();
         const Seconds elapsed = now - std::exchange(last, now);
-        app.network.run();
-        stack.poll(now);
-        if (window.gather(elapsed)) stack.note_input();
+        keep_in_touch();
+        poll_window(
+            window.surface().getSystemHandle(),
+            [&] {
+                if (window.gather(elapsed)) stack.note_input();
+            },
+            keep_in_touch);
         app.preferences.bindings.set_layout(window.layout());
         switch_full_screen(app, stack.screen(), window.input());
         if (stack.wants_frame()) {
@@ -153,7 +172,8 @@ Result<> play(Launch launch) {
     if (!launch.replay) app.report(app.profile.prepare());
     app.report(app.progress.load());
     std::streambuf* const sfml_log = sf::err().rdbuf(nullptr);  // It frets about vertical sync.
-    Window window({launch.size.first, launch.size.second}, preferences);
+    Window window(first_size(launch), preferences);
+    set_icon(window.surface().getSystemHandle());
     sf::err().rdbuf(sfml_log);
     preferences.bindings.set_layout(window.layout());  // The file may name keys by their labels.
     SettingsFile settings;

@@ -1,6 +1,7 @@
 // hollowgate's command line.
 #include "client/app/game_loop.hpp"
 #include "client/session/join_options.hpp"
+#include "common/platform/display/display.hpp"
 
 namespace hollowgate::app {
 namespace {
@@ -22,7 +23,7 @@ void define(CLI::App& program, Job& job) {
         "With no address you play solo, and --map may be a file's path.\n"
         "With an invitation, --as or --playlist you go straight into the game; without, to the "
         "menu.");
-    job = [launch] { return play(*launch); };
+    job = [launch] { return play(*launch).or_else(show_failure); };
 }
 
 }  // namespace

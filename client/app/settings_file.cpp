@@ -49,10 +49,7 @@ constexpr std::array<std::pair<std::string_view, bool Preferences::*>, 7> switch
 
 /// Where the file is. A link is followed, so that saving does not replace it.
 fs::path settings_path() {
-    const fs::path path = user_config_folder() / "settings.toml";
-    std::error_code error;
-    const fs::path target = fs::canonical(path, error);
-    return error ? path : target;
+    return link_target(user_config_folder() / "settings.toml");
 }
 
 /// The table in the file at `path`; an empty one if there is no file.

@@ -7,6 +7,7 @@
 #include "client/session/lan_search.hpp"
 #include "common/core/messages.hpp"
 #include "common/core/names.hpp"
+#include "common/platform/local_socket.hpp"
 #include "common/platform/sockets.hpp"
 #include "common/wire/admin_path.hpp"
 
@@ -19,7 +20,7 @@ Result<> administer(const std::filesystem::path& data, const std::vector<std::st
     if (words.size() == 2 && words[0] == "backup" && !words[1].empty())
         request.set_words(1, printable(std::filesystem::absolute(words[1]).string()));
     const auto answer =
-        ask_local_socket(data / wire::AdminPath::file_name, request.SerializeAsString());
+        ask_local_socket(data / wire::admin_socket_name, request.SerializeAsString());
     if (!answer && answer.error() == std::errc::permission_denied) {
         return fail("Only the user who runs the server may use the data folder {}.", data.string());
     }

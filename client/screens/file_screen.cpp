@@ -18,6 +18,9 @@ constexpr int entries_per_page = 9;  ///< As many as fit.
 /// The path that someone means by `typed`, as seen from `folder`.
 fs::path path_of(std::string_view typed, const fs::path& folder) {
     typed = trimmed(typed);
+    // As Windows copies a path.
+    if (typed.size() > 1 && typed.starts_with('"') && typed.ends_with('"'))
+        typed = typed.substr(1, typed.size() - 2);
     if (typed.starts_with("file://")) typed.remove_prefix(7);
     return typed.starts_with("~/") ? user_home() / typed.substr(2) : folder / typed;
 }
@@ -95,13 +98,13 @@ private:
     /// Lists `folder`: the files that are sought, and then its folders.
     void enter(const fs::path& folder) {
         folder_ = (folder / "").lexically_normal();
-        typed_ = folder_;
+        typed_ = folder_.string();
         entries_.clear();
         std::error_code error;
         std::error_code ignored;
         for (fs::directory_iterator each(folder_, error), end; !error && each != end;
              each.increment(error)) {
-            const std::string name = each->path().filename();
+            const std::string name = each->path().filename().string();
             if (name.starts_with('.')) continue;
             if (each->is_directory(ignored)) {
                 entries_.push_back(name + '/');

@@ -10,7 +10,7 @@ Result<ChildProcess> send_bot(const Address& address, const std::string& passwor
                               const pb::Join& join, std::string_view skill) {
     const Invitation without_secrets{{address.host, address.port, address.key}};
     return ChildProcess::start(
-               {program_folder() / "hollowgate-cli", "bot",
+               {program_path("hollowgate-cli").string(), "bot",
                 address.key.empty() ? address.text() : without_secrets.text(),
                 "--as=" + join.role(), "--room=" + join.room(), "--name=" + join.name(),
                 fmt::format("--skill={}", skill), "--repeat"},

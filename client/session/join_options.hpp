@@ -6,6 +6,7 @@
 #include "common/core/command_line.hpp"
 #include "common/core/release.hpp"
 #include "common/core/text.hpp"
+#include "common/platform/process.hpp"
 #include "proto/session.pb.h"
 
 namespace hollowgate::session {
@@ -32,6 +33,7 @@ inline CLI::Option* add_address(CLI::App& command, std::optional<Address>& addre
 /// invitation where the system shows the command line, as other users can read that.
 inline int run_client(const char* name, const char* about, void (*define)(CLI::App&, Job&),
                       int argc, char** argv) noexcept {
+    prepare_process();
     std::vector<std::string> words(argv, argv + argc);
     std::vector<char*> copies;
     for (std::size_t i = 0; i < words.size(); ++i) {

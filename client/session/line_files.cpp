@@ -24,9 +24,7 @@ Result<std::optional<Lines>> read_lines(const std::filesystem::path& path) {
 Result<> write_lines(const std::filesystem::path& path, const Lines& lines) {
     std::string text;
     for (const std::string& line : lines) text += line + "\n";
-    std::error_code error;
-    const std::filesystem::path target = std::filesystem::canonical(path, error);
-    return write_private_file(error ? path : target, text);
+    return write_private_file(link_target(path), text);
 }
 
 std::string move_aside(const std::filesystem::path& path) {

@@ -9,6 +9,7 @@
 #include <asio/write.hpp>
 
 #include "client/session/dialler.hpp"
+#include "common/platform/sockets.hpp"
 #include "common/wire/fingerprint.hpp"
 
 namespace hollowgate::session {
@@ -30,7 +31,7 @@ bool is_vouched_for(const SSL& tls, const std::string& host) {
                                                                               X509_STORE_free);
     const std::unique_ptr<X509_STORE_CTX, decltype(&X509_STORE_CTX_free)> check(
         X509_STORE_CTX_new(), X509_STORE_CTX_free);
-    if (!authorities || !check || X509_STORE_set_default_paths(authorities.get()) != 1 ||
+    if (!authorities || !check || !add_system_authorities(*authorities) ||
         X509_STORE_CTX_init(check.get(), authorities.get(), SSL_get0_peer_certificate(&tls),
                             SSL_get_peer_cert_chain(&tls)) != 1 ||
         X509_STORE_CTX_set_default(check.get(), "ssl_server") != 1)

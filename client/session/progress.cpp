@@ -130,9 +130,7 @@ Result<> add_to_file(const fs::path& path, const PastMatch& match) {
     matches.truncate(most_of_all_modes);
     std::ostringstream text;
     text << toml::toml_formatter(*table, toml::format_flags::allow_unicode_strings) << '\n';
-    std::error_code error;
-    const fs::path target = fs::canonical(path, error);  // A link is followed, not replaced.
-    return write_private_file(error ? path : target, text.str());
+    return write_private_file(link_target(path), text.str());
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include "common/core/messages.hpp"
 #include "common/core/names.hpp"
 #include "common/platform/files.hpp"
+#include "common/platform/local_socket.hpp"
 #include "common/wire/admin_path.hpp"
 #include "proto/store.pb.h"
 
@@ -28,10 +29,10 @@ std::error_code obstacle_in(const fs::path& folder) {
 /// Starts a server on the data folder `folder`, unless that is empty, with `map_path` likewise.
 SoloServer::Started launch(const fs::path& folder, const std::string& map_path) {
     constexpr std::string_view announcement = "listening on ";
-    const std::string program = program_folder() / "hollowgate-server";
+    const std::string program = program_path("hollowgate-server").string();
     std::vector<std::string> command{program, "--listen",    "127.0.0.1", "--port",
                                      "0",     "--log-level", "error"};
-    if (!folder.empty()) command.insert(command.end(), {"--data", folder});
+    if (!folder.empty()) command.insert(command.end(), {"--data", folder.string()});
     if (!map_path.empty()) command.insert(command.end(), {"--maps", map_path});
     Result<ChildProcess> process = ChildProcess::start(command, {}, ChildProcess::Output::read);
     if (!process) return fail("{} Build or install the game again.", process.error());
@@ -47,11 +48,12 @@ SoloServer::Started launch(const fs::path& folder, const std::string& map_path) 
 /// What the server on the data folder `folder` answers to the admin command `words`.
 Result<Lines> answer_from(const fs::path& folder, const Lines& words) {
     if (folder.empty())
-        return fail("That needs a data folder, and none can be written. Set XDG_DATA_HOME to one.");
+        return fail("That needs a data folder, and {} cannot be written.",
+                    user_data_folder().string());
     pb::AdminRequest request;
     for (const std::string& word : words) request.add_words(printable(word));
     const auto answer =
-        ask_local_socket(folder / wire::AdminPath::file_name, request.SerializeAsString());
+        ask_local_socket(folder / wire::admin_socket_name, request.SerializeAsString());
     pb::AdminReply reply;
     if (!answer || !parse_message(*answer, reply) || reply.lines().empty())
         return fail("Your game's server did not answer in time. Try again.");
@@ -79,7 +81,7 @@ std::vector<SoloServer::Started> SoloServer::start_others(const fs::path& profil
     std::set<fs::path> folders;
     std::error_code ignored;
     for (const fs::directory_entry& each : fs::directory_iterator(profile, ignored)) {
-        const std::string name = each.path().filename();
+        const std::string name = each.path().filename().string();
         const bool numbered =
             name.starts_with("solo-") && name.find_first_not_of("0123456789", 5) == name.npos;
         if ((name == "solo" || numbered) && each.path() != folder_) folders.insert(each.path());
@@ -108,7 +110,7 @@ std::future<Result<Lines>> SoloServer::ask(const Lines& words) const {
 }
 
 Result<pb::Lobby> shipped_catalog() {
-    const std::string program = program_folder() / "hollowgate-server";
+    const std::string program = program_path("hollowgate-server").string();
     const Result<ChildProcess> process =
         ChildProcess::start({program, "maps", "--json"}, {}, ChildProcess::Output::read);
     if (!process) return fail("{} Build or install the game again.", process.error());

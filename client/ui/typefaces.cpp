@@ -12,7 +12,7 @@ namespace {
 /// Adds the fonts that came with the program, if any did, to the system's. Where the system has no
 /// fonts.conf, fontconfig makes do with a configuration of its own.
 void add_bundled_fonts() {
-    const std::filesystem::path folder = program_folder().parent_path() / "share/hollowgate/fonts";
+    const std::filesystem::path folder = resource_folder() / "fonts";
     if (std::error_code ignored; is_directory(folder, ignored))
         FcConfigAppFontAddDir(nullptr, reinterpret_cast<const FcChar8*>(folder.u8string().c_str()));
 }

@@ -1,4 +1,4 @@
-// The system's fonts and those in share/hollowgate/fonts, as fontconfig finds them. Each of the
+// The system's fonts and those that came with the game, as fontconfig finds them. Each of the
 // game's faces is a list of fonts: its own first, and then those with the scripts that it lacks.
 #pragma once
 

@@ -1,7 +1,7 @@
 // Starts another program as a child, which never outlives this process.
 #pragma once
 
-#include <optional>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -22,14 +22,17 @@ public:
                                       std::vector<std::string> variables, Output output);
 
     /// Takes the process of `other`.
-    ChildProcess(ChildProcess&& other) noexcept
-        : id_(std::exchange(other.id_, std::nullopt)), output_(std::move(other.output_)) {}
+    ChildProcess(ChildProcess&& other) noexcept;
 
     /// Asks it to end, and does not wait for that.
     ~ChildProcess();
 
     /// Waits for the next line of its output; empty if it ends without one.
-    std::string read_line() const;
+    std::string read_line() const {
+        std::string line;
+        for (char c = 0; output_.read({&c, 1}) == 1U && c != '\n';) line += c;
+        return line;
+    }
 
     /// Whether it has not ended.
     bool running();
@@ -38,11 +41,13 @@ public:
     void stop();
 
 private:
-    /// The process `id`, whose output arrives on `output`.
-    ChildProcess(int id, Descriptor output) : id_(id), output_(std::move(output)) {}
+    struct Running;
 
-    std::optional<int> id_;  ///< The process; empty once its end has been seen.
-    Descriptor output_;      ///< Its standard output, unless that is discarded.
+    /// The `process` whose output arrives on `output`.
+    ChildProcess(std::unique_ptr<Running> process, Descriptor output);
+
+    std::unique_ptr<Running> process_;  ///< Null once its end has been seen.
+    Descriptor output_;                 ///< Its standard output, unless that is discarded.
 };
 
 }  // namespace hollowgate

@@ -40,16 +40,16 @@ FileBytes read_within(const fs::path& folder, std::string_view name, std::size_t
         return tl::unexpected(ReadError{ReadError::Kind::unreadable, std::move(reason)});
     };
     std::error_code error;
-    const fs::path root = fs::canonical(folder.empty() ? "." : folder, error);
+    const fs::path root = real_path(folder.empty() ? "." : folder, error);
     if (error) return refused(error.message());
     const Result<fs::path> found = find_file(root, name);
     if (!found) return refused(found.error());
-    const fs::path file = fs::weakly_canonical(*found, error);
+    const bool exists = fs::exists(*found, error);
+    const fs::path file = exists ? real_path(*found, error) : found->lexically_normal();
     if (error) return refused(error.message());
     if (std::ranges::mismatch(root, file).in1 != root.end())
         return refused("it leads out of the map's folder; copy it there instead");
-    // Past a part that does not exist, ".." is resolved on paper and links are not followed.
-    if (!fs::exists(*found, error))
+    if (!exists)
         return tl::unexpected(ReadError{ReadError::Kind::missing, "there is no such file"});
     return read_file(file, limit);
 }
@@ -71,7 +71,7 @@ DiskFolder DiskFolder::beside(const fs::path& file) {
     DiskFolder folder(file.parent_path());
     std::error_code error;
     if (fs::is_symlink(file, error)) {
-        const fs::path target = fs::canonical(file, error);
+        const fs::path target = real_path(file, error);
         if (!error) folder.roots_.push_back(target.parent_path());
     }
     return folder;

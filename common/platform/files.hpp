@@ -22,6 +22,13 @@ enum class Survives {
 Result<> write_private_file(const std::filesystem::path& path, std::string_view bytes,
                             Survives survives = Survives::power_cut);
 
+/// The absolute path of what is at `path`, with every link followed. It sets `error` if there is
+/// nothing.
+std::filesystem::path real_path(const std::filesystem::path& path, std::error_code& error);
+
+/// The same, or `path` itself if there is nothing. A write there does not replace a link.
+std::filesystem::path link_target(const std::filesystem::path& path);
+
 /// Flushes the file or folder at `path` to the disk, as after writing or renaming by other means.
 std::error_code flush_to_disk(const std::filesystem::path& path);
 
@@ -37,7 +44,7 @@ void keep_new_files_private();
 /// This user's home folder.
 std::filesystem::path user_home();
 
-/// The folder where this user's Hollowgate programs keep things, by the XDG convention.
+/// The folder where this user's Hollowgate programs keep things.
 std::filesystem::path user_data_folder();
 
 /// The same for their settings.
@@ -62,5 +69,11 @@ private:
 
 /// The folder that holds the running program.
 std::filesystem::path program_folder();
+
+/// The path of Hollowgate's program `name`, which lies beside this one.
+std::filesystem::path program_path(std::string_view name);
+
+/// The folder that holds the maps/ and any fonts/ that came with the programs.
+std::filesystem::path resource_folder();
 
 }  // namespace hollowgate

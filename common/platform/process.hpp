@@ -5,6 +5,10 @@
 
 namespace hollowgate {
 
+/// Makes the standard streams, the clock and requests to stop work alike on every system. Each
+/// program calls it first.
+void prepare_process();
+
 /// Lets this process open as many files and sockets as the system allows, rather than the
 /// customary thousand.
 void allow_many_descriptors();

@@ -1,6 +1,8 @@
 // What a program does about the signals that would otherwise kill it.
 #pragma once
 
+#include <vector>
+
 namespace hollowgate {
 
 /// Keeps Ctrl-C, a request to terminate and a closed output from killing this process, so that it
@@ -9,6 +11,9 @@ void hold_stop_signals();
 
 /// Whether one of those has arrived since.
 bool stop_requested();
+
+/// The signals on which a server should wind up. SIGTERM is among them.
+std::vector<int> server_stop_signals();
 
 /// Has a write fail, rather than kill this process, if its reader is gone or its file may not grow.
 void ignore_write_signals();

@@ -1,13 +1,13 @@
-// What Asio does not offer of the network: the machine's own networks, and local sockets in a
-// folder of any depth.
+// What Asio and OpenSSL leave to each system: its networks, its ports, and whom it trusts.
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <string>
+#include <system_error>
 #include <vector>
 
-#include "common/core/result.hpp"
+#include <openssl/types.h>
+
 #include "common/platform/descriptor.hpp"
 
 namespace hollowgate {
@@ -24,24 +24,13 @@ struct OwnAddress {
 /// The addresses by which other machines may reach this one. That of the default route is first.
 std::vector<OwnAddress> own_addresses();
 
-/// A path to a local socket that is short enough for a socket's address, however deep its folder
-/// lies. It is valid for as long as this object lives.
-class LocalSocketPath {
-public:
-    /// The short form of `path`.
-    explicit LocalSocketPath(const std::filesystem::path& path);
+/// Lets `socket` bind a port that a server has just left, and lets no other socket share it.
+void reserve_port_for(Descriptor::Number socket);
 
-    /// The short path.
-    std::string text() const;
+/// Whether a bind's `error` says that this machine does not have the address.
+bool is_foreign_address(std::error_code error);
 
-private:
-    Descriptor folder_;  ///< The socket's folder, if there is one.
-    std::string name_;   ///< Its name there.
-};
-
-/// Sends `question` to the local socket at `path`, and returns all that is answered. It gives up
-/// after 30 s of silence.
-tl::expected<std::string, std::error_code> ask_local_socket(const std::filesystem::path& path,
-                                                            std::string_view question);
+/// Adds the certificate authorities that the system trusts to `store`, and says whether it could.
+bool add_system_authorities(X509_STORE& store);
 
 }  // namespace hollowgate

@@ -7,7 +7,6 @@
 #include <string>
 
 #include "common/core/grid.hpp"
-#include "common/platform/descriptor.hpp"
 
 namespace hollowgate {
 
@@ -36,6 +35,9 @@ public:
 private:
     struct Settings;
 
+    /// Takes in what has arrived, or notes the end, and says whether there was either.
+    bool read_more();
+
     /// How many of the unread bytes make the next key or line; 0 if it is not complete.
     std::size_t next_length() const;
 
@@ -53,8 +55,11 @@ public:
     /// Brings standard error back.
     ~QuietErrors();
 
+    QuietErrors(const QuietErrors&) = delete;
+    QuietErrors& operator=(const QuietErrors&) = delete;
+
 private:
-    Descriptor kept_;  ///< The real one.
+    int kept_;  ///< The C library's number for the real one.
 };
 
 }  // namespace hollowgate

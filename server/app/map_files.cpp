@@ -97,7 +97,7 @@ Result<> add_maps(Catalog& catalog, const fs::path& path, const fs::path& shippe
 }  // namespace
 
 fs::path shipped_maps() {
-    return program_folder().parent_path() / "share/hollowgate/maps";
+    return resource_folder() / "maps";
 }
 
 bool is_rules_file(const fs::path& path) {

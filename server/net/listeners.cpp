@@ -4,6 +4,7 @@
 #include <asio/ip/v6_only.hpp>
 
 #include "common/core/names.hpp"
+#include "common/platform/sockets.hpp"
 
 namespace hollowgate::net {
 namespace {
@@ -18,7 +19,7 @@ std::string explain(const tcp::endpoint& endpoint, std::error_code error) {
         cause = "the port is in use. Stop the other server, or choose another port with --port.";
     } else if (error == asio::error::access_denied) {
         cause = "this user may not use that port. Choose one above 1023 with --port.";
-    } else if (error.value() == EADDRNOTAVAIL) {
+    } else if (is_foreign_address(error)) {
         cause = "this machine does not have that address. Choose another with --listen.";
     }
     return fmt::format("Cannot listen on {}: {}", describe(endpoint), cause);
@@ -30,7 +31,7 @@ Result<> bind_one(asio::io_context& io, const tcp::endpoint& endpoint, bool need
                   Listeners& listeners) {
     try {
         tcp::acceptor acceptor(io, endpoint.protocol());
-        acceptor.set_option(tcp::acceptor::reuse_address(true));
+        reserve_port_for(acceptor.native_handle());
         if (endpoint.address().is_v6()) acceptor.set_option(asio::ip::v6_only(false));
         acceptor.bind(endpoint);
         listeners.push_back(std::move(acceptor));

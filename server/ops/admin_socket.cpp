@@ -4,15 +4,17 @@
 #include <asio/read.hpp>
 #include <asio/write.hpp>
 
+#include "common/core/crypto.hpp"
 #include "common/core/messages.hpp"
 #include "common/core/names.hpp"
+#include "common/platform/local_socket.hpp"
 #include "common/wire/admin_path.hpp"
 #include "server/net/listeners.hpp"
 
 namespace hollowgate::ops {
 namespace {
 
-using Local = asio::local::stream_protocol;
+using Local = asio::generic::stream_protocol;
 
 /// `lines` as an encoded AdminReply.
 std::string encode_reply(const Result<Lines>& lines) {
@@ -30,13 +32,13 @@ AdminSocket::AdminSocket(asio::io_context& io, net::ServerState& state,
                          ServiceCommands service)
     : slow_(std::move(slow)),
       service_(std::move(service)),
-      path_(folder / wire::AdminPath::file_name),
-      acceptor_(io, Local()) {
+      path_(folder / wire::admin_socket_name),
+      acceptor_(io) {
     std::filesystem::remove(path_);  // Left by a crash; the folder's lock shows that it is dead.
-    acceptor_.bind(wire::AdminPath(folder).text());
-    std::filesystem::permissions(
-        path_, std::filesystem::perms::owner_read | std::filesystem::perms::owner_write);
-    acceptor_.listen();
+    auto listener = listen_locally(path_);
+    if (!listener) throw std::system_error(listener.error(), "Cannot listen on " + path_.string());
+    password_ = listener->password;
+    acceptor_.assign(Local(listener->family, 0), listener->socket.release());
     net::keep_accepting(acceptor_, [this, &state](Local::socket socket) {
         const auto talk =
             std::make_shared<std::pair<Local::socket, std::string>>(std::move(socket), "");
@@ -47,14 +49,20 @@ AdminSocket::AdminSocket(asio::io_context& io, net::ServerState& state,
         };
         asio::async_read(talk->first, asio::dynamic_buffer(talk->second, wire::max_client_message),
                          [this, &state, talk, reply](std::error_code, std::size_t) {
-                             pb::AdminRequest request;
-                             parse_message(talk->second, request);
-                             const Lines words(request.words().begin(), request.words().end());
-                             if (!words.empty() && service_.contains(words[0]))
-                                 return service_.at(words[0])(std::span(words).subspan(1), reply);
-                             administer(state, slow_, words, Clock::now(), reply);
+                             obey(state, talk->second, reply);
                          });
     });
+}
+
+void AdminSocket::obey(net::ServerState& state, std::string_view question,
+                       const Reply& reply) const {
+    if (!same_secret(question.substr(0, password_.size()), password_)) return;
+    pb::AdminRequest request;
+    parse_message(question.substr(password_.size()), request);
+    const Lines words(request.words().begin(), request.words().end());
+    if (!words.empty() && service_.contains(words[0]))
+        return service_.at(words[0])(std::span(words).subspan(1), reply);
+    administer(state, slow_, words, Clock::now(), reply);
 }
 
 AdminSocket::~AdminSocket() {

@@ -4,7 +4,8 @@
 #include <filesystem>
 #include <map>
 
-#include <asio/local/stream_protocol.hpp>
+#include <asio/basic_socket_acceptor.hpp>
+#include <asio/generic/stream_protocol.hpp>
 
 #include "server/ops/admin.hpp"
 
@@ -27,10 +28,14 @@ public:
     ~AdminSocket();
 
 private:
-    SlowCommands slow_;                                ///< Carries those out.
-    ServiceCommands service_;                          ///< Likewise.
-    std::filesystem::path path_;                       ///< Of the socket.
-    asio::local::stream_protocol::acceptor acceptor_;  ///< The socket.
+    /// Carries out the encoded AdminRequest `question` on `state`, and answers through `reply`.
+    void obey(net::ServerState& state, std::string_view question, const Reply& reply) const;
+
+    std::string password_;        ///< What a question starts with.
+    SlowCommands slow_;           ///< Carries those out.
+    ServiceCommands service_;     ///< Likewise.
+    std::filesystem::path path_;  ///< Of the socket.
+    asio::basic_socket_acceptor<asio::generic::stream_protocol> acceptor_;  ///< The socket.
 };
 
 }  // namespace hollowgate::ops

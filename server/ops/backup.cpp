@@ -2,6 +2,8 @@
 // its game's save, so the later copies of the recordings fit it.
 #include "server/ops/backup.hpp"
 
+#include "common/platform/files.hpp"
+
 namespace hollowgate::ops {
 namespace {
 
@@ -36,7 +38,8 @@ void back_up_folder(store::Store& store, const fs::path& data, const fs::path& t
                     const Offload& worker, const Reply& reply) {
     const auto copy_store = [target](store::Archive& archive) {
         return try_copying(target, [&] {
-            fs::create_directories(target);
+            if (const std::error_code error = make_writable_folder(target))
+                throw std::system_error(error);
             if (!fs::is_empty(target)) throw std::runtime_error("that folder is not empty");
             archive.copy_to(target);
         });

@@ -8,6 +8,7 @@
 
 #include "common/core/names.hpp"
 #include "common/platform/memory.hpp"
+#include "common/platform/signals.hpp"
 #include "server/net/certificate.hpp"
 #include "server/net/client.hpp"
 #include "server/net/connection.hpp"
@@ -259,9 +260,8 @@ Result<> serve(asio::io_context& io, asio::signal_set& signals, Listeners& liste
 
 Result<> run_server(const Options& options, const Surroundings& surroundings) {
     asio::io_context io(ASIO_CONCURRENCY_HINT_UNSAFE_IO);  // Other threads only post to it.
-    asio::signal_set signals(io, SIGINT, SIGTERM);
-    // Under nohup it is ignored already, and the server outlasts its terminal.
-    if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) signals.add(SIGHUP);
+    asio::signal_set signals(io);
+    for (const int signal : server_stop_signals()) signals.add(signal);
     Result<Listeners> listeners =
         net::bind_listeners(io, options.listen, static_cast<std::uint16_t>(options.port));
     if (!listeners) return tl::unexpected(listeners.error());

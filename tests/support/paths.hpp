@@ -20,6 +20,9 @@ std::filesystem::path source_root();
 /// The whole of the file at `path`.
 std::string contents_of(const std::filesystem::path& path);
 
+/// Gives the environment variable `name` the `value`, or removes it if that is empty.
+void set_variable(const std::string& name, const std::string& value);
+
 /// A new folder that is deleted with this object.
 class Scratch {
 public:
@@ -31,7 +34,7 @@ public:
     Scratch& operator=(const Scratch&) = delete;
 
     /// Where it is.
-    std::string path() const { return path_; }
+    std::string path() const { return path_.string(); }
 
     /// Writes `bytes` to the file `name` in it, making folders as needed, and returns its path.
     std::string write(std::string_view name, std::string_view bytes) const;

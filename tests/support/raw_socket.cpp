@@ -2,32 +2,46 @@
 #include "tests/support/raw_socket.hpp"
 
 #include <array>
-#include <cerrno>
 #include <system_error>
 
+#ifdef _WIN32
+#include <ws2tcpip.h>
+#else
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <poll.h>
+#endif
 
 namespace hollowgate::testing {
 namespace {
 
+#ifdef _WIN32
+constexpr auto poll = WSAPoll;   ///< Winsock's name for it.
+constexpr int MSG_NOSIGNAL = 0;  ///< Winsock raises none.
+#endif
+
+/// Sets the `option` of `level` to `value` on `socket`.
+void set_option(Descriptor::Number socket, int level, int option, const auto& value) {
+    setsockopt(socket, level, option, reinterpret_cast<const char*>(&value), sizeof value);
+}
+
 /// The address of `port` on the loopback.
 sockaddr_in loopback(std::uint16_t port) {
-    return {.sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    sockaddr_in address{.sin_family = AF_INET, .sin_port = htons(port)};
+    address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
+    return address;
 }
 
 /// `result`, unless it tells of a failed call.
-int checked(int result) {
-    if (result < 0) throw std::system_error(errno, std::generic_category());
+Descriptor::Number checked(Descriptor::Number result) {
+    if (result < 0) throw std::system_error(last_system_error());
     return result;
 }
 
 }  // namespace
 
-RawSocket::RawSocket(int descriptor) : descriptor_(checked(descriptor)) {
-    const int on = 1;
-    setsockopt(descriptor, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
+RawSocket::RawSocket(Descriptor::Number descriptor) : descriptor_(checked(descriptor)) {
+    set_option(descriptor, IPPROTO_TCP, TCP_NODELAY, 1);
 }
 
 RawSocket RawSocket::connect_to(std::uint16_t port) {
@@ -54,12 +68,11 @@ std::uint16_t RawSocket::port() const {
 }
 
 void RawSocket::reset_on_close() const {
-    const linger none{.l_onoff = 1, .l_linger = 0};
-    setsockopt(descriptor(), SOL_SOCKET, SO_LINGER, &none, sizeof none);
+    set_option(descriptor(), SOL_SOCKET, SO_LINGER, linger{.l_onoff = 1, .l_linger = 0});
 }
 
 bool RawSocket::readable() const {
-    pollfd watched{descriptor(), POLLIN, 0};
+    pollfd watched{static_cast<decltype(pollfd::fd)>(descriptor()), POLLIN, 0};
     return poll(&watched, 1, 0) > 0;
 }
 
@@ -68,14 +81,16 @@ RawSocket RawSocket::accept() const {
 }
 
 bool RawSocket::send(std::string_view bytes) const {
-    return ::send(descriptor(), bytes.data(), bytes.size(), MSG_NOSIGNAL) == std::ssize(bytes);
+    return ::send(descriptor(), bytes.data(), static_cast<int>(bytes.size()), MSG_NOSIGNAL) ==
+           std::ssize(bytes);
 }
 
 bool RawSocket::receive(std::string& bytes) const {
+    if (!readable()) return true;
     std::array<char, 65536> buffer{};
-    const ssize_t size = recv(descriptor(), buffer.data(), buffer.size(), MSG_DONTWAIT);
+    const ssize_t size = recv(descriptor(), buffer.data(), buffer.size(), 0);
     if (size > 0) bytes.append(buffer.data(), static_cast<std::size_t>(size));
-    return size > 0 || (size < 0 && errno == EAGAIN);
+    return size > 0;
 }
 
 }  // namespace hollowgate::testing

@@ -22,7 +22,7 @@ public:
     std::uint16_t port() const;
 
     /// Its descriptor.
-    int descriptor() const { return descriptor_.number(); }
+    Descriptor::Number descriptor() const { return descriptor_.number(); }
 
     /// Has its closing reset the connection, which leaves no port waiting to be free again.
     void reset_on_close() const;
@@ -42,7 +42,7 @@ public:
 
 private:
     /// Takes `descriptor`, or throws if it is not one.
-    explicit RawSocket(int descriptor);
+    explicit RawSocket(Descriptor::Number descriptor);
 
     Descriptor descriptor_;  ///< The socket.
 };

@@ -46,7 +46,8 @@ const std::map<std::string, std::vector<std::string>> arrows{
 
 /// The layer of the file at `path`, and the mode that it belongs to, if any.
 std::pair<std::string, std::string> layer_of(const fs::path& path) {
-    const std::vector<std::string> parts(path.begin(), path.end());
+    std::vector<std::string> parts;
+    for (const fs::path& part : path) parts.push_back(part.string());
     const std::string top = parts[0] + "/" + parts[1];
     if (parts.size() > 3 && arrows.contains(top + "/*")) return {top + "/*", parts[2]};
     return {top, ""};
@@ -73,7 +74,8 @@ bool may_use_library(const std::string& layer, std::string_view header) {
     const bool is_rules =
         leads("server/modes/*", layer) && layer != "common/core" && layer != "common/pictures";
     const bool has_window = leads("client/app", layer) && !leads("client/cli", layer);
-    if (is_system_header(header) && layer != "server/ops") return layer == "common/platform";
+    if (header == "csignal" && layer == "server/ops") return true;
+    if (is_system_header(header)) return layer == "common/platform";
     if (header.starts_with("SFML/")) return has_window;
     if (header.starts_with("asio"))
         return layer == "server/net" || layer == "server/ops" || layer == "client/session";

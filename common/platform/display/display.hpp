@@ -3,6 +3,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <string>
 
 #include "common/core/grid.hpp"
 #include "common/core/result.hpp"
@@ -11,6 +13,20 @@ namespace hollowgate {
 
 /// The size of the screen in pixels, or why no window can be opened.
 Result<Cell> screen_size();
+
+/// How many times its usual size the user wants a window to be, on a dense screen.
+float screen_density();
+
+/// Gives the native `window` the program's icon, where the desktop does not do that.
+void set_icon(std::uintptr_t window);
+
+/// Calls `poll`, which reads the events of the native `window`. Where that does not return for as
+/// long as the window is dragged, `meanwhile` is called many times a second.
+void poll_window(std::uintptr_t window, const std::function<void()>& poll,
+                 const std::function<void()>& meanwhile);
+
+/// Shows `message` in a box, if the program was started with nowhere to print it.
+void show_failure(const std::string& message);
 
 /// Asks the window manager to fill the screen with the native `window` if `on`, else to stop.
 void set_full_screen(std::uintptr_t window, bool on);

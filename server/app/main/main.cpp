@@ -4,6 +4,7 @@
 #include "common/core/command_line.hpp"
 #include "common/core/grid.hpp"
 #include "common/modes/crossing/field.hpp"
+#include "common/platform/process.hpp"
 #include "server/app/check.hpp"
 #include "server/app/list_maps.hpp"
 #include "server/app/main/serve_options.hpp"
@@ -125,6 +126,7 @@ void define(CLI::App& program, Job& job) {
 }  // namespace hollowgate::app
 
 int main(int argc, char** argv) {
+    hollowgate::prepare_process();
     return hollowgate::run_program("hollowgate-server", "Hosts games of Hollowgate.",
                                    hollowgate::app::define, argc, argv);
 }

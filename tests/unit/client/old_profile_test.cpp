@@ -26,7 +26,7 @@ TEST(OldProfile, KeepsItsKeysItsRecentServersAndTheSeatThatWasTakenUnderTheLogin
     EXPECT_FALSE(trusts(std::string(64, 'a')));
     EXPECT_TRUE(trusts("e5c7533d16f68dbf5fff07c3f15f2aebd31768935334702c78519901f0337262"));
 
-    setenv("USER", "ada", 1);
+    set_variable("USER", "ada");
     session::Membership membership(server.seats());
     membership.want(join_as({.role = "abstracted-one", .room = "den"}));
     EXPECT_EQ(membership.request()->token().size(), 16);

@@ -5,7 +5,9 @@
 #include <thread>
 
 #include <gmock/gmock.h>
+#ifndef _WIN32
 #include <sys/wait.h>
+#endif
 
 #include "client/session/suggestions.hpp"
 #include "tests/support/paths.hpp"
@@ -87,6 +89,7 @@ TEST(Progress, WindowsThatFinishTogetherLoseNothing) {
     for (const char* map : {"a", "b", "c"}) EXPECT_EQ(all.best("crossing", map)->wins, 6);
 }
 
+#ifndef _WIN32  // It has no fork().
 TEST(Progress, AWindowThatIsKilledWhileItWritesLeavesAWholeFile) {
     const Scratch folder;
     const std::string file = folder.path() + "/progress.toml";
@@ -107,6 +110,7 @@ TEST(Progress, AWindowThatIsKilledWhileItWritesLeavesAWholeFile) {
         EXPECT_GT(progress_in(folder).best("crossing", "mire")->wins, round);
     }
 }
+#endif
 
 TEST(Progress, AFileFromANewerGameIsLeftAloneAndUnknownKeysAreKept) {
     const Scratch folder;

@@ -23,6 +23,19 @@ Result<Cell> screen_size() {
     return size;
 }
 
+float screen_density() {
+    return 1;
+}
+
+void set_icon(std::uintptr_t /*window*/) {}  // The desktop takes it from hollowgate.desktop.
+
+void poll_window(std::uintptr_t /*window*/, const std::function<void()>& poll,
+                 const std::function<void()>& /*meanwhile*/) {
+    poll();
+}
+
+void show_failure(const std::string& /*message*/) {}  // Standard error always leads somewhere.
+
 void set_full_screen(std::uintptr_t window, bool on) {
     Display* display = XOpenDisplay(nullptr);
     if (display == nullptr) return;

@@ -27,6 +27,12 @@ bool stop_requested() {
                                [&](int signal) { return sigismember(&pending, signal) == 1; });
 }
 
+std::vector<int> server_stop_signals() {
+    // Under nohup a hang-up is ignored already, and the server outlasts its terminal.
+    if (std::signal(SIGHUP, SIG_IGN) == SIG_IGN) return {SIGINT, SIGTERM};
+    return {SIGINT, SIGTERM, SIGHUP};
+}
+
 void ignore_write_signals() {
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);

@@ -1,5 +1,4 @@
-// Network interfaces and Unix sockets on Linux. A socket's address holds only 107 bytes, so its
-// folder is named by an open descriptor.
+// Network interfaces, ports and authorities on Linux.
 #include "common/platform/sockets.hpp"
 
 #include <algorithm>
@@ -7,13 +6,11 @@
 #include <fstream>
 
 #include <arpa/inet.h>
-#include <fcntl.h>
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netinet/in.h>
+#include <openssl/x509_vfy.h>
 #include <sys/socket.h>
-#include <sys/un.h>
-#include <unistd.h>
 
 namespace hollowgate {
 namespace {
@@ -67,35 +64,17 @@ std::vector<OwnAddress> own_addresses() {
     return addresses;
 }
 
-LocalSocketPath::LocalSocketPath(const std::filesystem::path& path)
-    : folder_(open(path.parent_path().c_str(), O_PATH | O_CLOEXEC)), name_(path.filename()) {}
-
-std::string LocalSocketPath::text() const {
-    return fmt::format("/proc/self/fd/{}/{}", folder_.number(), name_);
+void reserve_port_for(int socket) {
+    const int on = 1;
+    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
 }
 
-tl::expected<std::string, std::error_code> ask_local_socket(const std::filesystem::path& path,
-                                                            std::string_view question) {
-    const auto failure = [] { return tl::unexpected(last_system_error()); };
-    if (access(path.parent_path().c_str(), X_OK) != 0) return failure();
-    const Descriptor link(socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0));
-    const LocalSocketPath short_path(path);
-    sockaddr_un address{.sun_family = AF_UNIX};
-    short_path.text().copy(address.sun_path, sizeof address.sun_path - 1);
-    const timeval patience{.tv_sec = 30};
-    setsockopt(link.number(), SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
-    if (connect(link.number(), reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0 ||
-        send(link.number(), question.data(), question.size(), MSG_NOSIGNAL) < 0 ||
-        shutdown(link.number(), SHUT_WR) != 0) {
-        return failure();
-    }
-    std::string answer;
-    for (std::array<char, 4096> buffer{};;) {
-        const ssize_t size = read(link.number(), buffer.data(), buffer.size());
-        if (size < 0) return failure();
-        if (size == 0) return answer;
-        answer.append(buffer.data(), static_cast<std::size_t>(size));
-    }
+bool is_foreign_address(std::error_code error) {
+    return error.value() == EADDRNOTAVAIL;
+}
+
+bool add_system_authorities(X509_STORE& store) {
+    return X509_STORE_set_default_paths(&store) == 1;
 }
 
 }  // namespace hollowgate

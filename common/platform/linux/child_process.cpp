@@ -23,6 +23,16 @@ std::vector<char*> pointers_to(std::vector<std::string>& words) {
 
 }  // namespace
 
+/// A process that has not been waited for.
+struct ChildProcess::Running {
+    pid_t id;  ///< Which.
+};
+
+ChildProcess::ChildProcess(std::unique_ptr<Running> process, Descriptor output)
+    : process_(std::move(process)), output_(std::move(output)) {}
+
+ChildProcess::ChildProcess(ChildProcess&& other) noexcept = default;
+
 Result<ChildProcess> ChildProcess::start(std::vector<std::string> command,
                                          std::vector<std::string> variables, Output output) {
     const auto failure = [&] {
@@ -43,7 +53,8 @@ Result<ChildProcess> ChildProcess::start(std::vector<std::string> command,
     const pid_t parent = getpid();
     const pid_t child = fork();
     if (child < 0) return failure();
-    if (child > 0) return ChildProcess(child, std::move(our_end));
+    if (child > 0)
+        return ChildProcess(std::make_unique<Running>(Running{child}), std::move(our_end));
 
     prctl(PR_SET_PDEATHSIG, SIGTERM);
     dup2(its_end.number(), STDOUT_FILENO);
@@ -53,27 +64,21 @@ Result<ChildProcess> ChildProcess::start(std::vector<std::string> command,
 }
 
 ChildProcess::~ChildProcess() {
-    if (!id_) return;
-    kill(*id_, SIGTERM);
-    std::thread([id = *id_] { waitpid(id, nullptr, 0); }).detach();
-}
-
-std::string ChildProcess::read_line() const {
-    std::string line;
-    for (char c = 0; read(output_.number(), &c, 1) == 1 && c != '\n';) line += c;
-    return line;
+    if (!process_) return;
+    kill(process_->id, SIGTERM);
+    std::thread([id = process_->id] { waitpid(id, nullptr, 0); }).detach();
 }
 
 bool ChildProcess::running() {
-    if (id_ && waitpid(*id_, nullptr, WNOHANG) != 0) id_.reset();
-    return id_.has_value();
+    if (process_ && waitpid(process_->id, nullptr, WNOHANG) != 0) process_.reset();
+    return process_ != nullptr;
 }
 
 void ChildProcess::stop() {
-    if (!id_) return;
-    kill(*id_, SIGTERM);
-    waitpid(*id_, nullptr, 0);
-    id_.reset();
+    if (!process_) return;
+    kill(process_->id, SIGTERM);
+    waitpid(process_->id, nullptr, 0);
+    process_.reset();
 }
 
 }  // namespace hollowgate

@@ -14,6 +14,8 @@
 
 namespace hollowgate {
 
+void prepare_process() {}
+
 void allow_many_descriptors() {
     rlimit files{};
     if (getrlimit(RLIMIT_NOFILE, &files) != 0) return;

@@ -1,0 +1,71 @@
+// The Windows desktop. The manifest declares that the game draws at the screen's own density, so
+// every size here is in true pixels.
+#include "common/platform/display/display.hpp"
+
+#include "common/platform/windows/win32.hpp"
+
+namespace hollowgate {
+namespace {
+
+/// What poll_window() is to call while it is held up; null at other times.
+const std::function<void()>* while_held = nullptr;
+
+/// Where the window was before it filled the screen.
+WINDOWPLACEMENT windowed{sizeof windowed};
+
+}  // namespace
+
+Result<Cell> screen_size() {
+    return Cell{GetSystemMetrics(SM_CXSCREEN), GetSystemMetrics(SM_CYSCREEN)};
+}
+
+float screen_density() {
+    return static_cast<float>(GetDpiForSystem()) / USER_DEFAULT_SCREEN_DPI;
+}
+
+void set_icon(std::uintptr_t window) {
+    const HICON icon = LoadIconW(GetModuleHandleW(nullptr), L"HOLLOWGATE");
+    for (const WPARAM size : {ICON_SMALL, ICON_BIG})
+        SendMessageW(reinterpret_cast<HWND>(window), WM_SETICON, size,
+                     reinterpret_cast<LPARAM>(icon));
+}
+
+void poll_window(std::uintptr_t window, const std::function<void()>& poll,
+                 const std::function<void()>& meanwhile) {
+    // While a window is dragged or resized, or its menu is open, Windows runs a loop of its own.
+    // That still serves timers.
+    constexpr UINT_PTR timer = 1;
+    while_held = &meanwhile;
+    SetTimer(reinterpret_cast<HWND>(window), timer, 30, [](HWND, UINT, UINT_PTR, DWORD) {
+        if (while_held != nullptr) (*while_held)();
+    });
+    poll();
+    KillTimer(reinterpret_cast<HWND>(window), timer);
+    while_held = nullptr;
+}
+
+void show_failure(const std::string& message) {
+    const DWORD kind = GetFileType(GetStdHandle(STD_ERROR_HANDLE));
+    if (GetConsoleWindow() == nullptr && kind != FILE_TYPE_DISK && kind != FILE_TYPE_PIPE)
+        MessageBoxW(nullptr, widen(message).c_str(), L"Hollowgate", MB_ICONERROR);
+}
+
+void set_full_screen(std::uintptr_t window, bool on) {
+    const auto handle = reinterpret_cast<HWND>(window);
+    const LONG style = GetWindowLongW(handle, GWL_STYLE);
+    if (!on) {
+        SetWindowLongW(handle, GWL_STYLE, style | WS_OVERLAPPEDWINDOW);
+        SetWindowPlacement(handle, &windowed);
+        SetWindowPos(handle, nullptr, 0, 0, 0, 0,
+                     SWP_NOMOVE | SWP_NOSIZE | SWP_NOZORDER | SWP_FRAMECHANGED);
+        return;
+    }
+    MONITORINFO monitor{sizeof monitor};
+    GetMonitorInfoW(MonitorFromWindow(handle, MONITOR_DEFAULTTONEAREST), &monitor);
+    GetWindowPlacement(handle, &windowed);
+    SetWindowLongW(handle, GWL_STYLE, style & ~WS_OVERLAPPEDWINDOW);
+    const auto [left, top, right, bottom] = monitor.rcMonitor;
+    SetWindowPos(handle, HWND_TOP, left, top, right - left, bottom - top, SWP_FRAMECHANGED);
+}
+
+}  // namespace hollowgate
