@@ -22,3 +22,8 @@ window_test_packages=(xvfb xdotool x11-apps xclip x11-xkb-utils xkb-data)
 lint_packages=(clang-format-19 clang-tidy-22 shellcheck python3 mypy flake8)
 sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
 packaging_packages=(dpkg-dev file)
+
+# To cross-compile for Windows, on Debian 12 alone, and to try the result.
+windows_packages=(g++-mingw-w64-x86-64-posix dpkg-dev debian-archive-keyring make meson gperf perl
+  autoconf automake autopoint libtool tcl icu-devtools librsvg2-bin icoutils)
+wine_packages=(wine wine64 unzip netpbm)

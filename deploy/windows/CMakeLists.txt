@@ -29,6 +29,7 @@ set_target_properties(hollowgate PROPERTIES WIN32_EXECUTABLE ON)  # No console o
 
 file(GLOB dlls ${libraries}/bin/*.dll)
 file(COPY ${dlls} DESTINATION ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+list(APPEND font_files fonts.conf)
 file(COPY ${font_files} DESTINATION ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/fonts)
 
 install(TARGETS ${programs} DESTINATION .)
