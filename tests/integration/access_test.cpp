@@ -97,7 +97,7 @@ TEST(Tls, TheMemoryOfARushOfHandshakesIsGivenBack) {
         rush.emplace_back(RawSocket::connect_to(host.address().port)).send(opening);
     ASSERT_TRUE(eventually([&] { return std::ranges::all_of(rush, &RawSocket::readable); }));
     const long grown = host.process().resident_kib() - before;
-    LiveClient stays(host.address(), endless);  // Its room lies above them in the heap.
+    LiveClient stays(host.address(), join_as(endless));  // Its room lies above them in the heap.
     pump_frames(stays, 1);
     rush.clear();
     EXPECT_TRUE(
