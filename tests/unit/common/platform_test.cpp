@@ -61,7 +61,7 @@ TEST(ChildProcess, AServerAnswersItsHostKeepsItsPortAndWindsUpWhenStopped) {
     ASSERT_THAT(line, StartsWith("listening on 127.0.0.1:"));
 
     pb::AdminRequest request;
-    request.add_words("rooms");
+    request.add_words("status");
     pb::AdminReply reply;
     ASSERT_TRUE(reply.ParseFromString(
         ask_local_socket(data / wire::admin_socket_name, request.SerializeAsString()).value()));
