@@ -12,6 +12,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr const char* leads_out = "it leads out of the map's folder; copy it there instead";
+
 /// Whether there is anything at `path`, be it a link to nothing.
 bool is_taken(const fs::path& path) {
     std::error_code ignored;
@@ -47,8 +49,7 @@ FileBytes read_within(const fs::path& folder, std::string_view name, std::size_t
     const bool exists = fs::exists(*found, error);
     const fs::path file = exists ? real_path(*found, error) : found->lexically_normal();
     if (error) return refused(error.message());
-    if (std::ranges::mismatch(root, file).in1 != root.end())
-        return refused("it leads out of the map's folder; copy it there instead");
+    if (std::ranges::mismatch(root, file).in1 != root.end()) return refused(leads_out);
     if (!exists)
         return tl::unexpected(ReadError{ReadError::Kind::missing, "there is no such file"});
     return read_file(file, limit);
@@ -57,6 +58,9 @@ FileBytes read_within(const fs::path& folder, std::string_view name, std::size_t
 }  // namespace
 
 Result<fs::path> find_file(const fs::path& folder, std::string_view name) {
+    // Windows would call another machine, and log in there, just to see whether such a path exists.
+    if (name.starts_with('\\') || name.starts_with("//") || name.starts_with("/\\"))
+        return fail("{}", leads_out);
     if (is_taken(folder / name)) return folder / name;
     std::string slashed(name);
     std::ranges::replace(slashed, '\\', '/');

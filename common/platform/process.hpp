@@ -19,4 +19,7 @@ void give_way();
 /// The name of the user whom this process runs as, or else their number.
 std::string user_name();
 
+/// What stands between the paths of a list in an environment variable.
+char path_list_separator();
+
 }  // namespace hollowgate

@@ -7,6 +7,7 @@
 #include "common/core/text.hpp"
 #include "common/core/toml_file.hpp"
 #include "common/platform/files.hpp"
+#include "common/platform/process.hpp"
 #include "server/app/config.hpp"
 #include "server/app/modes.hpp"
 #include "server/game/spelling.hpp"
@@ -112,7 +113,7 @@ Result<> read_config_file(const fs::path& path, Config& config) {
 }
 
 /// Gives `key` of `config` the value of its variable in `environment`, if that is set. A list is
-/// split at ':'.
+/// split as PATH is.
 Result<> read_variable(Config& config, const ConfigKey& key,
                        const std::function<const char*(const char*)>& environment) {
     const std::string variable = "HOLLOWGATE_" + upper_case(key.name);
@@ -122,7 +123,7 @@ Result<> read_variable(Config& config, const ConfigKey& key,
     std::vector<std::string> texts{value};
     if (std::holds_alternative<std::vector<std::string>*>(key.slot)) {
         std::string list = value;
-        std::ranges::replace(list, ':', '\n');
+        std::ranges::replace(list, path_list_separator(), '\n');
         const auto parts = split_lines(list);
         texts.assign(parts.begin(), parts.end());
     }

@@ -38,4 +38,8 @@ std::string user_name() {
     return user != nullptr ? user->pw_name : std::to_string(geteuid());
 }
 
+char path_list_separator() {
+    return ':';
+}
+
 }  // namespace hollowgate

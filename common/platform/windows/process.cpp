@@ -87,4 +87,8 @@ std::string user_name() {
     return narrow(name.data());
 }
 
+char path_list_separator() {
+    return ';';
+}
+
 }  // namespace hollowgate

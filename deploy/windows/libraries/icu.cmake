@@ -18,6 +18,7 @@ file(GLOB sources source/common/*.cpp)
 add_library(icuuc ${sources} ${name}_dat.c)
 target_include_directories(icuuc PRIVATE source/common)
 target_compile_definitions(icuuc PRIVATE U_COMMON_IMPLEMENTATION U_STATIC_IMPLEMENTATION)
+set_source_files_properties(${name}_dat.c PROPERTIES COMPILE_OPTIONS -UU_COMMON_IMPLEMENTATION)
 
 file(GLOB sources source/i18n/cs*.cpp
   source/i18n/inputext.cpp source/i18n/ucsdet.cpp source/i18n/ucln_in.cpp)

@@ -29,6 +29,14 @@ TEST(DiskFolder, NeverReadsAPathThatLeadsOut) {
     EXPECT_EQ(folder.read("textures/a.gif", 100).value(), "yes");
 }
 
+TEST(DiskFolder, NeverLooksForAPathOnAnotherMachine) {
+    for (const char* name : {R"(\\localhost\share\a.gif)", "//localhost/share/a.gif",
+                             R"(/\localhost\share\a.gif)", R"(\??\UNC\localhost\share\a.gif)"}) {
+        ASSERT_FALSE(find_file(".", name)) << name;
+        EXPECT_THAT(find_file(".", name).error(), HasSubstr("leads out"));
+    }
+}
+
 TEST(DiskFolder, FindsANameAsAnotherSystemWouldWriteIt) {
     const Scratch scratch;
     scratch.write("Art/E\u0301te\u0301.gif", "summer");

@@ -4,6 +4,7 @@
 
 #include "common/core/text.hpp"
 #include "common/platform/files.hpp"
+#include "common/platform/process.hpp"
 #include "server/app/config.hpp"
 #include "server/net/origin.hpp"
 #include "tests/support/paths.hpp"
@@ -32,13 +33,14 @@ public:
 };
 
 TEST_F(Config, FlagsBeatVariablesWhichBeatTheFile) {
-    const app::Config config = load("port = 1\nmax_rooms = 1\nname = 'File'\nlan = true\n",
-                                    {{"HOLLOWGATE_PORT", "2"},
-                                     {"HOLLOWGATE_MAX_ROOMS", "2"},
-                                     {"HOLLOWGATE_LAN", "off"},
-                                     {"HOLLOWGATE_MAPS", "a:b"}},
-                                    {{"port", {"3"}}})
-                                   .value();
+    const app::Config config =
+        load("port = 1\nmax_rooms = 1\nname = 'File'\nlan = true\n",
+             {{"HOLLOWGATE_PORT", "2"},
+              {"HOLLOWGATE_MAX_ROOMS", "2"},
+              {"HOLLOWGATE_LAN", "off"},
+              {"HOLLOWGATE_MAPS", fmt::format("a{}b", path_list_separator())}},
+             {{"port", {"3"}}})
+            .value();
     EXPECT_EQ(config.server.port, 3);
     EXPECT_EQ(config.server.limits.rooms, 2);
     EXPECT_EQ(config.server.name, "File");
