@@ -109,15 +109,18 @@ build_libexif() {
 
 build_freetype() { with_meson --auto-features=disabled -Dzlib=disabled; }
 
-build_expat() { with_cmake -S expat -DEXPAT_{SHARED_LIBS,BUILD_{TOOLS,EXAMPLES,TESTS,DOCS}}=OFF; }
+build_expat() { with_cmake -S expat -DEXPAT_{DTD,SHARED_LIBS,BUILD_{TOOLS,EXAMPLES,TESTS,DOCS}}=OFF; }
 
 build_fontconfig() { with_meson --auto-features=disabled -Dcache-build=disabled; }
 
 build_harfbuzz() { with_cmake -DHB_HAVE_FREETYPE=ON -DHB_BUILD_SUBSET=OFF -DCMAKE_UNITY_BUILD=OFF; }
 
-build_fribidi() { with_meson --default-library shared -D{docs,tests,bin}=false; }
+build_fribidi() { with_meson --default-library shared -Ddocs=false; }
 
-build_raqm() { with_meson -D{docs,tests}=false; }
+build_raqm() {
+  : >tests/meson.build # They have no switch.
+  with_meson
+}
 
 build_libogg() { with_cmake -DINSTALL_DOCS=OFF; }
 
