@@ -15,7 +15,7 @@ endif()
 
 find_package(glm REQUIRED)
 find_package(OpenAL REQUIRED)
-find_package(SFML 2.5...<3 COMPONENTS graphics audio)
+find_package(SFML 2.5...<3 COMPONENTS graphics window audio)
 if(NOT SFML_FOUND)
   message(FATAL_ERROR "The window needs SFML 2.5 or 2.6, and does not build with SFML 3. Name its "
     "folder with -DSFML_DIR, or leave the window out with `cmake --preset server`.")

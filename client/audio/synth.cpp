@@ -19,7 +19,7 @@ void add_tone(const Tone& tone, std::vector<float>& mix) {
     const std::size_t first = samples_in(tone.start);
     const std::size_t count = samples_in(tone.length);
     mix.resize(std::max(mix.size(), first + count));
-    std::minstd_rand hiss(count);
+    std::minstd_rand hiss(static_cast<std::uint32_t>(count));
     float phase = 0;
     float filtered = 0;
     for (std::size_t i = 0; i < count; ++i) {

@@ -1,9 +1,9 @@
-// Reads the system's clock, and converts it to dates with the C library.
+// Reads the system's clock, and converts it to dates with fmt.
 #include "common/core/calendar.hpp"
 
-#include <array>
 #include <chrono>
-#include <ctime>
+
+#include <fmt/chrono.h>
 
 namespace hollowgate {
 
@@ -16,11 +16,11 @@ std::int32_t utc_date(std::int64_t seconds) {
 }
 
 std::string format_utc(std::int64_t seconds, const char* pattern) {
-    const std::time_t moment = seconds;
-    std::tm parts{};
-    std::array<char, 64> text{};
-    if (gmtime_r(&moment, &parts) == nullptr) return {};
-    return {text.data(), std::strftime(text.data(), text.size(), pattern, &parts)};
+    try {
+        return fmt::format(fmt::runtime(fmt::format("{{:{}}}", pattern)), fmt::gmtime(seconds));
+    } catch (const fmt::format_error&) {
+        return {};
+    }
 }
 
 }  // namespace hollowgate

@@ -105,7 +105,8 @@ std::optional<Decoding> decode_jpeg(std::string_view file, std::int64_t most) {
         jpeg_create_decompress(&codec);
         codec.progress = &progress;
         codec.mem->max_memory_to_use = most_jpeg_memory;
-        jpeg_mem_src(&codec, reinterpret_cast<const unsigned char*>(file.data()), file.size());
+        jpeg_mem_src(&codec, reinterpret_cast<const unsigned char*>(file.data()),
+                     static_cast<std::uint32_t>(file.size()));
         jpeg_save_markers(&codec, exif_marker, 0xFFFF);
         jpeg_read_header(&codec, TRUE);
     });

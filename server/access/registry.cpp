@@ -22,7 +22,7 @@ bool Ban::in_force() const {
 }
 
 std::string Ban::term() const {
-    return until == 0 ? "" : format_utc(until, " until %Y-%m-%d %H:%M UTC");
+    return until == 0 ? "" : " until " + format_utc(until, "%Y-%m-%d %H:%M UTC");
 }
 
 Refusal Ban::refusal(std::string_view what) const {

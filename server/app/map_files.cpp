@@ -110,7 +110,7 @@ Reading read_map_file(const fs::path& path, std::string_view mode, const fs::pat
     if (!text) return unread;
     const DiskFolder beside = DiskFolder::beside(path);
     const DiskFolder shipped_folder(shipped);
-    const MapFile file{path.filename(), *text, beside, shipped_folder};
+    const MapFile file{path.filename().string(), *text, beside, shipped_folder};
     for (const Mode& each : all_modes()) {
         if (each.read_map != nullptr &&
             (mode.empty() ? each.recognises(file) : each.name == mode)) {

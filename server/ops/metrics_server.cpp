@@ -6,6 +6,8 @@
 
 #include <httplib.h>
 
+#include "common/platform/sockets.hpp"
+
 namespace hollowgate::ops {
 namespace {
 
@@ -15,10 +17,9 @@ public:
     /// One that does not listen yet.
     HttpMetrics() {
         http_.new_task_queue = [] { return new httplib::ThreadPool(2); };
-        http_.set_socket_options([](int socket) {
-            const int on = 1;  // The default would also let two servers share the port.
-            setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
-        });
+        // The default would let two servers share the port.
+        http_.set_socket_options(
+            [](socket_t socket) { reserve_port_for(static_cast<Descriptor::Number>(socket)); });
         http_.set_keep_alive_max_count(1)
             .set_keep_alive_timeout(1)
             .set_read_timeout(1)

@@ -33,7 +33,7 @@ ReplayFolder::ReplayFolder(fs::path path, std::int64_t budget)
     : path_(std::move(path)), budget_(budget) {
     std::error_code ignored;
     for (const fs::directory_entry& entry : fs::directory_iterator(path_, ignored)) {
-        const std::string name = entry.path().stem();
+        const std::string name = entry.path().stem().string();
         if (entry.path().extension() != wire::recording_extension ||
             !wire::is_recording_name(name) || !entry.is_regular_file(ignored))
             continue;

@@ -12,9 +12,9 @@ namespace hollowgate::cli {
 inline void add_host_tools(CLI::App& program, Job& job) {
     /// What they are asked.
     struct Given {
-        std::string data = wire::default_data_folder(default_port);  ///< The server's data folder.
-        std::vector<std::string> words;                              ///< The command.
-        bool json = false;                                           ///< Print an object a line.
+        std::string data = wire::default_data_folder(default_port).string();  ///< The server's.
+        std::vector<std::string> words;                                       ///< The command.
+        bool json = false;  ///< Print an object a line.
     };
     const auto given = std::make_shared<Given>();
     CLI::App& admin = add_job(program, "admin", "Give a command to a server on this machine", job,

@@ -8,6 +8,7 @@
 #include <memory>
 #include <vector>
 
+#include "common/platform/display/native_window.hpp"
 #include "common/platform/display/scancode.hpp"
 
 namespace hollowgate {
@@ -38,7 +39,7 @@ struct KeyChange {
 class Keyboard {
 public:
     /// Starts to listen to the native `window`, which must outlive this.
-    explicit Keyboard(std::uintptr_t window);
+    explicit Keyboard(NativeWindow window);
     ~Keyboard();
 
     /// The changes up to SFML's next key event, which is a `press` or else a release. Call it once

@@ -4,14 +4,15 @@
 #include <algorithm>
 #include <array>
 
+#include <openssl/x509.h>  // Before wincrypt.h makes macros of some of its names.
+
 #include "common/platform/windows/win32.hpp"
 
-// After windows.h, which they need. OpenSSL comes last, to take back some names from wincrypt.h.
+// After windows.h, which they need.
 // clang-format off
 #include <ws2tcpip.h>
 #include <iphlpapi.h>
 #include <wincrypt.h>
-#include <openssl/x509.h>
 // clang-format on
 
 namespace hollowgate {

@@ -90,7 +90,8 @@ build_cpp_httplib() {
 }
 
 build_prometheus_cpp() {
-  with_cmake -DENABLE_{PULL,PUSH,COMPRESSION,TESTING}=OFF -DUSE_THIRDPARTY_LIBRARIES=OFF
+  with_cmake -DENABLE_{PULL,PUSH,COMPRESSION,TESTING}=OFF -DUSE_THIRDPARTY_LIBRARIES=OFF \
+    -DGENERATE_PKGCONFIG=ON
 }
 
 build_libjpeg_turbo() { with_cmake -DENABLE_SHARED=OFF -DWITH_{TURBOJPEG,SIMD}=OFF; }

@@ -36,7 +36,7 @@ void poll_window(std::uintptr_t /*window*/, const std::function<void()>& poll,
 
 void show_failure(const std::string& /*message*/) {}  // Standard error always leads somewhere.
 
-void set_full_screen(std::uintptr_t window, bool on) {
+void set_full_screen(NativeWindow window, bool on) {
     Display* display = XOpenDisplay(nullptr);
     if (display == nullptr) return;
     XEvent event{};

@@ -163,7 +163,7 @@ struct Keyboard::System {
     }
 };
 
-Keyboard::Keyboard(std::uintptr_t window)
+Keyboard::Keyboard(NativeWindow window)
     : layout_(std::make_shared<KeyboardLayout>()), system_(std::make_unique<System>()) {
     system_->display.reset(
         XkbOpenDisplay(nullptr, &system_->xkb_event, nullptr, nullptr, nullptr, nullptr));

@@ -23,24 +23,23 @@ float screen_density() {
     return static_cast<float>(GetDpiForSystem()) / USER_DEFAULT_SCREEN_DPI;
 }
 
-void set_icon(std::uintptr_t window) {
+void set_icon(NativeWindow window) {
     const HICON icon = LoadIconW(GetModuleHandleW(nullptr), L"HOLLOWGATE");
     for (const WPARAM size : {ICON_SMALL, ICON_BIG})
-        SendMessageW(reinterpret_cast<HWND>(window), WM_SETICON, size,
-                     reinterpret_cast<LPARAM>(icon));
+        SendMessageW(window, WM_SETICON, size, reinterpret_cast<LPARAM>(icon));
 }
 
-void poll_window(std::uintptr_t window, const std::function<void()>& poll,
+void poll_window(NativeWindow window, const std::function<void()>& poll,
                  const std::function<void()>& meanwhile) {
     // While a window is dragged or resized, or its menu is open, Windows runs a loop of its own.
     // That still serves timers.
     constexpr UINT_PTR timer = 1;
     while_held = &meanwhile;
-    SetTimer(reinterpret_cast<HWND>(window), timer, 30, [](HWND, UINT, UINT_PTR, DWORD) {
+    SetTimer(window, timer, 30, [](HWND, UINT, UINT_PTR, DWORD) {
         if (while_held != nullptr) (*while_held)();
     });
     poll();
-    KillTimer(reinterpret_cast<HWND>(window), timer);
+    KillTimer(window, timer);
     while_held = nullptr;
 }
 
@@ -50,22 +49,21 @@ void show_failure(const std::string& message) {
         MessageBoxW(nullptr, widen(message).c_str(), L"Hollowgate", MB_ICONERROR);
 }
 
-void set_full_screen(std::uintptr_t window, bool on) {
-    const auto handle = reinterpret_cast<HWND>(window);
-    const LONG style = GetWindowLongW(handle, GWL_STYLE);
+void set_full_screen(NativeWindow window, bool on) {
+    const LONG style = GetWindowLongW(window, GWL_STYLE);
     if (!on) {
-        SetWindowLongW(handle, GWL_STYLE, style | WS_OVERLAPPEDWINDOW);
-        SetWindowPlacement(handle, &windowed);
-        SetWindowPos(handle, nullptr, 0, 0, 0, 0,
+        SetWindowLongW(window, GWL_STYLE, style | WS_OVERLAPPEDWINDOW);
+        SetWindowPlacement(window, &windowed);
+        SetWindowPos(window, nullptr, 0, 0, 0, 0,
                      SWP_NOMOVE | SWP_NOSIZE | SWP_NOZORDER | SWP_FRAMECHANGED);
         return;
     }
     MONITORINFO monitor{sizeof monitor};
-    GetMonitorInfoW(MonitorFromWindow(handle, MONITOR_DEFAULTTONEAREST), &monitor);
-    GetWindowPlacement(handle, &windowed);
-    SetWindowLongW(handle, GWL_STYLE, style & ~WS_OVERLAPPEDWINDOW);
+    GetMonitorInfoW(MonitorFromWindow(window, MONITOR_DEFAULTTONEAREST), &monitor);
+    GetWindowPlacement(window, &windowed);
+    SetWindowLongW(window, GWL_STYLE, style & ~WS_OVERLAPPEDWINDOW);
     const auto [left, top, right, bottom] = monitor.rcMonitor;
-    SetWindowPos(handle, HWND_TOP, left, top, right - left, bottom - top, SWP_FRAMECHANGED);
+    SetWindowPos(window, HWND_TOP, left, top, right - left, bottom - top, SWP_FRAMECHANGED);
 }
 
 }  // namespace hollowgate

@@ -124,9 +124,9 @@ struct Keyboard::System {
     }
 };
 
-Keyboard::Keyboard(std::uintptr_t window)
+Keyboard::Keyboard(NativeWindow window)
     : layout_(std::make_shared<KeyboardLayout>()),
-      system_(std::make_unique<System>(System{reinterpret_cast<HWND>(window), heard_})) {
+      system_(std::make_unique<System>(System{window, heard_})) {
     SetPropW(system_->window, keyboard_property, system_.get());
     system_->next = reinterpret_cast<WNDPROC>(SetWindowLongPtrW(
         system_->window, GWLP_WNDPROC, reinterpret_cast<LONG_PTR>(&System::procedure)));
