@@ -5,5 +5,4 @@ string(APPEND CMAKE_CXX_STANDARD_LIBRARIES " -lws2_32 -lmswsock -liphlpapi -lcry
 # Linux gives a program's first thread 8 MiB of stack, and Windows would give it 2.
 add_link_options(LINKER:--stack,8388608)
 set(SFML_STATIC_LIBRARIES ON)
-find_library(OpenAL_LIB OpenAL32 REQUIRED)  # SFML would look for it in lower case.
 enable_language(RC)

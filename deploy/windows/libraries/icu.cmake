@@ -12,13 +12,14 @@ string(REGEX REPLACE "l$" "" entry ${name})
 add_custom_command(OUTPUT ${name}_dat.c
   COMMAND icupkg --ignore-deps -x wanted.txt -d items ${data}
   COMMAND icupkg --ignore-deps -tl -a wanted.txt -s items new ${name}.dat
-  COMMAND genccode -e ${entry} ${name}.dat)
+  COMMAND genccode ${name}.dat)
 
 file(GLOB sources source/common/*.cpp)
 add_library(icuuc ${sources} ${name}_dat.c)
 target_include_directories(icuuc PRIVATE source/common)
 target_compile_definitions(icuuc PRIVATE U_COMMON_IMPLEMENTATION U_STATIC_IMPLEMENTATION)
-set_source_files_properties(${name}_dat.c PROPERTIES COMPILE_OPTIONS -UU_COMMON_IMPLEMENTATION)
+set_source_files_properties(${name}_dat.c PROPERTIES
+  COMPILE_OPTIONS "-UU_COMMON_IMPLEMENTATION;-D${name}_dat=${entry}_dat")
 
 file(GLOB sources source/i18n/cs*.cpp
   source/i18n/inputext.cpp source/i18n/ucsdet.cpp source/i18n/ucln_in.cpp)

@@ -138,6 +138,8 @@ build_openal_soft() {
 }
 
 build_libsfml() {
+  # It names two libraries in a letter case that only Windows would find.
+  sed -i 's/OpenGL32/opengl32/; s/openal32/OpenAL32/' cmake/SFMLConfigDependencies.cmake.in
   with_cmake -DSFML_USE_SYSTEM_DEPS=ON -DSFML_BUILD_NETWORK=OFF \
     -DSFML_MISC_INSTALL_PREFIX="$prefix/share/SFML"
 }

@@ -255,7 +255,8 @@ TEST(Recordings, AreListedNewestFirstOnceTheyAreFinished) {
     Visitor& playing = studio.rehearsal.join(endless, bots::make_hunter_bot);
     studio.rehearsal.run_for(5s);
     ASSERT_EQ(studio.files().size(), 1U);
-    EXPECT_EQ(fetched(studio, playing, studio.files()[0].stem()), "") << "or it would undo a delay";
+    EXPECT_EQ(fetched(studio, playing, studio.files()[0].stem().string()), "")
+        << "or it would undo a delay";
 
     const std::string older = win_after(studio, 0s).match().recording();
     const Visitor& ada = win_after(studio, 0s, {.name = "Ada"});
