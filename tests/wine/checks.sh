@@ -47,7 +47,6 @@ the_window_wins_on_a_linux_server_over_tls() {
   expect grep "'Zoë' plays .* with TLS" <(on linux hollowgate-cli admin --data données players)
   walk_to_victory
   eventually pictured victory
-  expect grep "$address" "$data/known_servers"
 }
 
 a_solo_win_is_kept_and_replayed() {

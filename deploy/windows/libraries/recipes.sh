@@ -19,6 +19,11 @@ build_headers() {
     copy_headers $each
   done
   echo 'add_library(tomlplusplus::tomlplusplus INTERFACE IMPORTED)' >"$prefix/tomlplusplusConfig.cmake"
+  # GCC 12.2 writes a path's string as UTF-8, but reads one as Latin-1. This copy of its header
+  # reads UTF-8 too.
+  mkdir -p "$prefix/mended/bits"
+  sed 's/_UCvt : std::codecvt<wchar_t, char, std::mbstate_t>/_UCvt : std::codecvt_utf8_utf16<wchar_t>/' \
+    "$($target-g++-posix -print-file-name=include/c++/bits/fs_path.h)" >"$prefix/mended/bits/fs_path.h"
 }
 
 # Writes a pkg-config file for the library $1, which is linked by $2.
