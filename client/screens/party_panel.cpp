@@ -76,7 +76,7 @@ void show_ballot(const PanelContext& context, Widgets& widgets, Rect area) {
     session::Session& session = context.session;
     const pb::RoomState& room = session.replica().room();
     Canvas& canvas = context.frame.canvas;
-    for (const pb::Choice& choice : room.choices()) {
+    for (const pb::Choice& choice : room.ballot()) {
         if (area.height < 26) return;
         Rect row = take_top(area, 26, 3);
         const Rect tally = take_right(row, 40, 4);
@@ -102,7 +102,7 @@ void show_ballot(const PanelContext& context, Widgets& widgets, Rect area) {
 /// Shows over `area` the one match that is next in `context`.
 void show_next(const PanelContext& context, Rect area) {
     const pb::RoomState& room = context.session.replica().room();
-    const pb::Choice* next = row_with(room.choices(), room.match().next());
+    const pb::Choice* next = row_with(room.ballot(), room.match().next());
     Canvas& canvas = context.frame.canvas;
     const scenes::ModeInfo* info =
         context.app.find_mode(next != nullptr ? next->mode() : context.session.joined().mode());

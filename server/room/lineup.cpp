@@ -188,8 +188,8 @@ void Lineup::describe(const MatchConfig& present, const Roster& roster,
     for (const pb::Choose& choice : choices_) {
         const Offer* offer = offer_of(*catalog_, choice.mode());
         const OfferedMap* map = offer != nullptr ? find_map(*offer, choice.map()) : nullptr;
-        pb::Choice& row = *state.add_choices();
-        row.set_id(state.choices_size());
+        pb::Choice& row = *state.add_ballot();
+        row.set_id(state.ballot_size());
         row.set_mode(map != nullptr ? choice.mode() : std::string(present.mode.name));
         row.set_map(map != nullptr ? map->first : present.map_name);
         row.set_title(title_of(row.map(), *(map != nullptr ? map->second : present.map).card));

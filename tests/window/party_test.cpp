@@ -35,8 +35,8 @@ TEST(PartyWindow, TwoPlayAMazeVoteForAMarshAndPlayThatAndTheScoreCarries) {
         return pump_until({&witness}, holds);
     };
     const auto votes = [&] {
-        const auto marsh = std::ranges::find(room().choices(), "marsh", &pb::Choice::map);
-        return marsh == room().choices().end() ? pb::Choice() : *marsh;
+        const auto marsh = std::ranges::find(room().ballot(), "marsh", &pb::Choice::map);
+        return marsh == room().ballot().end() ? pb::Choice() : *marsh;
     };
 
     bob.xdotool({"key", "Return"});

@@ -98,7 +98,7 @@ TEST_F(Party, TheLeadersChoiceOfAnotherModeIsPlayedOnTheSameConnectionAndTheScor
     choose(ben, "crossing", "marsh");
     EXPECT_THAT(ben.refusals.at(0).reason(), HasSubstr("leader"));
     choose(ann, "crossing", "marsh");
-    EXPECT_EQ(ben.replica.room().choices().at(ben.match().next() - 1).map(), "marsh");
+    EXPECT_EQ(ben.replica.room().ballot().at(ben.match().next() - 1).map(), "marsh");
 
     play_again(ann);
     play_again(ben);
@@ -121,10 +121,10 @@ TEST_F(Party, AVoteGoesToTheMostAndATieToTheLeader) {
     Visitor& ann = guest("Ann");
     Visitor& ben = guest("Ben");
     Visitor& cy = guest("Cy");
-    const auto next = [&] { return cy.replica.room().choices().at(cy.match().next() - 1); };
+    const auto next = [&] { return cy.replica.room().ballot().at(cy.match().next() - 1); };
     win(ann);
     call_vote(ann);
-    EXPECT_GE(cy.replica.room().choices_size(), 4) << "the same again, and one of each other mode";
+    EXPECT_GE(cy.replica.room().ballot_size(), 4) << "the same again, and one of each other mode";
     EXPECT_EQ(next().map(), "near");
     choose(ben, "crossing", "marsh");
     choose(ann, "labyrinth", "by_the_door");
@@ -162,7 +162,7 @@ TEST_F(Party, ABallotTellsNothingOfTheRunningMatchsSeed) {
     std::set<std::string> suggested;
     for (int ballot = 0; ballot < 40; ++ballot) {
         call_vote(ann);
-        for (const pb::Choice& each : ann.replica.room().choices()) {
+        for (const pb::Choice& each : ann.replica.room().ballot()) {
             if (each.mode() == "crossing") suggested.insert(each.map());
         }
         ask(ann, [](pb::ClientMessage& message) { message.set_decide_by(pb::Match::LEADER); });
@@ -192,7 +192,7 @@ TEST(Lineup, ShowsEachChoiceAsTheMapThatItWouldPlay) {
         choice.set_map(map);
         pb::RoomState state;
         room::Lineup(catalog, std::vector{choice}).describe(present, {}, state);
-        return state.choices(0);
+        return state.ballot(0);
     };
     EXPECT_EQ(shown("labyrinth", "BY_THE_DOOR").title(), "By the door");
     EXPECT_EQ(shown("crossing", "").map(), offer_of(*catalog, "crossing")->defaults.map);
