@@ -98,8 +98,16 @@ Vec round_chests(const Terrain& terrain, Vec from, Vec wish) {
     const Cell ahead = motion::cell_of(from + resized(wish, motion::cell_size * 3 / 4));
     const Vec to_chest = motion::middle_of(ahead) - from;
     if (wish == Vec{} || !terrain.chests.contains(ahead)) return wish;
-    const Angle aside = Angle::degrees(cross(to_chest, wish) >= 0 ? 70 : -70);
-    return along(angle_of(to_chest) + aside, motion::cell_size);
+    // A wall's corner can leave too little room on the nearer side.
+    const auto has_room = [&](int side) {
+        return std::ranges::all_of(std::array{90, 135}, [&](std::int64_t degrees) {
+            const Angle out = angle_of(to_chest) + Angle::degrees(degrees * side);
+            return motion::fits(terrain, from + to_chest + along(out, 2 * motion::body_radius));
+        });
+    };
+    const int nearer = cross(to_chest, wish) >= 0 ? 1 : -1;
+    const int side = has_room(nearer) || !has_room(-nearer) ? nearer : -nearer;
+    return along(angle_of(to_chest) + Angle::degrees(std::int64_t{70} * side), motion::cell_size);
 }
 
 motion::Input steer(const Terrain& terrain, Vec from, Length speed, Angle facing, Vec wish,

@@ -156,6 +156,22 @@ TEST(HunterBot, FourRivalsPlayRoundsAndAHeistToTheEnd) {
     }
 }
 
+TEST(HunterBot, PassesAChestInADoorwayOnTheSideThatHasRoom) {
+    // The doorway is two cells wide, and the chest stands just behind its northern half.
+    motion::Terrain terrain{.blocks = Grid<motion::Block>(8, 6, motion::Block::floor)};
+    for (const int y : {0, 1, 4, 5}) terrain.blocks[{4, y}] = motion::Block::wall;
+    terrain.chests = {{3, 2}};
+    const motion::Routes routes(terrain, std::array{Cell{0, 0}}, motion::Walker::hunter);
+    Vec here = motion::middle_of({6, 2}) - Vec{0, 40};
+    for (int tick = 0; tick < 150; ++tick) {
+        const Vec way =
+            bots::round_chests(terrain, here, bots::way_along(terrain, routes, here, 0));
+        const motion::Input input{.forward = way != Vec{} ? 1 : 0, .facing = angle_of(way)};
+        here = motion::stride(terrain, here, input, 43, {}, false).position;
+    }
+    EXPECT_EQ(motion::cell_of(here), (Cell{0, 0}));
+}
+
 TEST(HunterBot, WinsTheNineHalls) {
     Rehearsal rehearsal(shipped_catalog());
     const Visitor& bot =
