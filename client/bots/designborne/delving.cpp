@@ -32,6 +32,14 @@ struct Delver : Upkeep {
         return step;
     }
 
+    /// A step towards the nearest enemy, even onto a cell that is about to be struck.
+    Choice press_on() const {
+        const std::vector<Cell> walk = chart.walk(
+            cell(), [&](Cell each) { return chart.safe(each); },
+            [&](Cell each) { return enemy_within(each, 1); });
+        return walk.empty() ? nullptr : option_at(db::MOVE, walk.front());
+    }
+
     /// The best move in a fight. Where the ground is narrow a boss can keep it stepping aside for
     /// ever, so in the end it takes a blow to deal one.
     Choice fight() const {
@@ -39,7 +47,7 @@ struct Delver : Upkeep {
         Choice best = skirmish(*this);
         if (best == nullptr) return nullptr;
         if (best->verb() == db::MOVE && memory.dodges >= most_dodges)
-            best = first_choice({option(db::ATTACK), best});
+            best = first_choice({option(db::ATTACK), press_on(), best});
         memory.dodges = best->verb() == db::MOVE ? memory.dodges + 1 : 0;
         return best;
     }
@@ -77,18 +85,18 @@ struct Delver : Upkeep {
         return nullptr;
     }
 
-    /// Walks on when all was explored but the gate stays shut, to find what guards it.
+    /// Looks everywhere again when all was explored but the gate stays shut, to find what guards
+    /// it.
     Choice prowl() const {
-        constexpr std::int32_t far = 12;
-        const std::int32_t quarter = state.quest().turn() % 4;
-        const auto open = [&](Cell each) { return chart.safe(each); };
-        const std::vector<Cell> walk = chart.walk(cell(), open, [&](Cell each) {
-            const Cell off = each - cell();
-            return (off.x * four_ways[quarter & 3].x) + (off.y * four_ways[quarter & 3].y) >= far;
-        });
-        if (walk.empty()) return nullptr;
-        memory.quarry = walk.back();
-        return option_at(db::MOVE, walk.front());
+        const auto look_on = [&] {
+            Grid<char>(chart.size().x, chart.size().y).for_each_cell([&](Cell each) {
+                if (chart.sees(each)) memory.searched.insert(each);
+            });
+            return step_to([&](Cell each) { return !memory.searched.contains(each); });
+        };
+        if (const Choice step = look_on()) return step;
+        memory.searched.clear();
+        return look_on();
     }
 
     /// What to do with no enemy to go for.
@@ -101,7 +109,10 @@ struct Delver : Upkeep {
 
     /// What to do this turn.
     Choice decide() const {
-        if (std::exchange(memory.region, self.region()) != self.region()) memory.quarry.reset();
+        if (std::exchange(memory.region, self.region()) != self.region()) {
+            memory.quarry.reset();
+            memory.searched.clear();
+        }
         // A person is raised even in a fight, as they came to play.
         const bool free = person_down && !enemy_within(cell(), 1) && !is_marked(*this, cell());
         if (const Choice help = free ? rescue() : nullptr) return help;

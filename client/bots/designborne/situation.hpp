@@ -137,6 +137,7 @@ struct Memory {
     std::optional<pb::Place> sent_to;  ///< Where a person has sent it, until it is there.
     std::int32_t holding = 0;          ///< For how many more turns it stays where it was sent.
     std::set<std::int32_t> passed;     ///< The ids of items that its leader has stood by, and left.
+    std::set<Cell> searched;           ///< What it has seen in this round of seeking a guardian.
 };
 
 /// What to do in `situation`, in a world that is all in sight; see overland.cpp.

@@ -71,5 +71,18 @@ TEST(LongRoad, ANoviceDaresANarrowGapInTheMarshRatherThanCircleBeforeIt) {
     EXPECT_LT(run.last.legs(2).ms(), 180'000);
 }
 
+TEST(LongRoad, ABotGetsAtABossThatItHasLostOrThatKeepsItDodging) {
+    // With one gift it paced the same corridors of this seed for ever, and with the other it
+    // stepped in and out of the mouth of one.
+    const std::string road = contents_of(source_root() / "maps/pilgrimage/the-long-road.toml");
+    for (const char* gift : {"black-sun", "bag-of-salt"}) {
+        const Catalog catalog =
+            shipped_catalog({{"given.toml", fmt::format("gifts = ['{}']\n{}", gift, road)}});
+        const RoadRun run = run_road(catalog, "given", 5, bots::Skill::best, 4, 1);
+        EXPECT_TRUE(run.over) << gift;
+        EXPECT_EQ(run.last.legs(3).title(), "The Briar Heart") << gift;
+    }
+}
+
 }  // namespace
 }  // namespace hollowgate::testing
