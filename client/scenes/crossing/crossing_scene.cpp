@@ -47,7 +47,7 @@ public:
           guide_{context.preferences},
           nobody_{.place = pixels(field_.start())} {
         if (field_.course() != nullptr) {
-            terrain_.emplace(*field_.course(), distances_);
+            terrain_.emplace(*field_.course());
         } else {
             ground_.emplace();
         }

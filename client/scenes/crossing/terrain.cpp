@@ -105,8 +105,7 @@ void draw_rail(Canvas& canvas, const View& view, const marsh::Course& course) {
 
 }  // namespace
 
-Terrain::Terrain(const marsh::Course& course, const marsh::Distances& distances)
-    : course_(course), painter_(course, distances) {
+Terrain::Terrain(const marsh::Course& course) : course_(course), painter_(course) {
     const Cell squares{course.tiles.width() + 1, course.tiles.height() + 1};
     plan_.loadFromImage(
         painter_.paint({-1, -1}, squares, std::max(squares.x, squares.y) > 110 ? 5 : 9));

@@ -15,8 +15,8 @@ namespace hollowgate::scenes::crossing {
 /// Draws the ground of one course.
 class Terrain {
 public:
-    /// That of `course`, which must outlive it, and whose lantern is at `distances`.
-    Terrain(const marsh::Course& course, const marsh::Distances& distances);
+    /// That of `course`, which must outlive it.
+    explicit Terrain(const marsh::Course& course);
 
     /// Draws what `view` shows of it on `canvas` at `time`. Low `detail` filters nothing.
     void draw(ui::Canvas& canvas, const View& view, float time, ui::Detail detail);

@@ -4,6 +4,7 @@
 
 #include "client/scenes/crossing/view.hpp"
 #include "client/ui/noise.hpp"
+#include "common/modes/crossing/distances.hpp"
 
 namespace hollowgate::scenes::crossing {
 namespace {
@@ -68,11 +69,22 @@ private:
     std::vector<std::pair<Point, Point>> shore_;  ///< The start and the way of each piece near it.
 };
 
+/// The distances to the lantern of `course` if all its water were still and clear. The true ones
+/// hardly grow along a contrary current, as a flight could leave it for a kinder one beside it.
+marsh::Distances still_distances(marsh::Course course) {
+    course.tiles.for_each_cell([&](Cell cell) {
+        if (course.tiles[cell] != marsh::Tile::bank) course.tiles[cell] = marsh::Tile::water;
+    });
+    course.obstacles.clear();
+    return {&course, course.goal};
+}
+
 }  // namespace
 
-TerrainPainter::TerrainPainter(const marsh::Course& course, const marsh::Distances& distances)
+TerrainPainter::TerrainPainter(const marsh::Course& course)
     : course_(course), mixes_(course.tiles.width(), course.tiles.height()) {
     constexpr std::int32_t side = Pattern::side;
+    const marsh::Distances distances = still_distances(course);
     mixes_.for_each_cell([&](Cell cell) {
         mixes_[cell].mud = course.tile(cell) == marsh::Tile::mud ? 1 : 0;
         if (course.tile(cell) < marsh::Tile::east) return;

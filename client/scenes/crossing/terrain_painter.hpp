@@ -4,7 +4,7 @@
 #include <SFML/Graphics/Image.hpp>
 
 #include "client/ui/canvas.hpp"
-#include "common/modes/crossing/distances.hpp"
+#include "common/modes/crossing/course.hpp"
 
 namespace hollowgate::scenes::crossing {
 
@@ -20,8 +20,8 @@ class TerrainPainter {
 public:
     static constexpr ui::Colour thicket{16, 28, 24};  ///< What the deep bank comes to from afar.
 
-    /// The painter of `course`, which must outlive it, and whose lantern is at `distances`.
-    TerrainPainter(const marsh::Course& course, const marsh::Distances& distances);
+    /// The painter of `course`, which must outlive it.
+    explicit TerrainPainter(const marsh::Course& course);
 
     /// The picture of `count` squares east and south from `first`, each `texels` wide.
     sf::Image paint(Cell first, Cell count, unsigned texels) const;
