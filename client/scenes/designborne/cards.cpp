@@ -105,6 +105,32 @@ void draw_boon(const Board& board, const Rect& card, const db::Guise& guise, boo
     }
 }
 
+/// The corner in `lens` of a card of `size` about `cell`. It opens beside the cell, or else under
+/// or over it, or at an edge: wherever it first leaves both that and the `player` clear.
+Point corner_beside(const Lens& lens, Cell cell, Cell player, Point size) {
+    constexpr float highest = 104;  // Below the buttons, and a pilgrimage's embers and relics.
+    const Point at = lens.project(cell);
+    const Point most{lens.area.width - size.x - 8, lens.area.height - size.y - 56};
+    const auto on_board = [&](Point corner) {
+        return Point{std::max(8.F, std::min(corner.x, most.x)),
+                     std::max(highest, std::min(corner.y, most.y))};
+    };
+    const auto hides = [&](Point corner, Cell each) {
+        return centred(lens.project(each), {lens.tile, 1.5F * lens.tile})
+            .intersects({corner, size});
+    };
+    const float gap = lens.tile * 0.8F;
+    const float top = at.y - (lens.tile / 2);
+    const float left = at.x < lens.project(player).x ? at.x + gap - size.x : at.x - gap;
+    for (const Point wish :
+         {Point{at.x + gap, top}, Point{at.x - gap - size.x, top}, Point{left, at.y + gap},
+          Point{left, at.y - gap - size.y}, Point{0, top}}) {
+        const Point corner = on_board(wish);
+        if (!hides(corner, cell) && !hides(corner, player)) return corner;
+    }
+    return on_board({most.x, top});
+}
+
 }  // namespace
 
 Lines about(const db::Guise& guise) {
@@ -136,22 +162,9 @@ void draw_hover(const Board& board, Cell cell) {
                         colour::bone.faded(0.55F));
     const Lines lines = about(board.view, cell);
     if (lines.empty()) return;
-    // The card opens beside the cell, or else at an edge, wherever it first leaves the player
-    // clear.
-    const Point at = lens.project(cell);
-    const Rect player =
-        centred(lens.project(cell_of(board.view.subject())), {lens.tile, 1.5F * lens.tile});
-    const float height = CardText(board.canvas, lines).height;
-    constexpr float highest = 104;  // Below the buttons, and a pilgrimage's embers and relics.
-    const float top =
-        std::max(highest, std::min(at.y - (lens.tile / 2), lens.area.height - 56 - height));
-    const float last = lens.area.width - card_width - 8;
-    const std::array lefts{at.x + (lens.tile * 0.7F), at.x - (lens.tile * 0.7F) - card_width, 8.F,
-                           last};
-    const auto* left = std::find_if(lefts.begin(), lefts.end() - 1, [&](float each) {
-        return each >= 8 && each <= last && !player.intersects({each, top, card_width, height});
-    });
-    draw_card(board.canvas, lines, {*left, top}, lens.area.height - 8);
+    const Point size{card_width, CardText(board.canvas, lines).height};
+    draw_card(board.canvas, lines, corner_beside(lens, cell, cell_of(board.view.subject()), size),
+              lens.area.height - 8);
 }
 
 void draw_aim(const Board& board, const Input& input, const Entry& entry, const db::Option& aim) {
