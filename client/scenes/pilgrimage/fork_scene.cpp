@@ -205,8 +205,8 @@ private:
             row_or_empty(view_.state().legs(), std::max(journey.chapter(), 0) - 1);
         const pg::Way& behind = way_in(content_, last.id(), last.way());
         if (due_ > 0 && behind.has_reward()) {
-            news = fmt::format("{} is behind you  ·  {}. {}", last.title(), behind.reward().title(),
-                               behind.reward().text());
+            news = fmt::format("You have passed {}  ·  {}. {}", last.title(),
+                               behind.reward().title(), behind.reward().text());
         } else if (journey.guards() > 0 && fork_of(content_, view_)[0]->mode() == "crossing") {
             news += fmt::format("  ·  {} left alive will follow you",
                                 counted(journey.guards(), "guard"));
