@@ -147,7 +147,7 @@ worlds() {
   world the-deep 3 1 x x x space
 }
 
-# Sets $line to the first frame, from 1, of the page before the maze in the recording FILE. It fails
+# Sets $line to the first frame, from 1, of the second chapter's page in the recording FILE. It fails
 # until the server has written that far.
 find_second_page() {
   line=$("$bin/hollowgate-cli" replay "$1" --json 2>/dev/null |
@@ -179,3 +179,8 @@ still crossing "$file" 730
 file=$(record pilgrimage --as pilgrim --name Wren --seed 3 --seconds 10)
 await find_second_page "$file"
 still pilgrimage "$file" $((line - 1))
+
+rm "$file" # Or it would be taken for the next one.
+file=$(record pilgrimage --as pilgrim --name Wren --map the-long-road --seed 1 --seconds 15)
+await find_second_page "$file"
+still long-road "$file" $((line - 1))
