@@ -29,6 +29,11 @@ public:
         return app::load_config(folder.write("c.toml", text), environment, flags);
     }
 
+    /// Where `path` leads from the file's folder, as this system writes it.
+    std::string in_folder(std::string_view path) const {
+        return (std::filesystem::path(folder.path()) / path).string();
+    }
+
     Scratch folder;  ///< Holds the file.
 };
 
@@ -52,15 +57,15 @@ TEST_F(Config, ReadsTheSameHoweverItWasSavedWithPathsRelativeToItself) {
     const app::Config config =
         load("\uFEFFname\u00A0= \"Caf\u00E9\" \r\ndata = 'saves'\r\nmaps = ['/m', 'n']").value();
     EXPECT_EQ(config.server.name, "Café");
-    EXPECT_EQ(config.data, folder.path() + "/saves");
-    EXPECT_THAT(config.maps, ElementsAre("/m", folder.path() + "/n"));
+    EXPECT_EQ(config.data, in_folder("saves"));
+    EXPECT_THAT(config.maps, ElementsAre(in_folder("/m"), in_folder("n")));
 }
 
 TEST_F(Config, APathMayStartAtTheHomeFolder) {
     const std::string home = user_home().string();
     const app::Config config = load("data = '~/saves'\nmaps = ['~', '$HOME/m', 'a/~']").value();
     EXPECT_EQ(config.data, home + "/saves");
-    EXPECT_THAT(config.maps, ElementsAre(home, home + "/m", folder.path() + "/a/~"));
+    EXPECT_THAT(config.maps, ElementsAre(home, home + "/m", in_folder("a/~")));
     EXPECT_EQ(load("", {{"HOLLOWGATE_DATA", "~/a"}})->data, home + "/a");
     EXPECT_EQ(load("", {}, {{"data", {"~/b"}}})->data, home + "/b");
     EXPECT_THAT(load("data = '~ann/saves'").error(),

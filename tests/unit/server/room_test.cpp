@@ -4,6 +4,7 @@
 #include "client/bots/labyrinth/hunter_bot.hpp"
 #include "proto/designborne.pb.h"
 #include "proto/labyrinth.pb.h"
+#include "tests/support/pattern.hpp"
 #include "tests/support/rehearsal.hpp"
 
 namespace hollowgate::testing {
@@ -197,7 +198,7 @@ TEST_F(Rooms, ANameThatOnlyLooksDifferentIsTheSameName) {
         const Visitor& twin =
             join({.role = "hunter", .room = "den" + unseen, .name = "Ann" + unseen});
         EXPECT_EQ(twin.joined.room(), "den");
-        EXPECT_THAT(twin.joined.name(), ::testing::ContainsRegex(" [2-4]$"));
+        EXPECT_THAT(twin.joined.name(), HasPattern(" [2-4]$"));
     }
 }
 

@@ -6,6 +6,7 @@
 #include "server/app/map_files.hpp"
 #include "server/modes/designborne/describe.hpp"
 #include "tests/support/designborne.hpp"
+#include "tests/support/pattern.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -75,8 +76,7 @@ void expect_fault(Files files, const std::string& name, std::string_view before,
     text.replace(text.find(before), before.size(), after);
     MapReport report;
     EXPECT_FALSE(read_world_in(files, "w.toml", report)) << after;
-    EXPECT_THAT(report.diagnostics.lines("w.toml").at(0),
-                ::testing::ContainsRegex(std::string(message)));
+    EXPECT_THAT(report.diagnostics.lines("w.toml").at(0), HasPattern(message));
 }
 
 TEST(DesignborneKinds, EachFaultIsNamedWithItsPlace) {
