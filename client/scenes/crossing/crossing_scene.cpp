@@ -59,7 +59,6 @@ public:
         const pb::crossing::State& state = reader_.read(context_.session.replica().snapshot());
         if (controls_) controls_->observe(state);
         wisps_.observe(state, own_);
-        load_ghost();
         if (context_.session.pace() == 0) play(Ticks(1));
         const std::int32_t countdown = state.race().countdown();
         if (countdown != before && countdown % Ticks::period::den == 0)
@@ -72,6 +71,7 @@ public:
     }
 
     void show(Canvas& canvas, const Input& input, Seconds elapsed) override {
+        load_ghost();  // Not with each frame from the server, as a paused match sends none.
         guide_.on_pad = input.on_pad;
         pointer_ = input.pointer;
         view_.area = clear_area(canvas, context_);
