@@ -5,13 +5,14 @@
 failures=0 cases=()
 
 # Runs the function $1 with the further arguments until a command in it fails, and reports it.
+# If `around` names a function, that gets them all to run.
 check() {
   local name="$*"
   local began=$SECONDS log=$results/${name// /-}.log status verdict=passed failure=
   set +e
   (
     set -e
-    "$@"
+    ${around:+"$around"} "$@"
   ) >"$log" 2>&1
   status=$?
   set -e

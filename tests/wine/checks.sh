@@ -55,7 +55,7 @@ a_solo_win_is_kept_and_replayed() {
   close_game
   expect grep allée "$data/progress.toml"
   expect test -s "$home/AppData/Roaming/Hollowgate/settings.toml"
-  start_game Replay --replay "$(wine winepath --windows "$data"/solo/replays/*.hgr | tr -d '\r')"
+  start_game Replay --replay "$(windows_path "$data"/solo/replays/*.hgr)"
   eventually pictured replay
 }
 
@@ -121,14 +121,31 @@ a_dense_screen_gets_more_pixels() {
   expect grep 1920x1080 <<<"$geometry"
 }
 
-# Whether the server counts a player as connected.
-is_seated() { grep plays <(on linux hollowgate-cli admin --data données players); }
+# Whether the pixel $1, $2 has the colour of the display's corner.
+is_bare() {
+  local screen=$work/screen.ppm
+  xwd -silent -root | xwdtopnm -quiet >"$screen"
+  cmp <(pamcut 0 0 1 1 "$screen") <(pamcut "$1" "$2" 1 1 "$screen")
+}
+
+is_covered() { ! is_bare "$@"; }
 
 a_dragged_window_keeps_its_seat() {
   start_server linux --silence-seconds 3
   # On a desktop of its own, Wine draws the title bar and moves the window as Windows does.
-  wine explorer /desktop=drag,1600x1000 "$(wine winepath --windows "$folder/hollowgate.exe" | tr -d '\r')" "$address" --as runner &
-  eventually is_seated
-  sleep 5
-  xwd -root -silent | xwdtopnm -quiet | pnmtopng >"$results/drag.png"
+  wine explorer /desktop=drag,1600x1000 "$(windows_path "$folder/hollowgate.exe")" "$address" \
+    --as runner --name Ann &
+  eventually grep "'Ann' joined" données.log
+  eventually is_covered 200 500
+  xdotool mousemove 600 152 mousedown 1 mousemove 650 160 mousemove 700 170
+
+  # The drag lasts until a player who fell silent after it began has lost their connection.
+  "$root/build/bin/hollowgate-cli" bot "$address" --as hunter --name Bob --seconds 30 &
+  eventually grep "'Bob' joined" données.log
+  kill -STOP $!
+  eventually grep "'Bob' is away" données.log
+  kill -KILL $!
+  xdotool mouseup 1
+  eventually is_bare 200 500
+  expect test "$(grep -c "'Ann'" données.log)" = 1
 }

@@ -1,5 +1,5 @@
 # The display, and the ways to start and work the Windows programs on it. tests/wine/run reads this.
-# shellcheck shell=bash disable=SC2154
+# shellcheck shell=bash disable=SC2154,SC2034
 
 # Starts a display that is large enough for a window on a dense screen.
 start_display() {
@@ -11,6 +11,9 @@ start_display() {
 
 # Runs the Windows program $1 with the further arguments.
 wine() { "$root/deploy/windows/wine" "$@"; }
+
+# Prints the path $1 as Windows knows it.
+windows_path() { wine winepath --windows "$1" | tr -d '\r'; }
 
 # Runs the program $2 of the system $1, linux or windows, with the further arguments.
 on() {
