@@ -19,7 +19,8 @@ window_packages=(libsfml-dev libglm-dev libgl-dev libgl1-mesa-dri libopenal-dev 
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev iproute2 util-linux
   openssl python3 python3-protobuf groff-base miniupnpd-nftables nftables)
 window_test_packages=(xvfb xdotool x11-apps xclip x11-xkb-utils xkb-data)
-lint_packages=(clang-format-19 clang-tidy-22 shellcheck python3 mypy flake8)
+lint_packages=(clang-format-19 clang-tidy-22 shellcheck python3 mypy flake8
+  g++-mingw-w64-x86-64-posix)
 sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
 packaging_packages=(dpkg-dev file)
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #ifdef _WIN32
-struct HWND__;
+struct HWND__;  // NOLINT(readability-identifier-naming): windows.h names it.
 #endif
 
 namespace hollowgate {

@@ -75,7 +75,7 @@ tl::expected<Descriptor, std::error_code> create_process(const std::vector<std::
                            reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(list.data())};
     InitializeProcThreadAttributeList(startup.lpAttributeList, 1, 0, &size);
     UpdateProcThreadAttribute(startup.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
-                              streams.data(), sizeof streams, nullptr, nullptr);
+                              static_cast<void*>(streams.data()), sizeof streams, nullptr, nullptr);
     constexpr DWORD flags =
         CREATE_NO_WINDOW | CREATE_UNICODE_ENVIRONMENT | EXTENDED_STARTUPINFO_PRESENT;
     PROCESS_INFORMATION made{};

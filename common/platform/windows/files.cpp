@@ -2,6 +2,7 @@
 // while a reader or a virus scanner has it open, so that is tried again for a while.
 #include <atomic>
 #include <memory>
+#include <optional>
 
 #include "common/core/crypto.hpp"
 #include "common/platform/system_files.hpp"
@@ -15,6 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// NOLINTNEXTLINE(*-non-const-global-variables): like a umask, it is the process's.
 std::atomic<bool> new_folders_are_private = false;  ///< See keep_new_files_private().
 
 /// What gives only this user and the system access to a new file, or to a folder and all in it.
@@ -146,7 +148,7 @@ std::error_code make_writable_folder(const fs::path& path) {
 
 Result<fs::path> make_temporary_folder(std::string_view prefix) {
     std::error_code error;
-    const fs::path path = fs::temp_directory_path(error) / unique_name(prefix);
+    fs::path path = fs::temp_directory_path(error) / unique_name(prefix);
     if (!error && CreateDirectoryW(path.c_str(), only_this_user()) != 0) return path;
     return fail("Cannot make a temporary folder: {}.",
                 (error ? error : last_system_error()).message());

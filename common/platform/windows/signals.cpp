@@ -9,6 +9,7 @@
 namespace hollowgate {
 namespace {
 
+// NOLINTNEXTLINE(*-non-const-global-variables): a handler has no other way to it.
 std::atomic<bool> signalled = false;  ///< Whether a stop signal has arrived.
 
 /// Notes `signal`. A handler serves only once, so it is set again.

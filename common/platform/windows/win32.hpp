@@ -19,7 +19,7 @@ inline Descriptor owned(HANDLE handle) {
 
 /// The handle that `descriptor` owns.
 inline HANDLE handle_of(const Descriptor& descriptor) {
-    return reinterpret_cast<HANDLE>(descriptor.number());
+    return reinterpret_cast<HANDLE>(descriptor.number());  // NOLINT(performance-no-int-to-ptr)
 }
 
 /// The UTF-8 `text` as UTF-16.

@@ -8,10 +8,8 @@ namespace hollowgate {
 namespace {
 
 /// What poll_window() is to call while it is held up; null at other times.
+// NOLINTNEXTLINE(*-non-const-global-variables): a timer's callback has no other way to it.
 const std::function<void()>* while_held = nullptr;
-
-/// Where the window was before it filled the screen.
-WINDOWPLACEMENT windowed{sizeof windowed};
 
 }  // namespace
 
@@ -50,6 +48,7 @@ void show_failure(const std::string& message) {
 }
 
 void set_full_screen(NativeWindow window, bool on) {
+    static WINDOWPLACEMENT windowed{sizeof windowed};  // Where it was before it filled the screen.
     const LONG style = GetWindowLongW(window, GWL_STYLE);
     if (!on) {
         SetWindowLongW(window, GWL_STYLE, style | WS_OVERLAPPEDWINDOW);

@@ -128,6 +128,7 @@ Keyboard::Keyboard(NativeWindow window)
     : layout_(std::make_shared<KeyboardLayout>()),
       system_(std::make_unique<System>(System{window, heard_})) {
     SetPropW(system_->window, keyboard_property, system_.get());
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the call returns a pointer as a number.
     system_->next = reinterpret_cast<WNDPROC>(SetWindowLongPtrW(
         system_->window, GWLP_WNDPROC, reinterpret_cast<LONG_PTR>(&System::procedure)));
 }
