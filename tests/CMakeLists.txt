@@ -11,6 +11,11 @@ hollowgate_library(support server_app client_cli)
 set_source_files_properties(support/paths.cpp PROPERTIES
   COMPILE_DEFINITIONS HOLLOWGATE_SOURCE="${PROJECT_SOURCE_DIR}")
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+  # It suspects each helper that takes a temporary and returns a reference into the test's fixture.
+  target_compile_options(tests_support PUBLIC -Wno-dangling-reference)
+endif()
+
 set(other_system linux windows)
 list(REMOVE_ITEM other_system ${system})
 

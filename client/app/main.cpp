@@ -23,7 +23,14 @@ void define(CLI::App& program, Job& job) {
         "With no address you play solo, and --map may be a file's path.\n"
         "With an invitation, --as or --playlist you go straight into the game; without, to the "
         "menu.");
-    job = [launch] { return play(*launch).or_else(show_failure); };
+    job = [launch] {
+        try {
+            return play(*launch).or_else(show_failure);
+        } catch (const std::exception& error) {
+            show_failure(error.what());
+            throw;
+        }
+    };
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "common/core/messages.hpp"
 #include "common/core/names.hpp"
 #include "common/platform/local_socket.hpp"
+#include "common/platform/paths.hpp"
 #include "common/platform/sockets.hpp"
 #include "common/wire/admin_path.hpp"
 
@@ -18,7 +19,8 @@ Result<> administer(const std::filesystem::path& data, const std::vector<std::st
     for (const std::string& word : words) request.add_words(printable(word));
     // The server has another working folder.
     if (words.size() == 2 && words[0] == "backup" && !words[1].empty())
-        request.set_words(1, printable(std::filesystem::absolute(words[1]).string()));
+        request.set_words(1,
+                          printable(path_from(std::filesystem::current_path(), words[1]).string()));
     const auto answer =
         ask_local_socket(data / wire::admin_socket_name, request.SerializeAsString());
     if (!answer && answer.error() == std::errc::permission_denied) {

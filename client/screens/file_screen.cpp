@@ -6,6 +6,7 @@
 #include "client/session/recording.hpp"
 #include "common/core/text.hpp"
 #include "common/platform/files.hpp"
+#include "common/platform/paths.hpp"
 
 namespace hollowgate::screens {
 namespace {
@@ -22,7 +23,7 @@ fs::path path_of(std::string_view typed, const fs::path& folder) {
     if (typed.size() > 1 && typed.starts_with('"') && typed.ends_with('"'))
         typed = typed.substr(1, typed.size() - 2);
     if (typed.starts_with("file://")) typed.remove_prefix(7);
-    return typed.starts_with("~/") ? user_home() / typed.substr(2) : folder / typed;
+    return typed.starts_with("~/") ? user_home() / typed.substr(2) : path_from(folder, typed);
 }
 
 /// What is looked for.
@@ -97,7 +98,7 @@ private:
 
     /// Lists `folder`: the files that are sought, and then its folders.
     void enter(const fs::path& folder) {
-        folder_ = (folder / "").lexically_normal();
+        folder_ = link_target(folder) / "";
         typed_ = folder_.string();
         entries_.clear();
         std::error_code error;

@@ -3,6 +3,8 @@
 
 #include <array>
 
+#include "common/platform/sockets.hpp"
+
 namespace hollowgate::session {
 
 using asio::ip::tcp;
@@ -65,7 +67,7 @@ void Dialler::on_attempt(std::list<tcp::socket>::iterator attempt, std::error_co
     if (!attempts_.empty()) return;
     finish(
         fail("Cannot reach a server at {}: {}. Check the address, and that the server is running.",
-             address_.text(), error.message()));
+             address_.text(), cause_of(error)));
 }
 
 void Dialler::finish(Result<tcp::socket> result) {

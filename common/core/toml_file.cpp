@@ -106,7 +106,8 @@ bool is_bare_value(std::string_view value) {
 
 /// What to tell the author of `line`, which toml++ refuses with `complaint`.
 std::string advice_on(std::string_view line, std::string_view complaint) {
-    if (complaint.find("escape sequence") != std::string_view::npos) {
+    if (complaint.find("escape sequence") != std::string_view::npos ||
+        complaint.find("unicode scalar") != std::string_view::npos) {
         return fmt::format("{}. Text with a backslash goes in 'single quotes'", complaint);
     }
     if (to_utf32(line).find_first_of(U"“”„‟‘’‚«»″＂") != std::u32string::npos) {

@@ -30,6 +30,12 @@ void reserve_port_for(Descriptor::Number socket);
 /// Whether a bind's `error` says that this machine does not have the address.
 bool is_foreign_address(std::error_code error);
 
+/// The message of Asio's `error`, without the full stop that Windows gives it.
+inline std::string cause_of(std::error_code error) {
+    const std::string message = error.message();
+    return message.substr(0, message.find_last_not_of('.') + 1);
+}
+
 /// Adds the certificate authorities that the system trusts to `store`, and says whether it could.
 bool add_system_authorities(X509_STORE& store);
 

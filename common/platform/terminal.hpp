@@ -62,4 +62,7 @@ private:
     int kept_;  ///< The C library's number for the real one.
 };
 
+/// Keeps a click in the console from holding up this program's output, and so the program.
+void keep_console_flowing();
+
 }  // namespace hollowgate

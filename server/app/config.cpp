@@ -36,7 +36,7 @@ std::vector<ConfigKey> keys_of(Config& config) {
          "The IP address to listen on, or localhost. Empty is all, IPv4 and IPv6."},
         {"port", &server.port, "The TCP port. 0 picks a free one.", 0, 65535},
         {"data", &config.data,
-         "The folder for games, bans and the certificate. Empty is one in the user's XDG data "
+         "The folder for games, bans and the certificate. Empty is one in the user's own data "
          "folder.",
          0, 0, path},
         {"maps", &config.maps, "Folders of maps, or single maps, to offer beside the shipped ones.",

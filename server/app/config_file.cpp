@@ -7,6 +7,7 @@
 #include "common/core/text.hpp"
 #include "common/core/toml_file.hpp"
 #include "common/platform/files.hpp"
+#include "common/platform/paths.hpp"
 #include "common/platform/process.hpp"
 #include "server/app/config.hpp"
 #include "server/app/modes.hpp"
@@ -31,9 +32,15 @@ Result<> set_key(const ConfigKey& key, std::vector<std::string> texts,
                  const fs::path& folder = {}) {
     for (std::string& text : texts) {
         if (key.kind != ConfigKey::Kind::path || text.empty()) continue;
+        // As "C:\new" has, once TOML has read its backslash.
+        if (text.find_first_of("\b\f\n\r\t") != std::string::npos) {
+            return fail(
+                "{} has a control character. A path with a backslash goes in 'single quotes'.",
+                key.name);
+        }
         const Result<std::string> path = from_home(text);
         if (!path) return tl::unexpected(path.error());
-        text = (folder / *path).string();
+        text = path_from(folder, *path).string();
     }
     return key.set(texts);
 }
@@ -102,7 +109,7 @@ Result<> read_config_file(const fs::path& path, Config& config) {
     if (!bytes) return fail("Cannot read the config {}: {}.", path.string(), bytes.error().reason);
     Diagnostics diagnostics;
     if (const auto table = parse_toml(decode_text(*bytes), "", diagnostics)) {
-        const FileReader reader{config, fs::absolute(path), diagnostics};
+        const FileReader reader{config, path_from(fs::current_path(), path), diagnostics};
         for (const auto& [key, value] : *table) {
             if (const Result<> read = reader.read_entry(key.str(), value); !read)
                 diagnostics.error(place_of(key.source()), read.error());

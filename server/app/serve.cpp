@@ -8,6 +8,7 @@
 #include "common/core/names.hpp"
 #include "common/platform/process.hpp"
 #include "common/platform/signals.hpp"
+#include "common/platform/terminal.hpp"
 #include "server/app/data_folder.hpp"
 #include "server/app/logging.hpp"
 #include "server/app/map_files.hpp"
@@ -67,6 +68,7 @@ Result<> serve(const Config& config, const std::function<Result<Config>()>& read
     // Neither a log that nobody reads any more nor a file that may not grow is a reason to stop.
     ignore_write_signals();
     allow_many_descriptors();
+    keep_console_flowing();
 
     DataFolder data;
     const auto reload = [&] {

@@ -14,7 +14,7 @@ using Listeners = std::list<tcp::acceptor>;
 
 /// Why `endpoint` cannot be listened on, given `error`, and what to do about it.
 std::string explain(const tcp::endpoint& endpoint, std::error_code error) {
-    std::string cause = error.message() + ".";
+    std::string cause = cause_of(error) + ".";
     if (error == asio::error::address_in_use) {
         cause = "the port is in use. Stop the other server, or choose another port with --port.";
     } else if (error == asio::error::access_denied) {

@@ -26,7 +26,7 @@ void copy_files(const fs::path& data, const fs::path& target) {
     fs::create_directory(target / "replays");
     for (const fs::directory_entry& file : fs::directory_iterator(data / "replays")) {
         std::error_code error;
-        fs::copy(file, target / "replays", error);
+        fs::copy_file(file, target / "replays" / file.path().filename(), error);
         // One that the budget has taken meanwhile is no loss.
         if (error && fs::exists(file)) throw fs::filesystem_error("cannot copy", file, error);
     }

@@ -4,6 +4,7 @@
 
 #include "common/core/crypto.hpp"
 #include "common/core/release.hpp"
+#include "common/platform/sockets.hpp"
 #include "server/net/client.hpp"
 #include "server/net/connection.hpp"
 #include "server/net/listeners.hpp"
@@ -19,7 +20,7 @@ Result<std::list<asio::ip::tcp::acceptor>> listen_on(asio::io_context& io, const
     for (auto& listener : *bound) {
         std::error_code error;
         listener.listen(asio::socket_base::max_listen_connections, error);
-        if (error) return fail("Cannot listen for friends: {}.", error.message());
+        if (error) return fail("Cannot listen for friends: {}.", cause_of(error));
     }
     return bound;
 }

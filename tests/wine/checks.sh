@@ -1,10 +1,11 @@
 # What tests/wine/run checks. Each check runs in the user's home, and ends what it has started.
 # shellcheck shell=bash disable=SC2154,SC2034
 
-checks=(the_zip_needs_only_windows the_unit_tests_pass recordings_verify_on_the_other_system
+checks=(the_zip_needs_only_windows the_unit_tests_pass wildcards_are_expanded
+  recordings_verify_on_the_other_system
   the_window_wins_on_a_linux_server_over_tls a_solo_win_is_kept_and_replayed
   a_saved_game_goes_on_after_a_crash a_friend_on_linux_joins_by_invitation every_mode_is_drawn
-  a_dense_screen_gets_more_pixels a_dragged_window_keeps_its_seat)
+  keys_go_by_their_places a_dense_screen_gets_more_pixels a_dragged_window_keeps_its_seat)
 
 the_zip_needs_only_windows() {
   local file library system='advapi32|bcrypt|crypt32|gdi32|imm32|iphlpapi|kernel32|msvcrt|mswsock'
@@ -17,6 +18,8 @@ the_zip_needs_only_windows() {
   expect grep 'Subsystem.*Windows GUI' <(objdump -p "$folder/hollowgate.exe") # So, no console.
   expect test -s "$folder/licences/libsfml.txt" -a -s "$folder/licences/fonts-inter.txt"
 }
+
+wildcards_are_expanded() { expect grep 'allée.txt' <(on windows hollowgate-server check 'all*.txt'); }
 
 the_unit_tests_pass() { wine "$root/build/windows/bin/unit_tests.exe" --gtest_brief=1; }
 
@@ -52,6 +55,9 @@ the_window_wins_on_a_linux_server_over_tls() {
 a_solo_win_is_kept_and_replayed() {
   start_game Labyrinth --as hunter --map allée.txt
   walk_to_victory
+  eventually compgen -G "$data/solo/replays/*.hgr"
+  ask_solo_server backup 'sauvé'
+  expect compgen -G 'sauvé/replays/*.hgr'
   close_game
   expect grep allée "$data/progress.toml"
   expect test -s "$home/AppData/Roaming/Hollowgate/settings.toml"
@@ -95,13 +101,27 @@ a_friend_on_linux_joins_by_invitation() {
 friend_is_in() { grep "'Léa' plays .* with TLS" <(ask_solo_server players); }
 
 every_mode_is_drawn() {
-  local game_of role map
-  for game_of in hunter/first-light abstracted-one/the-deep runner/marsh pilgrim/the-long-road; do
-    role=${game_of%/*} map=${game_of#*/}
-    start_game '[LDCP]' --as "$role" --map "$map" --seed 1 --name 'Zoé 李 अनु نور'
+  local screen role map
+  while read -r screen role map; do
+    start_game "$screen.* $map" --as "$role" --map "$map" --seed 1 </dev/null
     eventually pictured "$map"
-    close_game
-  done
+    expect shows "$screen.* $map"
+    close_game </dev/null
+  done <<'GAMES'
+Labyrinth hunter first-light
+Designborne abstracted-one abandoned-village
+Crossing runner marsh
+Pilgrimage pilgrim the-long-road
+GAMES
+}
+
+# Only AZERTY is tried, as Wine reports wrong places under a Russian layout.
+keys_go_by_their_places() {
+  setxkbmap fr
+  start_game Labyrinth --as hunter --map allée.txt
+  xdotool keydown z
+  eventually shows Victory
+  xdotool keyup z
 }
 
 # Has Wine take the screen to have $1 dots per inch, from its next start.

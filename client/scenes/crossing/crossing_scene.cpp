@@ -51,7 +51,7 @@ public:
         } else {
             ground_.emplace();
         }
-        if (own_ != Seat::none) controls_.emplace(context, field_);
+        if (own_ != Seat::none) controls_ = std::make_unique<RunnerControls>(context, field_);
     }
 
     void observe() override {
@@ -293,7 +293,7 @@ private:
     std::optional<Terrain> terrain_;                 ///< And if it is a course.
     wire::StateReader<pb::crossing::State> reader_;  ///< The newest state.
     Wisps wisps_;                                    ///< Its wisps.
-    std::optional<RunnerControls> controls_;         ///< Empty for a spectator.
+    std::unique_ptr<RunnerControls> controls_;       ///< Null for a spectator.
     Seat own_;                                       ///< The viewer's.
     Cameras cameras_;                                ///< Which view shows, and whose.
     Guide guide_;                                    ///< Tells of the controls.

@@ -65,7 +65,8 @@ Result<std::unique_ptr<Renderer>> Renderer::create(const Level& level) {
         if (renderer->pipeline_.usable()) return renderer;
     }
     return fail(
-        "The Labyrinth needs OpenGL 2.1. Update the graphics driver, or start the game with "
+        "The Labyrinth needs OpenGL 2.1. Update the graphics driver, or on Linux start the game "
+        "with "
         "LIBGL_ALWAYS_SOFTWARE=1.");
 }
 

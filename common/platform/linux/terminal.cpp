@@ -56,4 +56,6 @@ QuietErrors::~QuietErrors() {
     close(kept_);
 }
 
+void keep_console_flowing() {}  // No terminal here does that.
+
 }  // namespace hollowgate

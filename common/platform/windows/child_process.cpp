@@ -50,8 +50,7 @@ std::pair<Descriptor, Descriptor> make_pipe() {
 Descriptor inheritable(HANDLE handle) {
     const HANDLE self = GetCurrentProcess();
     HANDLE copy = nullptr;
-    // A console is of no use to a child that has one of its own.
-    if (GetFileType(handle) != FILE_TYPE_UNKNOWN && GetFileType(handle) != FILE_TYPE_CHAR &&
+    if (GetFileType(handle) != FILE_TYPE_UNKNOWN &&
         DuplicateHandle(self, handle, self, &copy, 0, TRUE, DUPLICATE_SAME_ACCESS) != 0)
         return owned(copy);
     SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
@@ -76,8 +75,9 @@ tl::expected<Descriptor, std::error_code> create_process(const std::vector<std::
     InitializeProcThreadAttributeList(startup.lpAttributeList, 1, 0, &size);
     UpdateProcThreadAttribute(startup.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
                               static_cast<void*>(streams.data()), sizeof streams, nullptr, nullptr);
-    constexpr DWORD flags =
-        CREATE_NO_WINDOW | CREATE_UNICODE_ENVIRONMENT | EXTENDED_STARTUPINFO_PRESENT;
+    // It shares this process's console, so that its errors show there. Otherwise it opens none.
+    const DWORD flags = (GetConsoleWindow() == nullptr ? CREATE_NO_WINDOW : 0) |
+                        CREATE_UNICODE_ENVIRONMENT | EXTENDED_STARTUPINFO_PRESENT;
     PROCESS_INFORMATION made{};
     const bool started =
         CreateProcessW(widen(command[0]).c_str(), command_line(command).data(), nullptr, nullptr,

@@ -7,7 +7,6 @@
 #include <sstream>
 
 #include "common/core/crypto.hpp"
-#include "common/platform/sockets.hpp"
 #include "common/platform/system_files.hpp"
 #include "common/platform/windows/win32.hpp"
 
@@ -44,7 +43,6 @@ sockaddr_in loopback(std::uint16_t port) {
 
 tl::expected<LocalListener, std::error_code> listen_locally(const std::filesystem::path& path) {
     Socket socket;
-    reserve_port_for(static_cast<Descriptor::Number>(socket.number));
     sockaddr_in address = loopback(0);
     int size = sizeof address;
     if (bind(socket.number, reinterpret_cast<sockaddr*>(&address), size) != 0 ||

@@ -73,12 +73,9 @@ std::vector<OwnAddress> own_addresses() {
     return addresses;
 }
 
-void reserve_port_for(Descriptor::Number socket) {
-    // SO_REUSEADDR is not needed here, and would let a second server take the port from the first.
-    const BOOL on = TRUE;
-    setsockopt(static_cast<SOCKET>(socket), SOL_SOCKET, SO_EXCLUSIVEADDRUSE,
-               reinterpret_cast<const char*>(&on), sizeof on);
-}
+// Windows does this by default. SO_REUSEADDR would let a second server take the port from the
+// first, and SO_EXCLUSIVEADDRUSE would keep a restarted one out while old connections linger.
+void reserve_port_for(Descriptor::Number /*socket*/) {}
 
 bool is_foreign_address(std::error_code error) {
     return error.value() == WSAEADDRNOTAVAIL;

@@ -80,4 +80,12 @@ QuietErrors::~QuietErrors() {
     _close(kept_);
 }
 
+void keep_console_flowing() {
+    static DWORD before = 0;
+    if (GetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), &before) == 0) return;
+    SetConsoleMode(GetStdHandle(STD_INPUT_HANDLE),
+                   (before | ENABLE_EXTENDED_FLAGS) & ~DWORD{ENABLE_QUICK_EDIT_MODE});
+    std::atexit([] { SetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), before); });
+}
+
 }  // namespace hollowgate

@@ -71,6 +71,7 @@ TEST(Toml, AsksForStraightQuotesWhereTheyAreCurlyOrMissing) {
         EXPECT_THAT(toml_error(text), HasSubstr("straight quotes")) << text;
     EXPECT_THAT(toml_error("a = 1\na = 2"), Not(HasSubstr("quotes")));
     EXPECT_THAT(toml_error(R"(a = "C:\maps")"), HasSubstr("'single quotes'"));
+    EXPECT_THAT(toml_error(R"(a = "C:\Users")"), HasSubstr("'single quotes'"));
     EXPECT_EQ(toml_error("a = \"Ann’s “inn”\""), "");
 }
 

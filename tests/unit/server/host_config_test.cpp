@@ -61,6 +61,12 @@ TEST_F(Config, ReadsTheSameHoweverItWasSavedWithPathsRelativeToItself) {
     EXPECT_THAT(config.maps, ElementsAre(in_folder("/m"), in_folder("n")));
 }
 
+TEST_F(Config, APathOnAnotherMachineStaysOneAndOneThatTomlHasMangledIsRefused) {
+    EXPECT_EQ(load("data = '//localhost/games'")->data, "//localhost/games");
+    EXPECT_THAT(load(R"(data = "C:\temp\new")").error(),
+                AllOf(HasSubstr("c.toml:1:1"), HasSubstr("'single quotes'")));
+}
+
 TEST_F(Config, APathMayStartAtTheHomeFolder) {
     const std::string home = user_home().string();
     const app::Config config = load("data = '~/saves'\nmaps = ['~', '$HOME/m', 'a/~']").value();

@@ -1,0 +1,19 @@
+// Joining a path that a user wrote to the folder that it starts from.
+#pragma once
+
+#include <filesystem>
+
+namespace hollowgate {
+
+/// Where `path` leads from `folder`. That is `folder / path`, but for a path on another machine,
+/// such as \\nas\maps, which MinGW's library would take for one on the drive of `folder`.
+inline std::filesystem::path path_from(const std::filesystem::path& folder,
+                                       const std::filesystem::path& path) {
+    const auto is_slash = [](auto c) {
+        return c == '/' || c == std::filesystem::path::preferred_separator;
+    };
+    const auto& text = path.native();
+    return text.size() > 1 && is_slash(text[0]) && is_slash(text[1]) ? path : folder / path;
+}
+
+}  // namespace hollowgate
