@@ -44,14 +44,14 @@ public:
           wisps_(field_, context.speaker),
           own_(context.session.seat()),
           cameras_(context),
-          guide_{context.preferences},
-          nobody_{.place = pixels(field_.start())} {
+          guide_{context.preferences} {
+        nobody_.place = pixels(field_.start());
         if (field_.course() != nullptr) {
             terrain_.emplace(*field_.course());
         } else {
             ground_.emplace();
         }
-        if (own_ != Seat::none) controls_ = std::make_unique<RunnerControls>(context, field_);
+        if (own_ != Seat::none) controls_.emplace(context, field_);
     }
 
     void observe() override {
@@ -293,7 +293,7 @@ private:
     std::optional<Terrain> terrain_;                 ///< And if it is a course.
     wire::StateReader<pb::crossing::State> reader_;  ///< The newest state.
     Wisps wisps_;                                    ///< Its wisps.
-    std::unique_ptr<RunnerControls> controls_;       ///< Null for a spectator.
+    std::optional<RunnerControls> controls_;         ///< Empty for a spectator.
     Seat own_;                                       ///< The viewer's.
     Cameras cameras_;                                ///< Which view shows, and whose.
     Guide guide_;                                    ///< Tells of the controls.
