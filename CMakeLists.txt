@@ -15,6 +15,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # of a file's time goes on its headers, so that is several times as fast, for clang-tidy too.
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)  # Installed programs find libraries outside the system's.
 string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
 
 find_program(CCACHE ccache)

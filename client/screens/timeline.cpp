@@ -58,7 +58,7 @@ std::vector<scenes::Control> Timeline::controls(const scenes::Guide& guide) {
 Input Timeline::rest_of(const Input& input, const Canvas& canvas) const {
     using enum Action;
     Input others = input.without(std::array{play_pause, frame_back, frame_on, slower, faster,
-                                          skip_back, skip_on, to_start, to_end});
+                                            skip_back, skip_on, to_start, to_end});
     if (dragging_ || input.pointer.y > canvas.bounds().height - height) {
         others.clicks.clear();
         others.buttons.clear();

@@ -4,6 +4,8 @@
 # Those under the LGPL become DLLs, so that a user can replace them. All others are linked in.
 # shellcheck shell=bash disable=SC2034,SC2154
 
+target=x86_64-w64-mingw32
+
 libraries=(headers zlib fmtlib spdlog protobuf openssl icu libzstd sqlite3 sqlitecpp
   argon2 miniupnpc cpp-httplib prometheus-cpp libjpeg-turbo libspng giflib libexif
   freetype expat fontconfig harfbuzz fribidi raqm libogg libvorbis flac openal-soft libsfml libsdl2

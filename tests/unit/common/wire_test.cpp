@@ -166,8 +166,11 @@ TEST(Rows, TablesAndColumnsFromALaterReleaseAreSkipped) {
         .tables = {Table({"weather", {"rain"}}), Table({"seats", {"luck", "rank", "name"}})}};
     snapshot.tables[0].add_row(0);
     std::ranges::fill(snapshot.tables[1].numbers(snapshot.tables[1].add_row(2)), 7);
-    EXPECT_EQ(StateReader<pb::RoomState>().read(snapshot).ShortDebugString(),
-              "seats { id: 2 rank: 7 }");
+    pb::RoomState expected;
+    expected.add_seats()->set_id(2);
+    expected.mutable_seats(0)->set_rank(7);
+    EXPECT_EQ(StateReader<pb::RoomState>().read(snapshot).SerializeAsString(),
+              expected.SerializeAsString());
 }
 
 }  // namespace
