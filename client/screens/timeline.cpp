@@ -83,14 +83,14 @@ Timeline::Move Timeline::show_buttons(const Frame& frame, const Rect& row) {
     const auto place = [&](float offset) {
         return Rect{row.left + offset, row.top, 44, row.height};
     };
-    const auto button = [&](float offset) {
+    const auto button = [&](float offset, bool by_key) {
         const Rect rect = place(offset);
         canvas.rounded(rect, 7, colour::slate.lit(rect.contains(input.pointer) ? 1.3F : 1));
-        return input.clicked(rect);
+        return input.clicked(rect) || by_key;
     };
-    const bool back = button(0) || input.struck(Action::frame_back);
-    const bool toggle = button(50) || input.pressed(Action::play_pause);
-    const bool on = button(100) || input.struck(Action::frame_on);
+    const bool back = button(0, input.struck(Action::frame_back));
+    const bool toggle = button(50, input.pressed(Action::play_pause));
+    const bool on = button(100, input.struck(Action::frame_on));
     const bool halted = playback_.paused() || playback_.at_end();
     for (const float side : {-1.F, 1.F}) {
         const Point at = middle(place(50 + (50 * side)));
@@ -100,8 +100,8 @@ Timeline::Move Timeline::show_buttons(const Frame& frame, const Rect& row) {
     }
     if (halted) triangle(canvas, middle(place(50)), 1);
 
-    const bool slower = button(170) || input.struck(Action::slower);
-    const bool faster = button(274) || input.struck(Action::faster);
+    const bool slower = button(170, input.struck(Action::slower));
+    const bool faster = button(274, input.struck(Action::faster));
     if (slower != faster) playback_.set_speed(playback_.speed() * (faster ? 2 : 0.5F));
     const TextStyle style{.align = Align::centre, .face = Face::bold};
     canvas.text("−", middle(place(170)), style);

@@ -9,11 +9,8 @@ namespace hollowgate {
 /// such as \\nas\maps, which MinGW's library would take for one on the drive of `folder`.
 inline std::filesystem::path path_from(const std::filesystem::path& folder,
                                        const std::filesystem::path& path) {
-    const auto is_slash = [](auto c) {
-        return c == '/' || c == std::filesystem::path::preferred_separator;
-    };
-    const auto& text = path.native();
-    return text.size() > 1 && is_slash(text[0]) && is_slash(text[1]) ? path : folder / path;
+    const std::string text = path.string();
+    return text.starts_with("//") || text.starts_with(R"(\\)") ? path : folder / path;
 }
 
 }  // namespace hollowgate

@@ -5,7 +5,7 @@
 
 namespace hollowgate::testing {
 
-bool has_pattern(const std::string& text, const std::string& pattern) {
+bool matches_somewhere(const std::string& text, const std::string& pattern) {
     return std::regex_search(text, std::regex(pattern));
 }
 

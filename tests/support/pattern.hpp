@@ -9,11 +9,11 @@
 namespace hollowgate::testing {
 
 /// Whether some part of `text` matches the regular expression `pattern`.
-bool has_pattern(const std::string& text, const std::string& pattern);
+bool matches_somewhere(const std::string& text, const std::string& pattern);
 
 /// Matches a text of which that is true.
-MATCHER_P(HasPattern, pattern, "") {
-    return has_pattern(arg, std::string(pattern));
+MATCHER_P(has_pattern, pattern, "") {
+    return matches_somewhere(arg, std::string(pattern));
 }
 
 }  // namespace hollowgate::testing

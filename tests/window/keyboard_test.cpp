@@ -76,10 +76,11 @@ TEST(KeyboardWindow, LabelsFollowTheLayoutWhileTheGameRuns) {
     desktop.set_layout("fr,ru");
     EXPECT_TRUE(eventually([&] { return labels() == "ZQSD4^ù²<"; })) << labels();
     // A desktop's own switch. xdotool would undo one that it made with a key.
-    desktop.xdotool({"exec", "--sync", "python3", "-c",
-                     "import ctypes as c; x = c.CDLL('libX11.so.6'); "
-                     "x.XOpenDisplay.restype = c.c_void_p; d = c.c_void_p(x.XOpenDisplay(None)); "
-                     "x.XkbLockGroup(d, 0x100, 1); x.XCloseDisplay(d)"});
+    const std::string switch_layout =
+        "import ctypes as c; x = c.CDLL('libX11.so.6'); "
+        "x.XOpenDisplay.restype = c.c_void_p; d = c.c_void_p(x.XOpenDisplay(None)); "
+        "x.XkbLockGroup(d, 0x100, 1); x.XCloseDisplay(d)";
+    desktop.xdotool({"exec", "--sync", "python3", "-c", switch_layout});
     EXPECT_TRUE(eventually([&] { return labels() == "ЦФЫВ4ХЭЁ/"; })) << labels();
 }
 

@@ -75,7 +75,7 @@ TEST(Invitation, ToAnIpv6AddressOrToNoRoomIsReadBack) {
 
 TEST(Invitation, ThatIsCutAnywhereIsRefusedWithoutQuotingASecret) {
     const std::string line = full_invitation().text();
-    const auto hides_secrets = ::testing::Not(HasPattern("sword|opens"));
+    const auto hides_secrets = ::testing::Not(has_pattern("sword|opens"));
     for (std::size_t kept = 12; kept < line.size(); ++kept) {
         const Result<Invitation> got = parse_destination(line.substr(0, kept));
         ASSERT_FALSE(got) << kept;

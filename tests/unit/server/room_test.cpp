@@ -198,7 +198,7 @@ TEST_F(Rooms, ANameThatOnlyLooksDifferentIsTheSameName) {
         const Visitor& twin =
             join({.role = "hunter", .room = "den" + unseen, .name = "Ann" + unseen});
         EXPECT_EQ(twin.joined.room(), "den");
-        EXPECT_THAT(twin.joined.name(), HasPattern(" [2-4]$"));
+        EXPECT_THAT(twin.joined.name(), has_pattern(" [2-4]$"));
     }
 }
 

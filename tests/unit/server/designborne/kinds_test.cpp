@@ -76,7 +76,7 @@ void expect_fault(Files files, const std::string& name, std::string_view before,
     text.replace(text.find(before), before.size(), after);
     MapReport report;
     EXPECT_FALSE(read_world_in(files, "w.toml", report)) << after;
-    EXPECT_THAT(report.diagnostics.lines("w.toml").at(0), HasPattern(message));
+    EXPECT_THAT(report.diagnostics.lines("w.toml").at(0), has_pattern(message));
 }
 
 TEST(DesignborneKinds, EachFaultIsNamedWithItsPlace) {
