@@ -24,6 +24,8 @@ set(programs hollowgate hollowgate-server hollowgate-cli)
 foreach(program ${programs})
   target_sources(${program} PRIVATE $<TARGET_OBJECTS:manifest>)
 endforeach()
+# No shell expands wildcards here, and with this the C library does, as for `check *.txt`.
+target_link_options(hollowgate-server PRIVATE -l:CRT_glob.o)
 target_sources(hollowgate PRIVATE $<TARGET_OBJECTS:icon>)
 set_target_properties(hollowgate PROPERTIES WIN32_EXECUTABLE ON)  # No console opens behind it.
 

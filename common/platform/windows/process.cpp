@@ -15,11 +15,6 @@
 // After windows.h, which it needs.
 #include <timeapi.h>
 
-/// Has the C library expand wildcards in the arguments, which no shell does here.
-extern "C" {
-int _dowildcard = -1;  // NOLINT(*-non-const-global-variables,*-identifier-naming): it is MinGW's.
-}
-
 namespace hollowgate {
 namespace {
 
