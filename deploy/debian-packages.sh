@@ -26,5 +26,5 @@ packaging_packages=(dpkg-dev file)
 
 # To cross-compile for Windows, on Debian 12 alone, and to try the result.
 windows_packages=(g++-mingw-w64-x86-64-posix dpkg-dev debian-archive-keyring make meson gperf perl
-  autoconf automake autopoint libtool tcl icu-devtools librsvg2-bin icoutils)
+  autoconf automake autopoint gettext libtool tcl icu-devtools librsvg2-bin icoutils)
 wine_packages=(wine wine64 unzip netpbm)
