@@ -12,8 +12,12 @@ namespace {
 
 TEST(OldProfile, KeepsItsKeysItsRecentServersAndTheSeatThatWasTakenUnderTheLogin) {
     const Scratch folder;
-    std::filesystem::copy(source_root() / "tests/fixtures/client-0.1.0", folder.path(),
-                          std::filesystem::copy_options::recursive);
+    // File by file, as MinGW's copy() takes any two folders on one drive for the same.
+    const std::filesystem::path old = source_root() / "tests/fixtures/client-0.1.0";
+    for (const auto& each : std::filesystem::recursive_directory_iterator(old)) {
+        if (each.is_regular_file())
+            folder.write(each.path().lexically_relative(old).string(), contents_of(each));
+    }
     const session::Profile profile(folder.path());
     ASSERT_TRUE(profile.prepare());
     EXPECT_THAT(profile.recent_servers(), ::testing::ElementsAre("127.0.0.1:27391"));
