@@ -111,9 +111,9 @@ TEST(Connecting, AHostWhoseFirstAddressIsSilentIsReachedAtItsSecond) {
         getent ahosts attic | head -1
         "$2" rooms attic)";
     const Finished reached =
-        run({"unshare", "--map-root-user", "--net", "--mount", "--pid", "--kill-child", "env",
-             "PATH=/usr/sbin:/usr/bin:/sbin:/bin", "bash", "-c", script, "bash",
-             program("hollowgate-server"), program("hollowgate-cli")});
+        run({"unshare", "--map-root-user", "--net", "--mount", "--pid", "--mount-proc",
+             "--kill-child", "env", "PATH=/usr/sbin:/usr/bin:/sbin:/bin", "bash", "-c", script,
+             "bash", program("hollowgate-server"), program("hollowgate-cli")});
     if (reached.status == 77 || reached.errors.starts_with("unshare:"))
         GTEST_SKIP() << "No network namespaces with IPv6 here: " << reached.errors;
     EXPECT_THAT(reached.output, ::testing::StartsWith("2001:db8::2 ")) << "it is tried first";

@@ -49,9 +49,9 @@ Finished search_between_namespaces(const std::string& arguments) {
         printf 'HGAT\012\001x' >&3
         timeout 1 head -c 1 <&3 2>/dev/null && echo "answered a short question at length"
         "$2" rooms 10.77.0.2:4000 && cat "$XDG_DATA_HOME/hollowgate/known_servers" && "$2" search --json)";
-    return run({"unshare", "--map-root-user", "--net", "--mount", "--pid", "--kill-child", "env",
-                "PATH=/usr/sbin:/usr/bin:/sbin:/bin", "bash", "-c", script, "bash",
-                program("hollowgate-server"), program("hollowgate-cli"), arguments});
+    return run({"unshare", "--map-root-user", "--net", "--mount", "--pid", "--mount-proc",
+                "--kill-child", "env", "PATH=/usr/sbin:/usr/bin:/sbin:/bin", "bash", "-c", script,
+                "bash", program("hollowgate-server"), program("hollowgate-cli"), arguments});
 }
 
 TEST(Admin, ShowsStatusAndPlayersAndOnlyItsOwnerCanOpenTheSocket) {

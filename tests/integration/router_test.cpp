@@ -53,10 +53,10 @@ constexpr const char* home_network = R"sh(
 
 /// What the `steps` print in that network; nothing if this system cannot make one.
 std::optional<std::string> behind_a_router(const std::string& steps) {
-    const Finished done =
-        run({"unshare", "--map-root-user", "--net", "--mount", "--pid", "--kill-child", "env",
-             "PATH=/usr/sbin:/usr/bin:/sbin:/bin", "bash", "-c", home_network + steps, "bash",
-             program("hollowgate-server"), program("hollowgate-cli")});
+    const Finished done = run(
+        {"unshare", "--map-root-user", "--net", "--mount", "--pid", "--mount-proc", "--kill-child",
+         "env", "PATH=/usr/sbin:/usr/bin:/sbin:/bin", "bash", "-c", home_network + steps, "bash",
+         program("hollowgate-server"), program("hollowgate-cli")});
     if (done.status == 77 || done.errors.starts_with("unshare:")) return std::nullopt;
     return done.output;
 }
