@@ -16,7 +16,7 @@ inline bool is_person(const session::Replica& replica, Seat seat) {
 }
 
 /// Where a bot was last sent by a mark, until it has been there.
-class Errand {
+class PingTarget {
 public:
     /// The place of the newest mark in `replica`, unless that is done.
     std::optional<pb::Place> place(const session::Replica& replica) const {

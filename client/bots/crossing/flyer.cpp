@@ -5,7 +5,7 @@
 
 namespace hollowgate::bots {
 
-Airmanship airmanship_of(Skill skill) {
+FlightSkill flight_skill_of(Skill skill) {
     using marsh::pixel;
     switch (skill) {
         case Skill::novice:
@@ -22,16 +22,16 @@ Airmanship airmanship_of(Skill skill) {
     return {{.step = Ticks(6), .depth = 14, .width = 14, .nimble = true}, 5};
 }
 
-Flyer::Flyer(const marsh::Field& field, const Airmanship& airmanship, std::int32_t character)
+Flyer::Flyer(const marsh::Field& field, const FlightSkill& flight_skill, std::int32_t character)
     : field_(field),
-      airmanship_(airmanship),
+      flight_skill_(flight_skill),
       lean_(Angle::degrees((((std::int64_t{character} * 7) + 1) % 17) - 8)),
       luck_(static_cast<std::uint32_t>(character) * 0x9E3779B1U) {}
 
 marsh::Input Flyer::steer(const marsh::Wisp& wisp, const Destination& destination) {
     marsh::Input input{.tick = wisp.tick + Ticks(1)};
     if (wisp.swallowed()) return input;
-    if (!move_ || wisp.tick >= move_ends_ || wisp.tick + airmanship_.foresight.step < move_ends_)
+    if (!move_ || wisp.tick >= move_ends_ || wisp.tick + flight_skill_.lookahead.step < move_ends_)
         begin_move(wisp, destination);
     input.effort.brake = move_->effort.brake;
     // A wisp that rests has no heading to keep meanwhile.
@@ -44,19 +44,19 @@ marsh::Input Flyer::steer(const marsh::Wisp& wisp, const Destination& destinatio
 
 void Flyer::begin_move(const marsh::Wisp& wisp, const Destination& destination) {
     if (plan_.empty() || plan_.front().at != wisp.tick || plan_.front().from != wisp.position) {
-        Foresight foresight = airmanship_.foresight;
-        if (is_held_up(wisp, destination)) foresight.margin = 0;
+        Lookahead lookahead = flight_skill_.lookahead;
+        if (is_held_up(wisp, destination)) lookahead.margin = 0;
         const std::vector<WispMove> moves =
-            plan_flight(field_, wisp, destination, foresight, lean_);
-        plan_.assign(moves.begin(), moves.begin() + std::min<std::ptrdiff_t>(airmanship_.follows,
+            plan_flight(field_, wisp, destination, lookahead, lean_);
+        plan_.assign(moves.begin(), moves.begin() + std::min<std::ptrdiff_t>(flight_skill_.follows,
                                                                              std::ssize(moves)));
     }
     move_ = plan_.front();
     plan_.pop_front();
-    move_ends_ = wisp.tick + airmanship_.foresight.step;
-    const std::int32_t miss = slip(airmanship_.tremor);
-    move_->push = move_->push + Angle::degrees(miss - slip(airmanship_.tremor));
-    move_->at += Ticks(slip(airmanship_.delay.count()));
+    move_ends_ = wisp.tick + flight_skill_.lookahead.step;
+    const std::int32_t miss = slip(flight_skill_.tremor);
+    move_->push = move_->push + Angle::degrees(miss - slip(flight_skill_.tremor));
+    move_->at += Ticks(slip(flight_skill_.delay.count()));
 }
 
 bool Flyer::is_held_up(const marsh::Wisp& wisp, const Destination& destination) {

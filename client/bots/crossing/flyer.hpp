@@ -9,22 +9,22 @@
 namespace hollowgate::bots {
 
 /// How well a runner flies.
-struct Airmanship {
-    Foresight foresight;  ///< How it plans. It sees how a push went only when the move is over.
+struct FlightSkill {
+    Lookahead lookahead;  ///< How it plans. It sees how a push went only when the move is over.
     int follows = 1;      ///< How many moves of a plan it makes before it plans again.
     int tremor = 0;       ///< The most degrees by which a push misses.
     Ticks delay{};        ///< The most by which a move begins late.
 };
 
-/// The airmanship of `skill`.
-Airmanship airmanship_of(Skill skill);
+/// The flight skill of `skill`.
+FlightSkill flight_skill_of(Skill skill);
 
 /// One runner's hand.
 class Flyer {
 public:
-    /// One with `airmanship` on `field`, which must outlive it. Its `character` decides its lean
+    /// One with `flight_skill` on `field`, which must outlive it. Its `character` decides its lean
     /// and its slips.
-    Flyer(const marsh::Field& field, const Airmanship& airmanship, std::int32_t character);
+    Flyer(const marsh::Field& field, const FlightSkill& flight_skill, std::int32_t character);
 
     /// What to do in the next tick of `wisp`, on the way to `destination`.
     marsh::Input steer(const marsh::Wisp& wisp, const Destination& destination);
@@ -43,7 +43,7 @@ private:
     std::int32_t slip(std::int32_t most);
 
     const marsh::Field& field_;                  ///< What it crosses.
-    Airmanship airmanship_;                      ///< How well.
+    FlightSkill flight_skill_;                   ///< How well.
     Angle lean_;                                 ///< Of its plans.
     std::uint32_t luck_;                         ///< What the next slip comes from.
     std::deque<WispMove> plan_;                  ///< The moves to come.

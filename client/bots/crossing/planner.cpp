@@ -20,16 +20,16 @@ struct Branch {
 /// One search.
 class BeamSearch {
 public:
-    /// The search on `field` towards `destination` with `foresight`, whose fan is turned by `lean`.
-    BeamSearch(const Field& field, const Destination& destination, const Foresight& foresight,
+    /// The search on `field` towards `destination` with `lookahead`, whose fan is turned by `lean`.
+    BeamSearch(const Field& field, const Destination& destination, const Lookahead& lookahead,
                Angle lean)
-        : field_(field), destination_(destination), foresight_(foresight), lean_(lean) {}
+        : field_(field), destination_(destination), lookahead_(lookahead), lean_(lean) {}
 
     /// The best moves for `wisp`.
     std::vector<WispMove> run(const Wisp& wisp) {
         std::vector<Branch> beam{{.wisp = wisp}};
         began_ = wisp.tick;
-        for (int depth = 0; depth < foresight_.depth; ++depth) {
+        for (int depth = 0; depth < lookahead_.depth; ++depth) {
             grown_.clear();
             for (const Branch& branch : beam) fan_out(branch);
             beam = best_grown();
@@ -49,7 +49,7 @@ private:
             for (const int turn : turns) grow(branch, way + Angle::degrees(turn), effort);
         };
         fan({0, 16, -16, 40, -40, 80, -80, 180}, {});
-        if (!foresight_.nimble || !field_.terms().nimble) return;
+        if (!lookahead_.nimble || !field_.terms().nimble) return;
         if (branch.wisp.flame.can_dash()) fan({0, 20, -20}, {.dash = true});
         fan({0}, {.brake = true});
     }
@@ -59,13 +59,13 @@ private:
         Branch& branch = grown_.emplace_back(from);
         Wisp& wisp = branch.wisp;
         branch.move = {wisp.position, wisp.tick, push, effort};
-        for (Ticks flown{}; flown < foresight_.step && !branch.over; ++flown) {
+        for (Ticks flown{}; flown < lookahead_.step && !branch.over; ++flown) {
             const bool first = flown == Ticks{};
             fly(field_, wisp, first ? std::optional(push) : std::nullopt,
                 {effort.dash && first, effort.brake});
             branch.over = wisp.fate != Fate::flying;
-            if (wisp.bounced_at == wisp.tick) branch.price += foresight_.margin + (2 * pixel);
-            if (foresight_.margin > 0 && flown.count() % 2 == 1) branch.price += unease(wisp);
+            if (wisp.bounced_at == wisp.tick) branch.price += lookahead_.margin + (2 * pixel);
+            if (lookahead_.margin > 0 && flown.count() % 2 == 1) branch.price += unease(wisp);
         }
         branch.price += std::int64_t{from.wisp.flame.wards - wisp.flame.wards} * 1'000 * pixel;
         branch.cost = branch.price + (branch.over ? cost_of_end(wisp) : cost_ahead(wisp));
@@ -73,7 +73,7 @@ private:
 
     /// The price of how near `wisp` is to a maw.
     Length unease(const Wisp& wisp) const {
-        const Length reach = wisp_radius + foresight_.margin;
+        const Length reach = wisp_radius + lookahead_.margin;
         const std::optional<Disc> maw = nearest_maw(field_, wisp, reach);
         return maw ? 8 * (reach + maw->radius - length(maw->centre - wisp.position)) : 0;
     }
@@ -93,14 +93,14 @@ private:
         const std::int64_t way = destination_.distances.from(wisp.position);
         const std::int64_t gain = field_.terms().speed * (dash_percent - 100) / 100;
         const std::int64_t stored =
-            foresight_.nimble ? gain * dash_time.count() * flame.light / flame.dash_cost() : 0;
+            lookahead_.nimble ? gain * dash_time.count() * flame.light / flame.dash_cost() : 0;
         return std::abs(way - destination_.stand_off) - (stored * 2 / 3) -
                (gain * flame.dash_left.count() * 9 / 10);
     }
 
     /// The cheapest of the grown branches, without any that is much like a cheaper one.
     std::vector<Branch> best_grown() {
-        const Length apart = field_.terms().speed * foresight_.step.count() * 2 / 3;
+        const Length apart = field_.terms().speed * lookahead_.step.count() * 2 / 3;
         std::vector<Branch*> ranked;
         ranked.reserve(grown_.size());
         for (Branch& branch : grown_) ranked.push_back(&branch);
@@ -118,14 +118,14 @@ private:
                 branch->last = static_cast<std::int32_t>(kept_.size()) - 1;
             }
             beam.push_back(std::move(*branch));
-            if (std::ssize(beam) == foresight_.width) break;
+            if (std::ssize(beam) == lookahead_.width) break;
         }
         return beam;
     }
 
     const Field& field_;              ///< What is flown over.
     const Destination& destination_;  ///< Where to.
-    const Foresight& foresight_;      ///< How.
+    const Lookahead& lookahead_;      ///< How.
     Angle lean_;                      ///< Added to every heading.
     Ticks began_{};                   ///< The wisp's tick at the root.
     std::vector<Branch> grown_;       ///< The branches of the present depth.
@@ -136,9 +136,9 @@ private:
 }  // namespace
 
 std::vector<WispMove> plan_flight(const Field& field, const Wisp& wisp,
-                                  const Destination& destination, const Foresight& foresight,
+                                  const Destination& destination, const Lookahead& lookahead,
                                   Angle lean) {
-    return BeamSearch(field, destination, foresight, lean).run(wisp);
+    return BeamSearch(field, destination, lookahead, lean).run(wisp);
 }
 
 }  // namespace hollowgate::bots

@@ -8,7 +8,7 @@
 namespace hollowgate::bots {
 
 /// How a runner plans.
-struct Foresight {
+struct Lookahead {
     Ticks step;           ///< How long each move lasts.
     int depth = 0;        ///< How many moves it looks ahead.
     int width = 0;        ///< How many flights it keeps after each.
@@ -31,10 +31,10 @@ struct WispMove {
     marsh::Effort effort;  ///< A dash in that tick, or a brake throughout.
 };
 
-/// The best moves that `foresight` finds for `wisp` on `field` towards `destination`; at least one.
+/// The best moves that `lookahead` finds for `wisp` on `field` towards `destination`; at least one.
 /// Its fan is turned by `lean`, so that runners who differ in that go different ways.
 std::vector<WispMove> plan_flight(const marsh::Field& field, const marsh::Wisp& wisp,
-                                  const Destination& destination, const Foresight& foresight,
+                                  const Destination& destination, const Lookahead& lookahead,
                                   Angle lean);
 
 }  // namespace hollowgate::bots

@@ -20,7 +20,7 @@ public:
         : field_(std::move(field)),
           seat_(seat),
           predictor_(field_, seat),
-          flyer_(field_, airmanship_of(skill), number(seat)),
+          flyer_(field_, flight_skill_of(skill), number(seat)),
           to_goal_(field_.course(), field_.goal()) {}
 
     std::optional<std::string> think(const session::Replica& replica) override {
@@ -71,7 +71,7 @@ private:
 
     /// The place of the ping in `replica`, until the wisp has been there or finds no way.
     std::optional<Vec> pinged_place(const session::Replica& replica) {
-        const std::optional<pb::Place> mark = errand_.place(replica);
+        const std::optional<pb::Place> mark = ping_.place(replica);
         if (!mark) return std::nullopt;
         const Vec place = Vec{std::clamp(mark->x(), 0, field_.size().x / pixel),
                               std::clamp(mark->y(), 0, field_.size().y / pixel)} *
@@ -81,7 +81,7 @@ private:
         if (!within(place, own, most_radius + tile_size) &&
             distances_to(place, tile_size / 2).from(own) != Distances::no_way)
             return place;
-        errand_.finish(replica);
+        ping_.finish(replica);
         return std::nullopt;
     }
 
@@ -100,7 +100,7 @@ private:
     Flyer flyer_;                          ///< Steers that.
     Distances to_goal_;                    ///< To the lantern.
     std::optional<Distances> to_friend_;   ///< To the person or the ping that it last went after.
-    Errand errand_;                        ///< Which pings are done with.
+    PingTarget ping_;                      ///< Which pings are done with.
     wire::StateReader<cr::State> reader_;  ///< Reads the frames.
     int frames_rested_ = 0;                ///< While its clock had not started.
 };

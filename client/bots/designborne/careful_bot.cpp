@@ -13,13 +13,13 @@ class CarefulBot final : public Bot {
 public:
     /// A bot of `skill` for `seat` in the world `content`.
     CarefulBot(db::Content content, Seat seat, Skill skill)
-        : mind_(std::move(content), seat, skill), seat_(seat) {}
+        : planner_(std::move(content), seat, skill), seat_(seat) {}
 
     std::optional<std::string> think(const session::Replica& replica) override {
         const db::State& state = reader_.read(replica.snapshot());
-        if (const std::optional<pb::Place> place = errand_.place(replica)) mind_.send_to(*place);
-        errand_.finish(replica);
-        const db::Option* choice = mind_.decide(state, people_in(replica, state));
+        if (const std::optional<pb::Place> place = ping_.place(replica)) planner_.send_to(*place);
+        ping_.finish(replica);
+        const db::Option* choice = planner_.decide(state, people_in(replica, state));
         if (choice == nullptr) return std::nullopt;
         return quest::command_for(state, *choice);
     }
@@ -36,8 +36,8 @@ private:
         return people;
     }
 
-    Errand errand_;                        ///< Tells new marks from old.
-    QuestMind mind_;                       ///< Decides.
+    PingTarget ping_;                      ///< Tells new marks from old.
+    QuestPlanner planner_;                 ///< Decides.
     Seat seat_;                            ///< Whom it plays.
     wire::StateReader<db::State> reader_;  ///< The quest.
 };
@@ -73,7 +73,7 @@ bool is_cued(const db::State& state, const db::Player& self, std::span<const Sea
 
 }  // namespace
 
-designborne::Choice QuestMind::decide(const db::State& state, std::span<const Seat> people) {
+designborne::Choice QuestPlanner::decide(const db::State& state, std::span<const Seat> people) {
     const db::Player* self = row_with(state.players(), number(seat_));
     if (self == nullptr || self->chosen() || answered_ == state.quest().turn()) return nullptr;
     // All that the dead can do is end the game for one who is away, which is not up to a bot.

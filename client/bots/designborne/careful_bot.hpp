@@ -7,15 +7,15 @@
 
 namespace hollowgate::bots {
 
-/// The bot's mind, apart from frames.
-class QuestMind {
+/// Chooses the bot's actions, apart from frames.
+class QuestPlanner {
 public:
-    /// A mind of `skill` for `seat` in the world `content`.
-    QuestMind(pb::designborne::Content content, Seat seat, Skill skill)
+    /// A planner of `skill` for `seat` in the world `content`.
+    QuestPlanner(pb::designborne::Content content, Seat seat, Skill skill)
         : content_(std::move(content)), chart_(content_), seat_(seat), skill_(skill) {}
 
-    QuestMind(const QuestMind&) = delete;
-    QuestMind& operator=(const QuestMind&) = delete;
+    QuestPlanner(const QuestPlanner&) = delete;
+    QuestPlanner& operator=(const QuestPlanner&) = delete;
 
     /// Its choice in `state`; null if it has none, or none yet. While any of the seats of `people`
     /// can act, it keeps them company, and chooses only after one of them.
@@ -34,7 +34,7 @@ private:
     std::int32_t answered_ = 0;         ///< The last turn that it chose for.
 };
 
-/// Makes a bot with that mind; see MakeBot.
+/// Makes a bot with that planner; see MakeBot.
 Result<std::unique_ptr<Bot>> make_careful_bot(const session::Replica& replica, Seat seat,
                                               Skill skill);
 

@@ -27,13 +27,13 @@ Vec Escort::way(const Situation& now, const pb::labyrinth::Hunter& leader,
                 const session::Replica& replica, bool restless) {
     constexpr int longest_hold = 15 * 30;
     ++since_plan_;
-    if (const std::optional<pb::Place> place = errand_.place(replica)) {
+    if (const std::optional<pb::Place> place = ping_.place(replica)) {
         const std::optional<Vec> way = way_to(now, motion::position_of(*place), 0);
         held_ = way && within(now.here, motion::position_of(*place), 2 * motion::cell_size)
                     ? held_ + 1
                     : 0;
         if (way && held_ < longest_hold && !(restless && *way == Vec{})) return *way;
-        errand_.finish(replica);
+        ping_.finish(replica);
     }
     held_ = 0;
     const Vec there = motion::position_of(leader);

@@ -23,7 +23,7 @@ private:
     /// The direction to `place`, or zero within `steps` of it; nothing if there is no way `now`.
     std::optional<Vec> way_to(const Situation& now, Vec place, std::int32_t steps);
 
-    Errand errand_;          ///< Where it was sent.
+    PingTarget ping_;        ///< Where it was sent.
     int held_ = 0;           ///< For how many ticks it has stood there.
     Cell goal_{-1, -1};      ///< Where `routes_` lead.
     int since_plan_ = 0;     ///< For how many ticks it has followed them.

@@ -1,12 +1,12 @@
 // The hunter bot. Each tick combat.hpp picks what to face, navigator.hpp or escort.hpp a way to go,
-// and hands.hpp and steering.hpp turn those into a facing and keys.
+// and aim.hpp and steering.hpp turn those into a facing and keys.
 #include "client/bots/labyrinth/hunter_bot.hpp"
 
 #include <algorithm>
 
+#include "client/bots/labyrinth/aim.hpp"
 #include "client/bots/labyrinth/combat.hpp"
 #include "client/bots/labyrinth/escort.hpp"
-#include "client/bots/labyrinth/hands.hpp"
 #include "client/bots/labyrinth/navigator.hpp"
 #include "common/modes/labyrinth/predictor.hpp"
 
@@ -23,7 +23,7 @@ public:
           skill_(skill),
           predictor_(maze_.walkable(), seat),
           navigator_(std::move(treasures)),
-          hands_(skill, seat) {}
+          aim_(skill, seat) {}
 
     std::optional<std::string> think(const session::Replica& replica) override {
         const pb::labyrinth::State& state = reader_.read(replica.snapshot());
@@ -39,18 +39,18 @@ public:
 
         const Situation now{maze_, state, *self, predictor_.latest().position, skill_};
         std::optional<Attack> attack = choose_attack(now, flanked_ % 100 >= 60);
-        if (!hands_.react(attack.has_value())) attack.reset();
+        if (!aim_.react(attack.has_value())) attack.reset();
         // A shield that two seconds of circling have not passed is in too tight a place.
         flanked_ = attack && attack->shielded ? flanked_ + 1 : 0;
         const pb::labyrinth::Hunter* leader = leader_of(now, replica);
         const Vec wish =
             leader != nullptr ? way_with(*leader, now, attack, replica) : way_to_go(now, attack);
-        const bool on_target = attack && hands_.aim_at(angle_of(attack->mark - now.here));
-        if (!attack && wish != Vec{}) hands_.turn_to(angle_of(wish));
+        const bool on_target = attack && aim_.aim_at(angle_of(attack->mark - now.here));
+        if (!attack && wish != Vec{}) aim_.turn_to(angle_of(wish));
 
         const Length speed = std::clamp(state.hunt().hunter_speed(), 0, motion::cell_size);
         motion::Input input =
-            steer(maze_.walkable(), now.here, speed, hands_.facing(), wish, dangers_of(now));
+            steer(maze_.walkable(), now.here, speed, aim_.facing(), wish, dangers_of(now));
         const bool casts = attack && attack->fire && (on_target || !attack->needs_aim);
         // A hunter who has neither moved nor fired is safe, and cannot take the treasure.
         input.fire = casts || (input.idle() && safe && leader == nullptr);
@@ -118,7 +118,7 @@ private:
     motion::Predictor predictor_;                     ///< Where it is.
     Navigator navigator_;                             ///< Where it is going.
     wire::StateReader<pb::labyrinth::State> reader_;  ///< What it sees.
-    Hands hands_;                                     ///< Where it looks.
+    Aim aim_;                                         ///< Where it looks.
     Escort escort_;                                   ///< Where it is going beside a person.
     int waited_ = 0;                                  ///< Ticks spent letting others go first.
     int flanked_ = 0;                                 ///< Ticks for which a shield has faced it.

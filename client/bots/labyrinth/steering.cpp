@@ -55,18 +55,18 @@ std::int64_t risk_of(const Terrain& terrain, Vec from, Length speed, const motio
                      const Dangers& dangers) {
     constexpr std::int64_t harm = 100'000;
     constexpr Length too_near = motion::body_radius * 2;
-    constexpr std::int32_t foresight = 10;  // In ticks.
+    constexpr std::int32_t lookahead = 10;  // In ticks.
     const Vec step = motion::step_of(input, speed);
     const bool falls = terrain.at(motion::cell_of(from + step)) == motion::Block::pit ||
                        (step != Vec{} && at_pit(terrain, from + (step * 2)));
     std::int64_t risk = falls ? 10 * harm : 0;
     if (dangers.shots.empty() && dangers.beams.empty() && dangers.flames.empty()) return risk;
     bool shot = false;
-    for (std::int32_t tick = 1; tick <= foresight; ++tick) {
+    for (std::int32_t tick = 1; tick <= lookahead; ++tick) {
         from = motion::stride(terrain, from, input, speed, {}, true).position;
         for (const Ray& each : dangers.shots)
             shot = shot || within(from, each.from + (each.step * tick), too_near);
-        if (tick != foresight / 2) continue;
+        if (tick != lookahead / 2) continue;
         if (std::ranges::any_of(dangers.beams,
                                 [&](const Ray& each) { return each.passes(from, too_near); }))
             risk += 2 * harm;

@@ -2,7 +2,7 @@
 // embers spent it steps into a guard that is fighting, and duels until the hunters are gone.
 #include "client/bots/labyrinth/warden_bot.hpp"
 
-#include "client/bots/labyrinth/hands.hpp"
+#include "client/bots/labyrinth/aim.hpp"
 #include "client/bots/labyrinth/hunter_bot.hpp"
 #include "client/bots/labyrinth/situation.hpp"
 #include "client/bots/labyrinth/steering.hpp"
@@ -24,7 +24,7 @@ public:
           skill_(skill),
           predictor_(maze_.walkable(), seat),
           strategist_(maze_, std::move(treasures), skill),
-          hands_(skill, seat) {}
+          aim_(skill, seat) {}
 
     std::optional<std::string> think(const session::Replica& replica) override {
         const pb::labyrinth::State& state = reader_.read(replica.snapshot());
@@ -72,7 +72,7 @@ private:
         const bool bites = row_or_empty(state.guards(), state.warden().guard()).move() ==
                            pb::labyrinth::Guard::BITE;
         const Vec apart = prey ? prey->from - here : Vec{};
-        const bool on_target = hands_.react(prey.has_value()) && hands_.aim_at(angle_of(apart));
+        const bool on_target = aim_.react(prey.has_value()) && aim_.aim_at(angle_of(apart));
         const bool is_near = within(apart, {}, (bites ? 3 : 6) * motion::cell_size / 2);
         Dangers dangers;
         for (const pb::labyrinth::Fireball& shot : state.fireballs()) {
@@ -81,7 +81,7 @@ private:
         }
         motion::Input input =
             steer(maze_.walkable(), here, std::clamp(state.warden().speed(), 0, motion::cell_size),
-                  hands_.facing(), is_near && !bites ? Vec{-apart.y, apart.x} : apart, dangers);
+                  aim_.facing(), is_near && !bites ? Vec{-apart.y, apart.x} : apart, dangers);
         input.fire = on_target && (is_near || !bites);
         input.aimed_at = Ticks(state.hunt().tick());
         return predictor_.advance(input);
@@ -92,7 +92,7 @@ private:
     Skill skill_;                                     ///< How well it plays.
     motion::Predictor predictor_;                     ///< Where its guard is.
     Strategist strategist_;                           ///< What it does from above.
-    Hands hands_;                                     ///< Where its guard looks.
+    Aim aim_;                                         ///< Where its guard looks.
     wire::StateReader<pb::labyrinth::State> reader_;  ///< What it sees.
     int pause_ = 0;                                   ///< Ticks until its next order.
     int unseen_for_ = 0;                              ///< Ticks since its guard saw a hunter.

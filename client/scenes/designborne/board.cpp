@@ -2,8 +2,8 @@
 // from north to south.
 #include "client/scenes/designborne/board.hpp"
 
-#include "client/scenes/designborne/omens.hpp"
 #include "client/scenes/designborne/props.hpp"
+#include "client/scenes/designborne/warnings.hpp"
 #include "client/scenes/marks.hpp"
 #include "client/ui/noise.hpp"
 #include "client/ui/widgets.hpp"
@@ -61,7 +61,7 @@ void draw_member(const Board& board, Seat seat, const Actor& actor) {
 /// Draws the actors of `board`, the southernmost in front.
 void draw_actors(const Board& board) {
     std::vector<std::pair<std::int32_t, const Actor*>> actors;
-    for (const auto* group : {&board.cast.enemies, &board.cast.players}) {
+    for (const auto* group : {&board.animations.enemies, &board.animations.players}) {
         for (const auto& [id, actor] : *group) {
             if (board.lens.sees(board.lens.project(actor.place))) actors.emplace_back(id, &actor);
         }
@@ -110,7 +110,7 @@ void draw_finds(const Board& board) {
 /// Draws the light that each player of `board` carries.
 void draw_torchlight(const Board& board) {
     const float flicker = 0.3F + (0.04F * smooth_noise(board.time / 64, 0, 512));
-    for (const auto& [seat, actor] : board.cast.players) {
+    for (const auto& [seat, actor] : board.animations.players) {
         const float share = Seat{seat} == board.view.followed ? 1 : 0.55F;
         board.canvas.glow(board.lens.project(actor.place), board.lens.tile * 5 * share,
                           Colour{255, 168, 84}.faded(flicker * share * actor.presence));
@@ -226,11 +226,11 @@ void draw_glyphs(const Board& board) {
         put(cell_of(item), view.kind_of(item).guise());
     for (const db::Region::Person& person : view.region().folk())
         put(cell_of(person), row_at(view.content.folk(), person.kind()).guise());
-    for (const auto& [id, actor] : board.cast.enemies) {
+    for (const auto& [id, actor] : board.animations.enemies) {
         if (!actor.gone)
             marks[actor.cell] = {actor.guise->glyph(), colour_of(*actor.guise).lit(1.25F)};
     }
-    for (const auto& [seat, actor] : board.cast.players) {
+    for (const auto& [seat, actor] : board.animations.players) {
         if (!actor.gone) marks[actor.cell] = {"@", cloak_of(Seat{seat}, view.own)};
     }
     for_cells_in_sight(board.lens, [&](Cell cell) {
@@ -248,11 +248,11 @@ void draw_glyphs(const Board& board) {
 
 void draw_labels(const Board& board) {
     Labels labels(board.canvas);
-    for (const auto* group : {&board.cast.enemies, &board.cast.players}) {
+    for (const auto* group : {&board.animations.enemies, &board.animations.players}) {
         for (const auto& [id, actor] : *group) label_actor(board, actor, Seat{id}, labels);
     }
     draw_flashes(board);
-    for (const Callout& callout : board.cast.callouts) {
+    for (const Callout& callout : board.animations.callouts) {
         if (callout.age >= 0) draw_callout(board, callout);
     }
 }

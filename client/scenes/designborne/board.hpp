@@ -1,7 +1,7 @@
 // Draws the region that shows and all that is in it, illustrated or in its classic glyphs.
 #pragma once
 
-#include "client/scenes/designborne/cast.hpp"
+#include "client/scenes/designborne/animations.hpp"
 #include "client/scenes/designborne/fog.hpp"
 #include "client/scenes/designborne/land.hpp"
 #include "client/ui/preferences.hpp"
@@ -10,11 +10,11 @@ namespace hollowgate::scenes::designborne {
 
 /// What one frame of the board is drawn with.
 struct Board {
-    ui::Canvas& canvas;  ///< What is drawn on.
-    const View& view;    ///< The quest.
-    const Cast& cast;    ///< Its motion.
-    Lens lens;           ///< Where cells fall.
-    float time;          ///< In seconds, for all that sways and swirls.
+    ui::Canvas& canvas;            ///< What is drawn on.
+    const View& view;              ///< The quest.
+    const Animations& animations;  ///< Its motion.
+    Lens lens;                     ///< Where cells fall.
+    float time;                    ///< In seconds, for all that sways and swirls.
 
     /// A pen for `cell`.
     Pen pen_at(Cell cell) const { return {canvas, lens.project(cell), lens.tile}; }

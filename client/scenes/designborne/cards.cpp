@@ -1,7 +1,7 @@
 // What a kind does is worded by the server, so these cards explain any world.
 #include "client/scenes/designborne/cards.hpp"
 
-#include "client/scenes/designborne/omens.hpp"
+#include "client/scenes/designborne/warnings.hpp"
 #include "client/ui/widgets.hpp"
 #include "common/core/numbers.hpp"
 

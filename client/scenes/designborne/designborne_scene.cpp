@@ -1,14 +1,14 @@
-// Puts the parts together. Each frame: the cast moves, the camera follows, the controls send, and
-// the board, what floats over it and the side panel are drawn.
+// Puts the parts together. Each frame: the animations play, the camera follows, the controls send,
+// and the board, what floats over it and the side panel are drawn.
 #include "client/scenes/designborne/designborne_scene.hpp"
 
+#include "client/scenes/designborne/board_camera.hpp"
 #include "client/scenes/designborne/hud.hpp"
-#include "client/scenes/designborne/lookout.hpp"
 #include "client/scenes/designborne/notices.hpp"
-#include "client/scenes/designborne/omens.hpp"
 #include "client/scenes/designborne/poster.hpp"
 #include "client/scenes/designborne/route.hpp"
 #include "client/scenes/designborne/side_panel.hpp"
+#include "client/scenes/designborne/warnings.hpp"
 #include "client/scenes/marks.hpp"
 
 namespace hollowgate::scenes::designborne {
@@ -16,6 +16,15 @@ namespace {
 
 using namespace ui;
 using namespace std::chrono_literals;
+
+/// Where the parts of the scene are in one frame.
+struct BoardLayout {
+    Lens lens{};                   ///< The board.
+    Lens minimap{};                ///< The small map.
+    Rect side;                     ///< The side panel.
+    std::optional<Rect> boss_bar;  ///< A boss's health, if that shows.
+    std::optional<Cell> pointed;   ///< The cell under the pointer, if any.
+};
 
 /// The scene.
 class DesignborneScene final : public Scene {
@@ -25,7 +34,7 @@ public:
         : context_(context),
           content_(std::move(content)),
           chart_(content_),
-          cast_(context.speaker),
+          animations_(context.speaker),
           controls_(context.session),
           cameras_(context),
           guide_{context.preferences} {}
@@ -35,39 +44,41 @@ public:
     void observe() override {
         constexpr float turn_shown = 0.35F;  // Seconds in which steps end and blows land.
         read();
-        cast_.observe(view());
+        animations_.observe(view());
         controls_.observe(view());
-        if (paused()) cast_.in_region == 0 ? cast_.jump(view()) : cast_.advance(turn_shown);
+        if (paused())
+            animations_.in_region == 0 ? animations_.jump(view()) : animations_.advance(turn_shown);
     }
 
     void jump() override {
         read();
-        cast_.jump(view());
-        lookout_.cut();
+        animations_.jump(view());
+        camera_.cut();
     }
 
     void show(Canvas& canvas, const Input& input, Seconds elapsed) override {
         guide_.on_pad = input.on_pad;
         Rect area = clear_area(canvas, context_);
-        side_ = take_right(area, SidePanel::width, 0);
-        lookout_.steer(view(), controls_.rest_of(view(), input), area, elapsed, cameras_,
-                       watching());
+        shown_.side = take_right(area, SidePanel::width, 0);
+        camera_.steer(view(), controls_.rest_of(view(), input), area, elapsed, cameras_,
+                      watching());
         direct(elapsed);
         play(elapsed * context_.session.pace());
         const View seen = view();
-        const Board board{canvas, seen, cast_,
-                          lookout_.aim(seen, cameras_.mode(), area, canvas.scale(), elapsed,
-                                       shake(context_.preferences.shake ? 5 * pain() * pain() : 0,
-                                             time_.count())),
-                          time_.count()};
-        cast_.ear = cameras_.tracking() ? centre_of(cell_of(seen.subject())) : lookout_.centre();
+        const Board board{
+            canvas, seen, animations_,
+            camera_.aim(seen, cameras_.mode(), area, canvas.scale(), elapsed,
+                        shake(context_.preferences.shake ? 5 * pain() * pain() : 0, time_.count())),
+            time_.count()};
+        animations_.ear =
+            cameras_.tracking() ? centre_of(cell_of(seen.subject())) : camera_.centre();
         hovering_ = input.pointer_moved || (hovering_ && input.strokes.empty());
-        lens_ = board.lens;
-        boss_bar_ = boss_bar(board);
+        shown_.lens = board.lens;
+        shown_.boss_bar = boss_bar(board);
         // On a narrow canvas it makes way for the region's name.
-        minimap_ = minimap_of(board, watching() && area.width < 920 ? 44 : 0);
-        if (cameras_.mode() == CameraMode::whole) minimap_.area = {};
-        const std::optional<Cell> pointed = pointed_ = cell_under(seen, input);
+        shown_.minimap = minimap_of(board, watching() && area.width < 920 ? 44 : 0);
+        if (cameras_.mode() == CameraMode::whole) shown_.minimap.area = {};
+        const std::optional<Cell> pointed = shown_.pointed = cell_under(seen, input);
         const auto clicked = input.clicks.contains(Button::Left) ? pointed : std::nullopt;
         // A key that was meant for the fight must not wake a dreamer before they see how it ended.
         const bool dazed = dreaming() && clocks_.ended_for < 1s;
@@ -85,7 +96,7 @@ public:
         }
         show_prompt(board, input, open, clicked);
         canvas.clip(canvas.bounds());
-        panel_.show(canvas, input, seen, menu, controls_, side_, hovering_);
+        panel_.show(canvas, input, seen, menu, controls_, shown_.side, hovering_);
         if (!context_.session.replica().room().match().over() &&
             shortcut_button(canvas, input, {278, 14, 110, 36}, glyphs_ ? "Pictures" : "Glyphs",
                             Action::glyphs))
@@ -126,7 +137,8 @@ public:
     bool has_pings() const override { return true; }
 
     std::optional<pb::Place> pointed_place() const override {
-        const Cell cell = controls_.gaze().value_or(pointed_.value_or(cell_of(view().subject())));
+        const Cell cell =
+            controls_.gaze().value_or(shown_.pointed.value_or(cell_of(view().subject())));
         pb::Place place;
         place.set_x(cell.x);
         place.set_y(cell.y);
@@ -136,21 +148,22 @@ public:
 
     std::optional<Point> locate(const pb::Place& place) const override {
         if (place.area() != region_) return std::nullopt;
-        return lens_.project(cell_of(place));
+        return shown_.lens.project(cell_of(place));
     }
 
     std::vector<Rect> keep_clear() const override {
-        const Rect& area = lens_.area;
+        const Rect& area = shown_.lens.area;
         std::vector<Rect> parts{
-            side_, inset(minimap_.area, -8), {0, area.height - 52, area.width, 52}};
-        if (boss_bar_) parts.push_back(*boss_bar_);
+            shown_.side, inset(shown_.minimap.area, -8), {0, area.height - 52, area.width, 52}};
+        if (shown_.boss_bar) parts.push_back(*shown_.boss_bar);
         for (const db::Mark& mark : reader_.latest().marks())
-            parts.push_back(centred(lens_.project(cell_of(mark)), {lens_.tile, lens_.tile}));
-        for (const auto* actors : {&cast_.players, &cast_.enemies}) {
+            parts.push_back(
+                centred(shown_.lens.project(cell_of(mark)), {shown_.lens.tile, shown_.lens.tile}));
+        for (const auto* actors : {&animations_.players, &animations_.enemies}) {
             for (const auto& [id, actor] : *actors) {
                 // What an enemy has in mind is written above it.
-                const Rect part = centred(lens_.project(actor.place - Point{0, 0.4F}),
-                                          Point{2, 2.4F} * lens_.tile);
+                const Rect part = centred(shown_.lens.project(actor.place - Point{0, 0.4F}),
+                                          Point{2, 2.4F} * shown_.lens.tile);
                 if (part.intersects(area)) parts.push_back(part);
             }
         }
@@ -163,10 +176,10 @@ private:
     /// The cell of `seen` that the pointer of `input` is on, on the board or the small map, if any.
     std::optional<Cell> cell_under(const View& seen, const Input& input) const {
         if (controls_.brink() || input.on_pad) return std::nullopt;
-        if (minimap_.area.contains(input.pointer))
-            return safe_cell_near(seen, minimap_.cell_at(input.pointer));
-        if (!world_area(lens_.area).contains(input.pointer)) return std::nullopt;
-        return lens_.cell_at(input.pointer);
+        if (shown_.minimap.area.contains(input.pointer))
+            return safe_cell_near(seen, shown_.minimap.cell_at(input.pointer));
+        if (!world_area(shown_.lens.area).contains(input.pointer)) return std::nullopt;
+        return shown_.lens.cell_at(input.pointer);
     }
 
     /// The quest as it now shows.
@@ -200,8 +213,8 @@ private:
 
     /// 1 when the player whose view shows has just been wounded, and soon 0 again.
     float pain() const {
-        const auto subject = cast_.players.find(number(cameras_.followed()));
-        if (!cameras_.tracking() || subject == cast_.players.end() ||
+        const auto subject = animations_.players.find(number(cameras_.followed()));
+        if (!cameras_.tracking() || subject == animations_.players.end() ||
             subject->second.since_wound < 0)
             return 0;
         return std::max(0.F, 1 - (subject->second.since_wound / 0.45F));
@@ -221,13 +234,14 @@ private:
         chart_.update(reader_.latest(), view().region_index);
     }
 
-    /// Lets a watcher's camera choose for `elapsed`, and brings the cast to the region that shows.
+    /// Lets a watcher's camera choose for `elapsed`, and brings the animations to the region that
+    /// shows.
     void direct(Seconds elapsed) {
         if (watching()) cameras_.direct(subjects_of(view()), elapsed);
         region_ = view().region_index;
-        if (cast_.shows(region_)) return;
+        if (animations_.shows(region_)) return;
         chart_.update(reader_.latest(), region_);
-        paused() ? cast_.jump(view()) : cast_.observe(view());
+        paused() ? animations_.jump(view()) : animations_.observe(view());
     }
 
     /// Lets `played` of the match's time pass.
@@ -238,7 +252,7 @@ private:
             clocks_.patience -= played;
         }
         if (ended()) clocks_.ended_for += played;
-        cast_.advance(played.count());
+        animations_.advance(played.count());
     }
 
     /// Shows over `board` what asks for `input` or a `clicked` cell: a watcher's buttons, the
@@ -251,8 +265,8 @@ private:
         } else if (open != nullptr && open->offers_boons()) {
             show_offer(board, input, *open);
         } else if (open != nullptr && open->list.empty()) {
-            if (input.pointer_moved && pointed_)
-                controls_.picker().aim_at(board.view, *open, *pointed_);
+            if (input.pointer_moved && shown_.pointed)
+                controls_.picker().aim_at(board.view, *open, *shown_.pointed);
             draw_aim(board, input, *open, controls_.picker().aim(board.view, *open));
         } else if (!context_.session.replica().room().match().over()) {
             show_notices(board, input, controls_, clocks_);
@@ -263,12 +277,12 @@ private:
     /// cell.
     void show_cameras(const Board& board, const Input& input, std::optional<Cell> clicked) {
         const Rect& area = board.lens.area;
-        for (const auto& [seat, actor] : cast_.players) {
+        for (const auto& [seat, actor] : animations_.players) {
             if (actor.cell == clicked) cameras_.follow(Seat{seat});
         }
-        if (clicked && minimap_.area.contains(input.pointer)) {
+        if (clicked && shown_.minimap.area.contains(input.pointer)) {
             cameras_.choose(CameraMode::free);
-            lookout_.look_at(centre_of(*clicked));
+            camera_.look_at(centre_of(*clicked));
         }
         cameras_.show_bar(board.canvas, input, area);
         if (content_.regions_size() == 1)
@@ -291,9 +305,10 @@ private:
         if (goal && !watching() && !ended()) draw_route(board, *goal);
         draw_labels(board);
         if (pain() > 0) board.canvas.vignette(colour::harm.faded(0.5F * pain()));
-        if (cast_.in_region < 0.5F)
-            board.canvas.block(board.lens.area, colour::night.faded(1 - (2 * cast_.in_region)));
-        if (cameras_.mode() != CameraMode::whole) draw_minimap(board, land_, fog_, minimap_);
+        if (animations_.in_region < 0.5F)
+            board.canvas.block(board.lens.area,
+                               colour::night.faded(1 - (2 * animations_.in_region)));
+        if (cameras_.mode() != CameraMode::whole) draw_minimap(board, land_, fog_, shown_.minimap);
         draw_party(board);
         draw_boss(board);
         draw_speech(board);
@@ -316,20 +331,16 @@ private:
     quest::Chart chart_;                   ///< Of the region that shows.
     Figures figures_;                      ///< Draws its kinds.
     Fog fog_;                              ///< Its dark.
-    Cast cast_;                            ///< Its motion and sound.
+    Animations animations_;                ///< Its motion and sound.
     Land land_;                            ///< Its ground.
     Controls controls_;                    ///< Idle unless there is a player to act.
     SidePanel panel_;                      ///< Beside the board.
     Cameras cameras_;                      ///< Which view shows, and whose.
     Guide guide_;                          ///< Tells of the controls.
-    Lookout lookout_;                      ///< Where that is.
+    BoardCamera camera_;                   ///< Where that is.
     std::int32_t region_ = 0;              ///< Which shows while the camera follows nobody.
     bool glyphs_ = false;                  ///< Whether the classic glyphs show.
-    Lens lens_{};                          ///< The board, as it was last shown.
-    Lens minimap_{};                       ///< Likewise, the small map.
-    Rect side_;                            ///< Likewise, the side panel.
-    std::optional<Rect> boss_bar_;         ///< Likewise, a boss's health.
-    std::optional<Cell> pointed_;          ///< Likewise, the cell under the pointer.
+    BoardLayout shown_;                    ///< In the last frame.
     bool hovering_ = false;                ///< Whether the mouse was used since the keyboard.
     Clocks clocks_;                        ///< What its notices count.
     Seconds time_{};                       ///< How long the scene has played.

@@ -106,7 +106,7 @@ void draw_minimap(const Board& board, Land& land, Fog& fog, const Lens& map) {
     land.draw_small(board.canvas, view.region(), area);
     if (view.content.dark() && view.own != Seat::none) fog.draw_small(board.canvas, view, area);
     const auto at = [&](Point place) { return map.project(place); };
-    for (const auto& [id, actor] : board.cast.enemies)
+    for (const auto& [id, actor] : board.animations.enemies)
         board.canvas.block(centred(at(actor.place), {2.5F, 2.5F}), colour::harm);
     const db::Gate* next = next_gate(view);
     for (const db::Gate& gate : view.state.gates()) {
@@ -116,7 +116,7 @@ void draw_minimap(const Board& board, Land& land, Fog& fog, const Lens& map) {
     }
     for (const db::Region::Person& person : view.region().folk())
         board.canvas.block(centred(at(centre_of(cell_of(person))), {5, 5}), colour::bone);
-    for (const auto& [seat, actor] : board.cast.players)
+    for (const auto& [seat, actor] : board.animations.players)
         board.canvas.circle(at(actor.place), 3.2F, cloak_of(Seat{seat}, view.own));
 }
 

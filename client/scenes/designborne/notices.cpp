@@ -72,7 +72,7 @@ void show_notices(const Board& board, const Input& input, Controls& controls,
     if (clocks.patience > Seconds{})
         return count("A friend has escaped. Keep moving, or be left behind", clocks.patience,
                      colour::amber);
-    tell(advice_for(board.view, board.cast.in_region), colour::ash);
+    tell(advice_for(board.view, board.animations.in_region), colour::ash);
 }
 
 void show_fallen(const Board& board, const Input& input, Controls& controls) {

@@ -1,7 +1,7 @@
 // Each part cuts what it needs off the top of the panel, and the log takes the rest.
 #include "client/scenes/designborne/side_panel.hpp"
 
-#include "client/scenes/designborne/omens.hpp"
+#include "client/scenes/designborne/warnings.hpp"
 #include "client/scenes/marks.hpp"
 #include "common/core/numbers.hpp"
 

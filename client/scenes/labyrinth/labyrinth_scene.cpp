@@ -47,6 +47,14 @@ std::vector<Subject> subjects_of(const Level& level, const lab::State& state) {
     return subjects;
 }
 
+/// What drawing a frame leaves for pings, hints and the music.
+struct Shown {
+    std::optional<Perspective> perspective;  ///< Of the last frame that had one.
+    vec3 aimed{};                            ///< What that aimed at.
+    std::vector<Rect> busy;                  ///< What no hint may cover.
+    float danger = 0;                        ///< How tense the music is.
+};
+
 /// The scene.
 class LabyrinthScene final : public Scene {
 public:
@@ -112,10 +120,10 @@ public:
                               inside(),
                               area,
                               time_.count()};
-        danger_ = danger_in(frame);
+        shown_.danger = danger_in(frame);
         if (commanding()) {
             warden_->show(canvas, input, frame, elapsed);
-            busy_ = warden_->keep_clear(frame);
+            shown_.busy = warden_->keep_clear(frame);
             return;
         }
         show_maze(canvas, input, frame, elapsed);
@@ -162,22 +170,22 @@ public:
     bool has_pings() const override { return !warden_; }
 
     std::optional<pb::Place> pointed_place() const override {
-        if (!has_pings() || !perspective_) return std::nullopt;
+        if (!has_pings() || !shown_.perspective) return std::nullopt;
         pb::Place place;
-        place.set_x(on_ground(aimed_).x);
-        place.set_y(on_ground(aimed_).y);
+        place.set_x(on_ground(shown_.aimed).x);
+        place.set_y(on_ground(shown_.aimed).y);
         return place;
     }
 
     std::optional<Point> locate(const pb::Place& place) const override {
-        if (warden_ || !perspective_) return std::nullopt;
+        if (warden_ || !shown_.perspective) return std::nullopt;
         const vec3 point = in_space(motion::position_of(place), 0.5F);
-        return from_above() ? overview_.view().at(point) : perspective_->locate(point);
+        return from_above() ? overview_.view().at(point) : shown_.perspective->locate(point);
     }
 
-    std::vector<Rect> keep_clear() const override { return busy_; }
+    std::vector<Rect> keep_clear() const override { return shown_.busy; }
 
-    audio::Mood mood() const override { return {audio::Locale::halls, danger_}; }
+    audio::Mood mood() const override { return {audio::Locale::halls, shown_.danger}; }
 
     bool captures_pointer() const override { return controls_ && !commanding(); }
 
@@ -196,24 +204,24 @@ private:
     /// Shows `frame` on `canvas` as a hunter, a guard or a watcher sees it, `elapsed` after the
     /// last. `input` works the chart.
     void show_maze(Canvas& canvas, const Input& input, const FrameView& frame, Seconds elapsed) {
-        const Perspective& perspective =
-            perspective_.emplace(camera_, Point{canvas.bounds().width, canvas.bounds().height},
-                                 context_.preferences.field_of_view);
+        const Perspective& perspective = shown_.perspective.emplace(
+            camera_, Point{canvas.bounds().width, canvas.bounds().height},
+            context_.preferences.field_of_view);
         visibility_.look(camera_, perspective.half_angle());
-        aimed_ = aimed_place(frame, camera_);
+        shown_.aimed = aimed_place(frame, camera_);
         if (from_above()) {
             const Seat clicked = overview_.show(canvas, input, frame, camera_.eye, elapsed);
             if (clicked != Seat::none && !controls_) cameras_.follow(clicked);
-            busy_.clear();
+            shown_.busy.clear();
             for (const auto& [seat, pose] : poses_.hunters)
-                busy_.push_back(centred(overview_.view().at(pose.position), {120, 120}));
+                shown_.busy.push_back(centred(overview_.view().at(pose.position), {120, 120}));
             return;
         }
         renderer_->adapt(context_.preferences, elapsed);
         renderer_->draw(canvas, perspective, visibility_.chunks(),
                         stage_of(frame, camera_, recoil(), *renderer_), time_.count());
         draw_hud(canvas, frame, perspective);
-        busy_ = busy_parts(frame, perspective);
+        shown_.busy = busy_parts(frame, perspective);
     }
 
     /// The last shot of whoever has the camera's eyes.
@@ -317,10 +325,7 @@ private:
     Camera camera_;                           ///< Where the maze is seen from.
     FreeCamera free_camera_;                  ///< The free camera.
     Overview overview_;                       ///< The whole map.
-    std::optional<Perspective> perspective_;  ///< Of the last frame that had one.
-    vec3 aimed_{};                            ///< What that aimed at.
-    std::vector<Rect> busy_;                  ///< See keep_clear().
-    float danger_ = 0;                        ///< See mood().
+    Shown shown_;                             ///< In the last frame.
     bool over_ = true;                        ///< Whether the match was, in the last frame.
     Seconds time_{};                          ///< How long the scene has played.
 };

@@ -66,8 +66,7 @@ Result<std::unique_ptr<Renderer>> Renderer::create(const Level& level) {
     }
     return fail(
         "The Labyrinth needs OpenGL 2.1. Update the graphics driver, or on Linux start the game "
-        "with "
-        "LIBGL_ALWAYS_SOFTWARE=1.");
+        "with LIBGL_ALWAYS_SOFTWARE=1.");
 }
 
 Renderer::Renderer(const Level& level) : level_(level), posters_(level.pictures.size()) {

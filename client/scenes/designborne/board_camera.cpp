@@ -1,5 +1,5 @@
 // Cells and their corner fall on whole pixels, so that the painted land stays sharp.
-#include "client/scenes/designborne/lookout.hpp"
+#include "client/scenes/designborne/board_camera.hpp"
 
 #include "client/scenes/marks.hpp"
 
@@ -18,8 +18,8 @@ float whole_tile(const View& view, const Rect& area) {
 
 }  // namespace
 
-void Lookout::steer(const View& view, const Input& input, const Rect& area, Seconds elapsed,
-                    Cameras& cameras, bool watching) {
+void BoardCamera::steer(const View& view, const Input& input, const Rect& area, Seconds elapsed,
+                        Cameras& cameras, bool watching) {
     // In the dark, all that the light reaches must fit on the board.
     if (tile_ == 0) tile_ = view.content.dark() ? 44 : 52;
     if (cameras.tracking()) {
@@ -33,8 +33,8 @@ void Lookout::steer(const View& view, const Input& input, const Rect& area, Seco
         cameras.choose(CameraMode::free);
 }
 
-Lens Lookout::aim(const View& view, CameraMode shot, const Rect& area, float scale, Seconds elapsed,
-                  Point jolt) {
+Lens BoardCamera::aim(const View& view, CameraMode shot, const Rect& area, float scale,
+                      Seconds elapsed, Point jolt) {
     const auto snap = [&](float points) { return std::round(points * scale) / scale; };
     const Point size = extent_of(view.region());
     const bool arrived = std::exchange(region_, view.region_index) != view.region_index;

@@ -1,5 +1,5 @@
 // Nothing here is told by colour alone: a mark is hatched, an area has corners, a mood has a sign.
-#include "client/scenes/designborne/omens.hpp"
+#include "client/scenes/designborne/warnings.hpp"
 
 #include "client/scenes/marks.hpp"
 #include "client/ui/noise.hpp"
@@ -158,7 +158,7 @@ void draw_mood(const Board& board, const Actor& actor) {
 }
 
 void draw_flashes(const Board& board) {
-    for (const auto& [row, age] : board.cast.flashes) {
+    for (const auto& [row, age] : board.animations.flashes) {
         const float done = age / Flash::life;
         if (done < 0) continue;
         const Colour ink = colour_of(row.colour()).towards(colour::bone, 0.2F);

@@ -7,10 +7,10 @@
 namespace hollowgate::bots {
 
 /// Turns a bot, and says when it may fire.
-class Hands {
+class Aim {
 public:
-    /// Those of a bot of `skill` at `seat`, which decides its errors.
-    Hands(Skill skill, Seat seat);
+    /// That of a bot of `skill` at `seat`, which decides its errors.
+    Aim(Skill skill, Seat seat);
 
     /// Lets a tick pass with a foe `in_sight` or not, and says whether the bot has reacted to one.
     bool react(bool in_sight);

@@ -9,7 +9,7 @@
 namespace hollowgate::scenes::designborne {
 
 /// The board's camera.
-class Lookout {
+class BoardCamera {
 public:
     /// Zooms by `input` over `area`, where `view` shows. If `watching`, it also pans for `elapsed`,
     /// and that frees the camera of `cameras`.

@@ -1,5 +1,5 @@
 // Enemies strike a moment after players, as they do in a turn, so that both blows can be read.
-#include "client/scenes/designborne/cast.hpp"
+#include "client/scenes/designborne/animations.hpp"
 
 #include <fmt/format.h>
 
@@ -55,7 +55,7 @@ audio::Effect sound_of(db::Event::Kind kind) {
 
 }  // namespace
 
-void Cast::observe(const View& view) {
+void Animations::observe(const View& view) {
     constexpr std::size_t most_in_motion = 20'000;  // More than any world can have.
     if (std::exchange(region_, view.region_index) != view.region_index ||
         players.size() + enemies.size() + callouts.size() + flashes.size() > most_in_motion)
@@ -71,7 +71,7 @@ void Cast::observe(const View& view) {
     told_ = view.state.log().empty() ? 0 : view.state.log().rbegin()->id();
 }
 
-void Cast::jump(const View& view) {
+void Animations::jump(const View& view) {
     told_.reset();
     flashed_ = 0;
     clear();
@@ -79,7 +79,7 @@ void Cast::jump(const View& view) {
     advance(1);
 }
 
-void Cast::clear() {
+void Animations::clear() {
     players.clear();
     enemies.clear();
     callouts.clear();
@@ -87,7 +87,7 @@ void Cast::clear() {
     in_region = 0;
 }
 
-void Cast::follow_players(const View& view) {
+void Animations::follow_players(const View& view) {
     for (auto& [seat, actor] : players) actor.gone = true;
     for (const db::Player& row : view.state.players()) {
         const bool awake = row.status() == db::Player::AWAKE;
@@ -103,7 +103,7 @@ void Cast::follow_players(const View& view) {
     }
 }
 
-void Cast::follow_enemies(const View& view) {
+void Animations::follow_enemies(const View& view) {
     for (auto& [id, actor] : enemies) actor.gone = true;
     for (const db::Enemy& row : view.state.enemies()) {
         if (!view.shows(row)) continue;
@@ -123,7 +123,7 @@ void Cast::follow_enemies(const View& view) {
     }
 }
 
-void Cast::stage_blow(const db::Event& event, Actor& player) {
+void Animations::stage_blow(const db::Event& event, Actor& player) {
     Actor stand_in{cell_of(event)};  // For an enemy that has moved on since.
     Actor* const found = enemy_at(cell_of(event));
     Actor& enemy = found != nullptr ? *found : stand_in;
@@ -142,7 +142,7 @@ void Cast::stage_blow(const db::Event& event, Actor& player) {
              0.06F - striker.since_strike);
 }
 
-void Cast::call_out(Cell cell, std::string words, Colour colour, bool landed, float delay) {
+void Animations::call_out(Cell cell, std::string words, Colour colour, bool landed, float delay) {
     const Point place = centre_of(cell);
     const auto crowd = std::ranges::count_if(
         callouts, [&](const Callout& each) { return each.place == place && each.age <= 0; });
@@ -150,7 +150,7 @@ void Cast::call_out(Cell cell, std::string words, Colour colour, bool landed, fl
         {place, std::move(words), colour, landed, -delay - (0.25F * static_cast<float>(crowd))});
 }
 
-Actor* Cast::enemy_at(Cell cell) {
+Actor* Animations::enemy_at(Cell cell) {
     Actor* found = nullptr;
     for (auto& [id, actor] : enemies) {
         if (actor.cell == cell && (found == nullptr || found->gone)) found = &actor;
@@ -158,7 +158,7 @@ Actor* Cast::enemy_at(Cell cell) {
     return found;
 }
 
-void Cast::stage(const View& view, const db::Event& event) {
+void Animations::stage(const View& view, const db::Event& event) {
     const Cell cell = cell_of(event);
     const auto player = players.find(event.seat());
     Actor* const enemy = enemy_at(cell);
@@ -180,7 +180,7 @@ void Cast::stage(const View& view, const db::Event& event) {
     }
 }
 
-void Cast::follow_flashes(const View& view) {
+void Animations::follow_flashes(const View& view) {
     bool blasted = false;
     for (const db::Flash& row : view.state.flashes()) {
         if (!told_ || row.id() <= flashed_ || !view.shows(row)) continue;
@@ -192,7 +192,7 @@ void Cast::follow_flashes(const View& view) {
     if (!view.state.flashes().empty()) flashed_ = view.state.flashes().rbegin()->id();
 }
 
-void Cast::follow_pack(const View& view) {
+void Animations::follow_pack(const View& view) {
     std::map<std::int32_t, Guise::Figure> pack;
     for (const db::Item& item : view.state.items()) {
         if (item.holder() != 0 && item.holder() == view.subject().id())
@@ -205,14 +205,14 @@ void Cast::follow_pack(const View& view) {
     pack_ = std::move(pack);
 }
 
-void Cast::sound_at(audio::Effect effect, Cell cell) {
+void Animations::sound_at(audio::Effect effect, Cell cell) {
     constexpr float earshot = 11;
     const Point away = centre_of(cell) - ear;
     const float gain = 1 - (std::hypot(away.x, away.y) / earshot);
     if (!effect.empty() && gain > 0) speaker_.play(effect, gain, std::clamp(away.x / 7, -1.F, 1.F));
 }
 
-void Cast::advance(float elapsed) {
+void Animations::advance(float elapsed) {
     constexpr float lull = 9;  // Seconds from one of the region's own sounds to the next.
     if (std::fmod(in_region + lull - 2, lull) + elapsed >= lull)
         speaker_.play(ambience_of(look_), 1, std::sin(in_region));

@@ -50,10 +50,10 @@ struct Flash {
 };
 
 /// All that is in motion.
-class Cast {
+class Animations {
 public:
-    /// A cast that is heard through `speaker`.
-    explicit Cast(audio::Speaker& speaker) : speaker_(speaker) {}
+    /// Animations that are heard through `speaker`.
+    explicit Animations(audio::Speaker& speaker) : speaker_(speaker) {}
 
     /// Takes in where everyone in `view` now is, and the events that are new.
     void observe(const View& view);
@@ -61,7 +61,7 @@ public:
     /// Puts everyone where `view` has them at once, in silence.
     void jump(const View& view);
 
-    /// Whether it is the cast of the region with `index`.
+    /// Whether they are those of the region with `index`.
     bool shows(std::int32_t index) const { return region_ == index; }
 
     /// Lets `elapsed` seconds pass.
