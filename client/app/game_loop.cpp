@@ -67,12 +67,12 @@ Result<screens::Replay> read_replay(const Launch& launch, std::span<const scenes
 /// The screen that `launch` starts with in `app`: that of `replay`, if it has a recording.
 screens::NextScreen first_screen(const Launch& launch, const screens::Replay& replay,
                                  screens::AppState& app) {
-    app.name = clean_name(launch.join.name(), clean_name(app.preferences.name, ""));
+    app.entered.name = clean_name(launch.join.name(), clean_name(app.preferences.name, ""));
     if (replay.recording) return screens::replay_screen(app, replay);
-    if (launch.address) app.address = launch.address->text();
+    if (launch.address) app.entered.address = launch.address->text();
     // A link that someone sent must not get the password that is meant for another server.
     if (launch.address && launch.address->key.empty())
-        app.passwords[app.address] = session::Credentials::of_user().password;
+        app.entered.passwords[app.entered.address] = session::Credentials::of_user().password;
     const pb::Join& join = launch.join;
     if (!join.role().empty() || !join.playlist().empty() || screens::is_invited(join))
         return screens::connecting_screen(app, launch.address, join);

@@ -26,8 +26,9 @@ public:
         join.set_room(session.joined().room());
         join.set_name(fmt::format("Bot {}", processes_.size() + 1));
         join.set_password(session.request() ? session.request()->password() : "");
-        auto bot = session::send_bot(session.address(), app.passwords[session.address().text()],
-                                     join, skills.at(skill));
+        auto bot =
+            session::send_bot(session.address(), app.entered.passwords[session.address().text()],
+                              join, skills.at(skill));
         app.toast = bot ? join.name() + " is on its way." : bot.error();
         if (bot) processes_.push_back(std::move(*bot));
     }

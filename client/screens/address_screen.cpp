@@ -25,9 +25,10 @@ public:
         searched_ += frame.elapsed;
         Rect area = menu_panel(frame.canvas, {560, 640}, title());
         Widgets widgets(frame.canvas, frame.input, focus_);
-        bool connect = widgets.field(take_top(area, 44, 12), "", app.address, 2000,
+        bool connect = widgets.field(take_top(area, 44, 12), "", app.entered.address, 2000,
                                      "An invitation, or an address");
-        connect = connect || (pastes(frame.input) && session::looks_like_invitation(app.address));
+        connect =
+            connect || (pastes(frame.input) && session::looks_like_invitation(app.entered.address));
         frame.canvas.paragraph(
             fault_.empty()
                 ? "Paste a friend's invitation. Or type a name such as example.org or an IP "
@@ -46,12 +47,14 @@ public:
         }
         if (widgets.button(back, "Back") || frame.input.backs_out()) return title_screen(app);
         if (const auto chosen = show_servers(frame.canvas, widgets, area)) {
-            app.address = *chosen;
+            app.entered.address = *chosen;
         } else if (!connect) {
             return nullptr;
         }
-        const Result<session::Invitation> destination = session::parse_destination(app.address);
-        if (session::looks_like_invitation(app.address)) app.address.clear();  // It holds secrets.
+        const Result<session::Invitation> destination =
+            session::parse_destination(app.entered.address);
+        if (session::looks_like_invitation(app.entered.address))
+            app.entered.address.clear();  // It holds secrets.
         if (destination) return invited_screen(app, *destination);
         fault_ = destination.error();
         return nullptr;

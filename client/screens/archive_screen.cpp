@@ -82,7 +82,7 @@ public:
                                              recordings_per_page, page_);
         if (widgets.button(open, "Open a file")) return replay_file_screen(app);
         if (!widgets.button(back, "Back") && !frame.input.backs_out()) return next;
-        app.return_to = nullptr;
+        app.visit.return_to = nullptr;
         return app.alone() ? title_screen(app) : lobby_screen(app);
     }
 
@@ -211,7 +211,7 @@ private:
 }  // namespace
 
 NextScreen archive_screen(AppState& app) {
-    app.return_to = archive_screen;
+    app.visit.return_to = archive_screen;
     app.session->list_recordings();
     app.session->list_records();
     return std::make_unique<ArchiveScreen>();

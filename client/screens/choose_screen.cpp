@@ -86,9 +86,9 @@ void show_tile(const Frame& frame, const MatchForm& form, const OfferedMap& map,
 /// The screen.
 class ChooseScreen final : public Screen {
 public:
-    /// A choice in `app` for `occasion`. It asks for the maps again, as the host may have new ones.
-    ChooseScreen(AppState& app, Occasion occasion) : occasion_(std::move(occasion)) {
-        if (occasion_.in_room) {
+    /// A choice in `app` for `purpose`. It asks for the maps again, as the host may have new ones.
+    ChooseScreen(AppState& app, Purpose purpose) : purpose_(std::move(purpose)) {
+        if (purpose_.in_room) {
             wanted_mode_ = app.session->joined().mode();
             wanted_map_ = app.session->joined().map();
         }
@@ -140,21 +140,21 @@ public:
             start = show_grid(app, own, widgets, take_top(area, area.height - 54, 12));
             next = show_tools(app, widgets, area);
             show_details(app, own, widgets, body);
-            start = widgets.button(column, occasion_.verb, Weight::primary) || start;
+            start = widgets.button(column, purpose_.verb, Weight::primary) || start;
         }
         const bool leave = widgets.button(back, "Back") || input.backs_out();
-        if (occasion_.asks_name) {
+        if (purpose_.asks_name) {
             name_field(widgets, heading, app);
         } else {
             frame.canvas.text(
-                occasion_.heading, {heading.left + heading.width, middle(heading).y},
+                purpose_.heading, {heading.left + heading.width, middle(heading).y},
                 {.size = 22, .colour = colour::ash, .align = Align::right, .face = Face::title});
         }
         closed = nested() && (start || leave);
-        if (leave) return nested() ? nullptr : occasion_.back(app);
+        if (leave) return nested() ? nullptr : purpose_.back(app);
         if (!start) return next;
         const bool second = offers_role() && role_ == 1;
-        return occasion_.take(app, form().match(), second ? form().second_role : form().role);
+        return purpose_.take(app, form().match(), second ? form().second_role : form().role);
     }
 
     std::string title() const override {
@@ -163,7 +163,7 @@ public:
         return fmt::format("{}: {}", name, forms_[mode_].map().card.title());
     }
 
-    bool nested() const override { return occasion_.in_room; }
+    bool nested() const override { return purpose_.in_room; }
 
 private:
     /// The chosen mode's form.
@@ -308,7 +308,7 @@ private:
         show_lines(canvas, explanation, help, {.size = 14, .colour = colour::ash});
     }
 
-    Occasion occasion_;                ///< What the choice is for.
+    Purpose purpose_;                  ///< What the choice is for.
     std::vector<MatchForm> forms_;     ///< One for each mode; none until they are known.
     std::vector<std::string> titles_;  ///< Their names.
     std::size_t mode_ = 0;             ///< The chosen one.
@@ -321,8 +321,8 @@ private:
 
 }  // namespace
 
-NextScreen choose_screen(AppState& app, Occasion occasion) {
-    return std::make_unique<ChooseScreen>(app, std::move(occasion));
+NextScreen choose_screen(AppState& app, Purpose purpose) {
+    return std::make_unique<ChooseScreen>(app, std::move(purpose));
 }
 
 NextScreen choose_match_screen(AppState& app, std::function<void(pb::Choose)> chosen) {

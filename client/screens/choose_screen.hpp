@@ -6,7 +6,7 @@
 namespace hollowgate::screens {
 
 /// What a match is chosen for.
-struct Occasion {
+struct Purpose {
     std::string heading;  ///< Over the choice.
     std::string verb;     ///< On the button that takes it.
     bool in_room;         ///< Whether it is a room's next: it is nested then, and offers no role.
@@ -18,7 +18,7 @@ struct Occasion {
     bool asks_name = false;  ///< Whether a player who has no name is offered a field for one.
 };
 
-/// Chooses among the maps in the catalog of `app`, for `occasion`.
-NextScreen choose_screen(AppState& app, Occasion occasion);
+/// Chooses among the maps in the catalog of `app`, for `purpose`.
+NextScreen choose_screen(AppState& app, Purpose purpose);
 
 }  // namespace hollowgate::screens

@@ -90,7 +90,7 @@ public:
         first_ = widgets.pager(take_right(row, 140), count(), games_per_page, page_);
         frame.canvas.paragraph(note_, row, {.size = 15, .colour = colour::amber});
         if (!widgets.button(back, "Back") && !frame.input.backs_out()) return next;
-        app.return_to = nullptr;
+        app.visit.return_to = nullptr;
         return app.alone() ? title_screen(app) : lobby_screen(app);
     }
 
@@ -162,7 +162,7 @@ private:
 
     /// Goes on with `listed` in `app`.
     static NextScreen resume(AppState& app, const ListedGame& listed) {
-        app.return_to = app.alone() ? title_screen : ScreenFactory();
+        app.visit.return_to = app.alone() ? title_screen : ScreenFactory();
         if (listed.source->server) {
             app.session = std::move(listed.source->session);
             app.solo = listed.source->server;

@@ -152,12 +152,12 @@ NextScreen replay_file_screen(AppState& app) {
 
 NextScreen map_file_screen(AppState& app, std::function<void(const fs::path&)> chosen) {
     const auto take = [&app, chosen = std::move(chosen)](const fs::path& path) {
-        app.maps_folder = path.parent_path();
+        app.entered.maps_folder = path.parent_path();
         chosen(path);
         return NextScreen();
     };
     return std::make_unique<FileScreen>(Sought{"map", {".txt", ".toml", ".map"}, true, take},
-                                        app.maps_folder);
+                                        app.entered.maps_folder);
 }
 
 }  // namespace hollowgate::screens

@@ -13,7 +13,7 @@ using namespace ui;
 using session::Reach;
 
 /// One answer to where the friends are.
-struct Whereabouts {
+struct NetworkChoice {
     std::string_view label;  ///< On its button.
     std::string_view about;  ///< What choosing it does.
     Reach reach;             ///< Who can then reach the port.
@@ -21,7 +21,7 @@ struct Whereabouts {
 };
 
 /// All of them.
-constexpr std::array<Whereabouts, 3> all_whereabouts{
+constexpr std::array<NetworkChoice, 3> network_choices{
     {{"On my network", "The same Wi-Fi or cable, or a private network that you share.",
       Reach::network, false},
      {"On the internet", "Also asks your router to open a port, until you stop hosting.",
@@ -42,8 +42,8 @@ public:
             "and all that they send is encrypted.",
             take_top(area, 48, 16), {.size = 16, .colour = colour::ash});
         Widgets widgets(canvas, frame.input, focus_);
-        const Whereabouts* chosen = nullptr;
-        for (const Whereabouts& each : all_whereabouts) {
+        const NetworkChoice* chosen = nullptr;
+        for (const NetworkChoice& each : network_choices) {
             const Rect row = take_top(area, 76, 12);
             if (widgets.button(row, "")) chosen = &each;
             canvas.text(each.label, {row.left + 20, row.top + 25},
@@ -59,14 +59,15 @@ public:
     bool nested() const override { return true; }
 
 private:
-    /// Opens the solo server of `app` to friends with `whereabouts`.
-    NextScreen open_up(AppState& app, const Whereabouts& whereabouts) {
-        auto hosting = session::Hosting::start(app.solo, whereabouts.reach);
+    /// Opens the solo server of `app` to friends by `choice`.
+    NextScreen open_up(AppState& app, const NetworkChoice& choice) {
+        auto hosting = session::Hosting::start(app.solo, choice.reach);
         if (!hosting) return nested_notice("Cannot host", hosting.error());
         app.hosting = std::move(*hosting);
-        app.passwords[app.solo->address().text()] = app.hosting->door().secret;  // For bots.
-        app.return_to = nullptr;
-        if (whereabouts.router) app.hosting->ask_router();
+        app.entered.passwords[app.solo->address().text()] =
+            app.hosting->door().secret;  // For bots.
+        app.visit.return_to = nullptr;
+        if (choice.router) app.hosting->ask_router();
         closed = true;
         return invite_screen(app);
     }
@@ -118,7 +119,7 @@ public:
         widgets.chooser(take_top(area, 42, 8), "Friends reach it at", labels_, address_);
         const Rect field = take_top(area, 42, 12);
         if (address_ == addresses_.size())
-            widgets.field(field, "Its address", app.tunnel, 260, "host:port");
+            widgets.field(field, "Its address", app.entered.tunnel, 260, "host:port");
         show_lines(canvas, advice(app), take_top(area, 108, 8), {.size = 15});
         show_buttons(app, frame, widgets, area);
         return nullptr;
@@ -145,7 +146,7 @@ private:
         }
         if (app.hosting) add(own, "this computer");
         labels_.emplace_back("Another address, such as a tunnel's");
-        address_ = app.tunnel.empty() ? 0 : addresses_.size();
+        address_ = app.entered.tunnel.empty() ? 0 : addresses_.size();
     }
 
     /// The line for the room of `app`, or why there is none yet.
@@ -155,13 +156,13 @@ private:
         if (!key) return key;
         if (key->empty()) return fail("Asking the server for its fingerprint…");
         const bool typed = address_ == addresses_.size();
-        if (typed && app.tunnel.empty()) return fail("Type the address below.");
+        if (typed && app.entered.tunnel.empty()) return fail("Type the address below.");
         Result<session::Address> server =
-            typed ? session::parse_address(app.tunnel) : addresses_[address_];
+            typed ? session::parse_address(app.entered.tunnel) : addresses_[address_];
         if (!server) return tl::unexpected(server.error());
         const session::Address& own = app.session->address();
         server->key = *key;
-        server->secret = own.secret.empty() ? app.passwords[own.text()] : own.secret;
+        server->secret = own.secret.empty() ? app.entered.passwords[own.text()] : own.secret;
         return session::Invitation{*server, app.session->joined().room(), room_password(app)}
             .text();
     }
@@ -231,7 +232,7 @@ private:
         closed = widgets.button(back, "Done") || frame.input.backs_out() || stop;
         if (!stop) return;
         app.hosting.reset();
-        app.return_to = title_screen;
+        app.visit.return_to = title_screen;
         app.toast = "Your game is closed to others, and the invitation is void.";
     }
 

@@ -109,7 +109,7 @@ std::string next_match_note(const PanelContext& context) {
                    ? "Waiting a little for the others."
                    : fmt::format("Waiting a little for {}.", fmt::join(awaited, ", "));
     }
-    if (!match.restarting() || !hurried) return context.app.progress_news;
+    if (!match.restarting() || !hurried) return context.app.last_match.news;
     return context.session.leads() ? "Others are ready. They wait while you choose."
                                    : "Others are ready, so the next match starts soon.";
 }

@@ -100,9 +100,9 @@ Rect dialog(Canvas& canvas, Point size) {
 }
 
 void name_field(Widgets& widgets, const Rect& row, AppState& app) {
-    const std::string before = app.name;
-    widgets.field(row, "Your name", app.name, max_name_length, "Player");
-    if (app.name != before) app.preferences.name = clean_name(app.name, "");
+    const std::string before = app.entered.name;
+    widgets.field(row, "Your name", app.entered.name, max_name_length, "Player");
+    if (app.entered.name != before) app.preferences.name = clean_name(app.entered.name, "");
 }
 
 std::string local_date(std::int64_t seconds) {

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <optional>
 #include <span>
+#include <utility>
 
 #include "client/ui/theme.hpp"
 #include "common/core/time.hpp"

@@ -100,7 +100,8 @@ public:
             const Rect chat = scene_host_.showing_result() || match().waiting()
                                   ? chat_below_panels(frame.canvas)
                                   : chat_in_play(frame.canvas);
-            app.chat.show(frame.canvas, frame.input, chat, session_, app.name, false, beside);
+            app.chat.show(frame.canvas, frame.input, chat, session_, app.entered.name, false,
+                          beside);
             chatting_ = app.chat.typing();
         }
         const bool menu_asked = (menu_ ? own.input.backs_out() : own.input.pressed(Key::Escape)) ||
@@ -163,7 +164,7 @@ private:
 
     /// Whether the player of `app` may add bots.
     bool own_room(const AppState& app) const {
-        return app.solo || (app.joining && app.joining->create()) || session_.leads();
+        return app.solo || (app.visit.request && app.visit.request->create()) || session_.leads();
     }
 
     /// Marks the place that the player points at, if they play and there is one.
@@ -184,7 +185,7 @@ private:
 
     /// Leaves the solo match of `app` for a new one on the same map.
     NextScreen start_again(AppState& app) {
-        pb::Join join = app.joining.value_or(pb::Join());
+        pb::Join join = app.visit.request.value_or(pb::Join());
         if (!join.map().empty() && join.map() != session_.joined().map()) join.clear_settings();
         if (join.role() != session_.joined().role()) join.clear_settings();
         join.set_role(session_.joined().role());
@@ -209,7 +210,8 @@ private:
     /// Shows in `frame` whichever panel is up for `app`, and returns what was chosen on it.
     PanelAction show_panel(AppState& app, const Frame& frame) {
         const bool won = session_.replica().player(session_.seat()).result() == pb::Seat::WON;
-        suggestion_ = won && scene_host_.showing_result() ? next_match(app) : std::nullopt;
+        suggestion_ =
+            won && scene_host_.showing_result() ? app.last_match.suggestion : std::nullopt;
         const PanelContext context{.frame = frame,
                                    .focus = menu_ ? *menu_ : panel_focus_,
                                    .app = app,

@@ -86,12 +86,12 @@ public:
         if (widgets.button(back, "Back") || frame.input.backs_out()) return lobby_screen(app);
         if (!enter) return nullptr;
 
-        if (session.ended() || !app.joining) {
-            app.passwords[session.address().text()] = password_;
+        if (session.ended() || !app.visit.request) {
+            app.entered.passwords[session.address().text()] = password_;
             return try_again(app);
         }
-        app.joining->set_password(password_);
-        return joining_screen(app, *app.joining);
+        app.visit.request->set_password(password_);
+        return joining_screen(app, *app.visit.request);
     }
 
     std::string title() const override { return "Password"; }
@@ -110,8 +110,8 @@ NextScreen refusal_screen(const AppState& app) {
         return notice_screen(heading_for(refusal), refusal.reason());
     // Nobody can type a secret that a game made up.
     const bool invited = refusal.fatal() ? !app.session->address().secret.empty()
-                                         : app.joining && is_invited(*app.joining) &&
-                                               !app.joining->password().empty();
+                                         : app.visit.request && is_invited(*app.visit.request) &&
+                                               !app.visit.request->password().empty();
     if (!invited) return std::make_unique<PasswordScreen>();
     return notice_screen(
         "Wrong secret",

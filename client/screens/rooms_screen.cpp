@@ -72,7 +72,7 @@ public:
         show_heading(frame.canvas, "Lobby chat", lines);
         const Input nothing = frame.input.idle();
         const bool chatting = app.chat.show(frame.canvas, frame.input, lines, *app.session,
-                                            app.name, true, Beside::menu);
+                                            app.entered.name, true, Beside::menu);
         const Input& input = chatting ? nothing : frame.input;
         Widgets widgets(frame.canvas, input, focus_);
         const auto join = show_rooms(app, frame.canvas, widgets, take_top(area, 462));

@@ -2,15 +2,11 @@
 // and the replay screen each have one, so a replay looks just as watching does.
 #pragma once
 
-#include "client/scenes/guide.hpp"
 #include "client/screens/pings.hpp"
-#include "client/screens/placement.hpp"
+#include "client/screens/scene_help.hpp"
 #include "client/screens/screen.hpp"
 
 namespace hollowgate::screens {
-
-/// Lists a screen's own controls, by the keys that the guide names at that moment.
-using ListControls = std::function<std::vector<scenes::Control>(const scenes::Guide&)>;
 
 /// The scene of a room, made anew for each edition of its replica.
 class SceneHost {
@@ -53,7 +49,7 @@ public:
     void show_overlays(const Frame& frame, const ui::Rect& taken = {});
 
     /// Shows the controls until they are dismissed.
-    void pin_controls() { controls_left_ = Seconds::max(); }
+    void pin_controls() { help_.pin_controls(); }
 
     /// Shows the scoreboard until it is dismissed.
     void pin_scoreboard() { scoreboard_pinned_ = true; }
@@ -71,37 +67,13 @@ public:
     std::string title(std::string_view map) const;
 
 private:
-    /// How much larger than the screen's own points the scene's are.
-    float zoom() const { return std::max(1.F, preferences_.interface_scale); }
-
-    /// Shows the controls in `frame` on first entry and when asked, and says whether they show.
-    bool offer_controls(const Frame& frame);
-
-    /// Shows the scene's hint in `frame`, and notes when it has been learnt.
-    void offer_hint(const Frame& frame);
-
-    /// Notes what the scene wants kept clear, and the screen's own area that is `taken`.
-    void note_busy_areas(const ui::Rect& taken);
-
-    /// Shows the hint of `keys` and `words` in `frame` where it covers no busy area, and says
-    /// whether there is such a place.
-    bool place_hint(const Frame& frame, std::string_view keys, std::string_view words);
-
-    ui::Preferences& preferences_;          ///< The player's.
     scenes::CameraChoice camera_;           ///< A spectator's, from scene to scene.
     scenes::FetchRecording fetch_;          ///< See fetch_with().
     scenes::SceneContext context_;          ///< What each scene is given.
     const scenes::ModeInfo& info_;          ///< The room's mode.
-    ListControls controls_;                 ///< The screen's own.
+    SceneHelp help_;                        ///< The controls and hints.
     std::unique_ptr<scenes::Scene> scene_;  ///< Null until the first frame.
     std::uint32_t edition_ = 0;             ///< Of the replica that it was made for.
-    Seconds controls_left_{};               ///< How much longer the controls show.
-    bool controls_shown_ = false;           ///< Whether their card showed in the last frame.
-    std::optional<scenes::Hint> hint_;      ///< The one that showed last.
-    Seconds hint_for_{};                    ///< For how long.
-    std::vector<ui::Rect> busy_;            ///< What no overlay may cover, in the screen's points.
-    Placement controls_place_;              ///< Where the controls show.
-    Placement hint_place_;                  ///< Where hints do.
     Pings pings_;                           ///< The party's, in this scene.
     Seconds scoreboard_held_{};             ///< How long its key has been down.
     bool scoreboard_pinned_ = false;        ///< Whether a button brought it up.

@@ -52,7 +52,7 @@ std::unique_ptr<session::Session> AppState::remote_session(const session::Addres
                                                            std::string accepted_key) {
     return std::make_unique<session::Session>(
         network, at, std::chrono::minutes(2),
-        session::Credentials{profile, passwords[at.text()], std::move(accepted_key)});
+        session::Credentials{profile, entered.passwords[at.text()], std::move(accepted_key)});
 }
 
 pb::Join request_to_create(const pb::Choose& match, const std::string& role) {

@@ -31,6 +31,28 @@ struct Replay {
     Seat followed = Seat::none;  ///< Whom to follow at first; none for the automatic camera.
 };
 
+/// What the player has typed or chosen in this run, so that they are not asked again.
+struct Entered {
+    std::string name;                              ///< Their own.
+    std::string address = "localhost";             ///< Of a server.
+    std::map<std::string, std::string> passwords;  ///< Each server's own, by address.
+    std::string tunnel;                 ///< The address for their invitations; may be empty.
+    std::filesystem::path maps_folder;  ///< Where they last looked for a map's file; may be empty.
+};
+
+/// The way into a room, and out again.
+struct Visit {
+    std::optional<pb::Join> request;  ///< With which the room was last asked for.
+    ScreenFactory over_room;          ///< What opens over it once it shows, if anything.
+    ScreenFactory return_to;          ///< Where leaving it leads, if not to the lobby.
+};
+
+/// What follows from a finished match.
+struct LastMatch {
+    std::string news;  ///< What was new in it, such as a best; may be empty.
+    std::optional<session::Suggestion> suggestion;  ///< What to offer next, if anything.
+};
+
 /// What lasts from screen to screen.
 struct AppState {
     session::Network& network;                ///< Moves the session's bytes.
@@ -41,26 +63,19 @@ struct AppState {
     std::string solo_map;  ///< The path of a further map for solo games; may be empty.
     pb::Choose showpiece;  ///< The match on the title's first card.
     session::Progress progress{profile.folder()};  ///< What the player has achieved.
-    std::string progress_news;  ///< What was new in their last match, such as a best; may be empty.
-    std::optional<session::Suggestion> suggestion;  ///< See next_match().
-    pb::Lobby shipped;  ///< The maps that came with the game, once the title has shown.
+    LastMatch last_match;  ///< What came of the one that they last finished.
+    pb::Lobby shipped;     ///< The maps that came with the game, once the title has shown.
     pb::Lobby catalog;  ///< Those of the session's server, with their cards, once they have come.
-    std::filesystem::path maps_folder;  ///< Where they last looked for a map's file; may be empty.
-    std::map<std::string, std::string> passwords;  ///< Each server's own, by address, for this run.
-    std::string name;                              ///< The player's, for this run.
-    std::string tunnel;  ///< The address that they typed for their invitations; may be empty.
-    std::string address = "localhost";                ///< The last one that they typed.
+    Entered entered;    ///< What the player has typed or chosen.
     std::shared_ptr<session::SoloServer> own_server;  ///< For new solo games, once it is needed.
     std::shared_ptr<session::SoloServer> solo;  ///< The session's server, if that is a solo one.
     std::unique_ptr<session::Hosting> hosting;  ///< Set while that is open to friends.
     std::unique_ptr<session::Session> session;  ///< With the server, once one is chosen.
-    std::optional<pb::Join> joining;  ///< The room that was last asked for, until it is left.
-    ScreenFactory return_to;          ///< Where leaving that leads, if not to the lobby.
-    ScreenFactory over_room;          ///< What opens over that room once it shows, if anything.
-    ChatBox chat;                     ///< What was said there, or in the lobby.
-    Result<Replay> fetched;           ///< The last download, or what is wrong with it.
-    std::string toast;                ///< Set to have it shown over any screen for a while.
-    bool quit = false;                ///< Set to close the window.
+    Visit visit;                                ///< To a room there, until it is left.
+    ChatBox chat;                               ///< What was said there, or in the lobby.
+    Result<Replay> fetched;                     ///< The last download, or what is wrong with it.
+    std::string toast;  ///< Set to have it shown over any screen for a while.
+    bool quit = false;  ///< Set to close the window.
 
     /// Whether nobody else can come: the server is a solo one, and is not open to friends.
     bool alone() const { return solo && !hosting; }
@@ -201,7 +216,7 @@ inline bool is_invited(const pb::Join& join) {
 /// Waits for the session of `app` to enter a room as `join` asks.
 NextScreen joining_screen(AppState& app, pb::Join join);
 
-/// Leaves any room, and waits for the lobby: `app.return_to`, the list of rooms, or when solo
+/// Leaves any room, and waits for the lobby: `app.visit.return_to`, the list of rooms, or when solo
 /// the choice of a game.
 NextScreen lobby_screen(AppState& app);
 
@@ -220,11 +235,6 @@ NextScreen choose_match_screen(AppState& app, std::function<void(pb::Choose)> ch
 /// Shows the invitation to the room of `app`. A solo game is first opened to friends, if the player
 /// agrees. It is nested.
 NextScreen invite_screen(AppState& app);
-
-/// What to offer the player of `app` after the match that they last finished, if anything.
-inline const std::optional<session::Suggestion>& next_match(const AppState& app) {
-    return app.suggestion;
-}
 
 /// Shows the room that the session of `app` has joined.
 NextScreen play_screen(AppState& app);

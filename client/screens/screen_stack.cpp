@@ -66,8 +66,8 @@ void ScreenStack::on_event(session::Event event) {
         if (!next) next = screen->on_event(app_, event);
     }
     go(std::move(next));
-    if (event == session::Event::frame && app_.over_room)
-        go(std::exchange(app_.over_room, {})(app_));
+    if (event == session::Event::frame && app_.visit.over_room)
+        go(std::exchange(app_.visit.over_room, {})(app_));
 }
 
 void ScreenStack::follow_match() {
@@ -75,17 +75,16 @@ void ScreenStack::follow_match() {
     const pb::RoomState& room = session.replica().room();
     const std::optional<std::int32_t> before = std::exchange(matches_ended_, room.match().ended());
     if (!before || !room.match().over()) {
-        app_.progress_news.clear();
-        app_.suggestion.reset();
+        app_.last_match = {};
     }
     // After a lost connection, the match that ended meanwhile may not be the one that shows.
     if (!before || *before >= room.match().ended() || !room.match().over()) return;
     const auto match = session::match_just_ended(session.joined(), room);
     if (!match) return;
-    app_.progress_news = app_.progress.news_in(*match);
+    app_.last_match.news = app_.progress.news_in(*match);
     app_.report(app_.progress.note(*match));
-    app_.suggestion = session::suggest_after(app_.catalog, app_.progress, session.joined().mode(),
-                                             session.joined().map());
+    app_.last_match.suggestion = session::suggest_after(
+        app_.catalog, app_.progress, session.joined().mode(), session.joined().map());
 }
 
 bool ScreenStack::stale() const {

@@ -43,7 +43,7 @@ public:
         if (admits_ == with_password) join_.set_password(password_);
         if (admits_ == invited) {
             join_.set_password(session::new_room_secret());
-            app.over_room = invite_screen;
+            app.visit.over_room = invite_screen;
         }
         if (delay_ > 0) join_.set_spectator_delay(spectator_delays.at(delay_ - 1));
         return joining_screen(app, join_);
@@ -107,11 +107,11 @@ NextScreen host_screen(AppState& app) {
     const auto take = [](AppState& state, const pb::Choose& match, const std::string& role) {
         pb::Join join = request_to_create(match, role);
         join.set_wait(true);
-        state.over_room = invite_screen;
+        state.visit.over_room = invite_screen;
         return joining_screen(state, join);
     };
     return choose_screen(app, {"Host a game: what comes first?", "Host", false, take, title_screen,
-                               app.name.empty()});
+                               app.entered.name.empty()});
 }
 
 }  // namespace hollowgate::screens

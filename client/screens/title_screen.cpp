@@ -55,7 +55,7 @@ Card mode_card(const AppState& app, const scenes::ModeInfo& info) {
 /// Starts a solo game of `match` in `app`. Leaving it leads back here.
 NextScreen play_at_once(AppState& app, const pb::Choose& match) {
     return solo_screen(app, [match](AppState& arrived) {
-        arrived.return_to = title_screen;
+        arrived.visit.return_to = title_screen;
         return joining_screen(arrived, request_to_create(match, arrived.role_in(match.mode())));
     });
 }
@@ -213,9 +213,7 @@ NextScreen title_screen(AppState& app) {
     app.hosting.reset();
     if (app.session) session::quit_all(app.network, std::array{app.session.get()});
     app.session.reset();
-    app.joining.reset();
-    app.return_to = nullptr;
-    app.over_room = nullptr;
+    app.visit = {};
     app.solo.reset();
     if (app.shipped.modes().empty()) {
         app.shipped =

@@ -35,13 +35,14 @@ public:
         // One that needs an invitation's secret could not be joined from the list.
         if (reached && !app.solo && server.secret.empty()) app.profile.remember_server(server);
         if (then_) return event == Event::lobby ? then_(app) : nullptr;
-        if (event == Event::joined && app.name.empty() && !server.key.empty() && app.toast.empty())
+        if (event == Event::joined && app.entered.name.empty() && !server.key.empty() &&
+            app.toast.empty())
             app.toast =
                 fmt::format("You are “{}” here. A name from Settings holds from your next room on.",
                             app.session->joined().name());
         if (event == Event::joined) return play_screen(app);
         if (event != Event::refused) return nullptr;
-        pb::Join join = app.joining.value_or(pb::Join());
+        pb::Join join = app.visit.request.value_or(pb::Join());
         if (app.session->refusal().cause() != pb::Refusal::FULL || !is_invited(join))
             return refusal_screen(app);
         app.toast = "Every seat is taken, so you watch. The menu gives you one when it is free.";
@@ -77,7 +78,7 @@ NextScreen connecting_screen(AppState& app, const std::optional<session::Address
     app.hosting.reset();
     app.solo.reset();
     app.catalog.Clear();
-    app.tunnel.clear();
+    app.entered.tunnel.clear();
     if (address) {
         app.session = app.remote_session(*address);
     } else {
@@ -99,8 +100,8 @@ NextScreen invited_screen(AppState& app, const session::Invitation& invitation) 
 }
 
 NextScreen joining_screen(AppState& app, pb::Join join) {
-    if (!join.resume_only()) join.set_name(app.name);
-    app.joining = join;
+    if (!join.resume_only()) join.set_name(app.entered.name);
+    app.visit.request = join;
     app.chat = {};
     app.session->join(std::move(join));
     return std::make_unique<WaitingScreen>();
@@ -108,18 +109,18 @@ NextScreen joining_screen(AppState& app, pb::Join join) {
 
 NextScreen lobby_screen(AppState& app) {
     if (!app.session || app.session->ended()) return title_screen(app);
-    app.joining.reset();
+    app.visit.request.reset();
     app.chat = {};
     app.session->leave();
-    app.over_room = nullptr;
+    app.visit.over_room = nullptr;
     app.session->list_rooms(app.catalog.modes().empty());
-    if (app.return_to) return std::make_unique<WaitingScreen>(app.return_to);
+    if (app.visit.return_to) return std::make_unique<WaitingScreen>(app.visit.return_to);
     return std::make_unique<WaitingScreen>(
         [](AppState& arrived) { return arrived.alone() ? setup_screen(arrived) : rooms_screen(); });
 }
 
 NextScreen solo_screen(AppState& app, ScreenFactory then) {
-    app.return_to = std::move(then);
+    app.visit.return_to = std::move(then);
     return connecting_screen(app, std::nullopt);
 }
 
