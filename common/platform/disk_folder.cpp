@@ -6,6 +6,7 @@
 #include "common/core/names.hpp"
 #include "common/core/text.hpp"
 #include "common/platform/files.hpp"
+#include "common/platform/paths.hpp"
 
 namespace hollowgate {
 namespace {
@@ -59,8 +60,8 @@ FileBytes read_within(const fs::path& folder, std::string_view name, std::size_t
 
 Result<fs::path> find_file(const fs::path& folder, std::string_view name) {
     // Windows would call another machine, and log in there, just to see whether such a path exists.
-    if (name.starts_with('\\') || name.starts_with("//") || name.starts_with("/\\"))
-        return fail("{}", leads_out);
+    // One backslash can begin such a path too, as in \??\UNC\nas.
+    if (is_network_path(name) || name.starts_with('\\')) return fail("{}", leads_out);
     if (is_taken(folder / name)) return folder / name;
     std::string slashed(name);
     std::ranges::replace(slashed, '\\', '/');

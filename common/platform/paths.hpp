@@ -1,16 +1,22 @@
-// Joining a path that a user wrote to the folder that it starts from.
+// Paths that a user wrote: whether one is on another machine, and where it leads from a folder.
 #pragma once
 
 #include <filesystem>
+#include <string_view>
 
 namespace hollowgate {
 
-/// Where `path` leads from `folder`. That is `folder / path`, but for a path on another machine,
-/// such as \\nas\maps, which MinGW's library would take for one on the drive of `folder`.
+/// Whether `path` opens with two slashes of either kind, as \\nas\maps does. On Windows that names
+/// another machine.
+inline bool is_network_path(std::string_view path) {
+    return path.size() >= 2 && path.find_first_not_of("/\\") >= 2;
+}
+
+/// Where `path` leads from `folder`. That is `folder / path`, but for a network path, which MinGW's
+/// library would take for one on the drive of `folder`.
 inline std::filesystem::path path_from(const std::filesystem::path& folder,
                                        const std::filesystem::path& path) {
-    const std::string text = path.string();
-    return text.starts_with("//") || text.starts_with(R"(\\)") ? path : folder / path;
+    return is_network_path(path.string()) ? path : folder / path;
 }
 
 }  // namespace hollowgate

@@ -1,6 +1,7 @@
 // What a program does about the signals that would otherwise kill it.
 #pragma once
 
+#include <csignal>
 #include <vector>
 
 namespace hollowgate {
@@ -12,7 +13,10 @@ void hold_stop_signals();
 /// Whether one of those has arrived since.
 bool stop_requested();
 
-/// The signals on which a server should wind up. SIGTERM is among them.
+/// The signal by which a service manager or a cluster asks a program to end.
+constexpr int terminate_signal = SIGTERM;
+
+/// The signals on which a server should wind up. That one is among them.
 std::vector<int> server_stop_signals();
 
 /// Has a write fail, rather than kill this process, if its reader is gone or its file may not grow.

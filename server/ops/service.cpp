@@ -2,7 +2,6 @@
 #include "server/ops/service.hpp"
 
 #include <algorithm>
-#include <csignal>
 
 #include <asio/signal_set.hpp>
 
@@ -145,7 +144,7 @@ bool in_play(lobby::Lobby& lobby) {
 void await_signal(asio::io_context& io, asio::signal_set& signals, lobby::Lobby& lobby,
                   bool in_fleet) {
     signals.async_wait([&, in_fleet](std::error_code, int number) {
-        if (!in_fleet || number != SIGTERM) return io.stop();
+        if (!in_fleet || number != terminate_signal) return io.stop();
         spdlog::info("draining");
         lobby.drain();
         await_signal(io, signals, lobby, in_fleet);

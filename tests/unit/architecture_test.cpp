@@ -74,7 +74,6 @@ bool may_use_library(const std::string& layer, std::string_view header) {
     const bool is_rules =
         leads("server/modes/*", layer) && layer != "common/core" && layer != "common/pictures";
     const bool has_window = leads("client/app", layer) && !leads("client/cli", layer);
-    if (header == "csignal" && layer == "server/ops") return true;
     if (is_system_header(header)) return layer == "common/platform";
     if (header.starts_with("SFML/")) return has_window;
     if (header.starts_with("asio"))
