@@ -75,9 +75,11 @@ std::string Rooms::free_name(const std::string& wanted) {
 void Rooms::erase(GameId id, const Refusal& refusal) {
     if (Room* room = find(id)) {
         room->evacuate(refusal);
-        room->close();
-        take_reports(*room);
-        remove(*room);
+        guard(*room, [&] {
+            room->close();
+            take_reports(*room);
+            remove(*room);
+        });
     }
     context_.store.erase(id);
 }
@@ -140,13 +142,14 @@ bool Rooms::take_reports(Room& room) {
         };
         const room::Match& match = room.match();
         if (auto* part = std::get_if<wire::RecordingPart>(&report)) {
-            store.record(std::move(*part), room.label().owner);
+            store.add_recording_part(std::move(*part), room.label().owner);
         } else if (const auto* outcome = std::get_if<Outcome>(&report)) {
             ended = true;
-            store.enter(result_of(room, *outcome));
+            store.add_result(result_of(room, *outcome));
             store.ask(std::bind_front(board_after, terms_of(match), match.recorder().name()),
                       then(&Room::show_with_result));
-        } else if (match.config().mode.has_ghost) {
+        } else if (std::holds_alternative<room::NewContent>(report) &&
+                   match.config().mode.has_ghost) {
             store.ask(std::bind_front(ghost_for, terms_of(match), seed_of(match)),
                       then(&Room::show_with_match));
         }

@@ -78,10 +78,10 @@ Result<Lines> FriendsPort::open(const std::string& ip) {
 
 void FriendsPort::admit(asio::ip::tcp::socket socket) {
     const net::ServerState& state = loop_.state();
-    std::erase_if(guests_, [&](std::int64_t id) { return !state.clients.contains(id); });
+    std::erase_if(admitted_, [&](std::int64_t id) { return !state.clients.contains(id); });
     const std::int64_t before = state.last_id;
     net::serve_client(loop_, tls_, std::move(socket));
-    if (state.last_id != before) guests_.insert(state.last_id);
+    if (state.last_id != before) admitted_.insert(state.last_id);
 }
 
 void FriendsPort::ask_router(const Reply& reply) {
@@ -119,7 +119,7 @@ void FriendsPort::close() {
     renewal_.cancel();
     router_.offload()([this] { mapping_.reset(); }, [](Instant) {});
     const auto& clients = loop_.state().clients;
-    for (const std::int64_t id : std::exchange(guests_, {})) {
+    for (const std::int64_t id : std::exchange(admitted_, {})) {
         if (const auto guest = clients.find(id); guest != clients.end())
             guest->second->dismiss({pb::Refusal::OTHER, "The host has stopped hosting."});
     }

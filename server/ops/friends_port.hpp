@@ -63,7 +63,7 @@ private:
     std::list<asio::ip::tcp::acceptor> closed_;     ///< Old ones, which a handler may yet refer to.
     access::Policy policy_;                         ///< As the host set it.
     std::string secret_;                            ///< Made up at each opening.
-    std::set<std::int64_t> guests_;                 ///< The ids of those who came in.
+    std::set<std::int64_t> admitted_;               ///< The ids of those who came in.
     asio::steady_timer renewal_;                    ///< Until the next lease is asked for.
     std::unique_ptr<PortMapping> mapping_;          ///< Only `router_` touches it.
     net::Worker router_;                            ///< The thread that talks to the router.

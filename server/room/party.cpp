@@ -14,12 +14,6 @@ namespace {
 
 constexpr std::chrono::milliseconds mark_gap{400};  ///< The least time between a player's marks.
 
-/// Whether `player` is a person who is here or waited for, and has not said that they are ready.
-bool is_awaited(const Player& player) {
-    return (player.viewer != nullptr || player.held_until) && !player.row.bot() &&
-           !player.row.ready();
-}
-
 /// The config of the match after `last`. Unless it has the `same_seed`, nobody can guess its own.
 MatchConfig config_after(const Match& last, bool same_seed) {
     MatchConfig next = last.config();
@@ -50,7 +44,7 @@ Result<> Room::plan(Seat seat, const pb::ClientMessage& message, Instant now) {
         if (votes) roster_.players.at(seat).row.set_vote(*id);
         if (at_once) begin_next(*id, now);
     }
-    if (leads) planned_at_ = now;
+    if (leads) intermission_.note_planning(now);
     after_event(now);
     return {};
 }
@@ -59,29 +53,13 @@ void Room::ask_again(Seat seat, bool same_seed, bool unasked, Instant now) {
     Player& player = roster_.players.at(seat);
     player.row.set_ready(true);
     // Bots and newcomers are ready by themselves, and must not hurry people.
-    const bool patient = (unasked || player.row.bot()) && roster_.any(is_awaited);
-    const bool votes = lineup_.decider() == pb::Match::VOTE;
-    const Instant deadline = now + (patient ? lead_patience
-                                    : votes ? planning_patience
-                                            : restart_patience);
-    if (!next_) next_ = Wish{deadline};
-    next_->deadline = std::min(next_->deadline, deadline);
-    next_->same_seed = next_->same_seed || same_seed;
-}
-
-std::optional<Instant> Room::restart_at() const {
-    if (!next_ || roster_.connected() == 0) return std::nullopt;
-    if (!roster_.any([](const Player& each) {
-            return (each.viewer && !each.row.ready()) || is_awaited(each);
-        }))
-        return *match_.ended_at() + (roster_.spectators.empty() ? Time() : least_intermission);
-    const bool choosing = leader() != Seat::none && !roster_.players.at(leader()).row.ready();
-    return choosing ? std::max(next_->deadline, planned_at_ + planning_patience) : next_->deadline;
+    intermission_.note_wish(roster_, same_seed, !unasked && !player.row.bot(),
+                            lineup_.decider() == pb::Match::VOTE, now);
 }
 
 void Room::begin_next(int choice, Instant now) {
     const MatchConfig config =
-        lineup_.take(choice).value_or(config_after(match_, next_ && next_->same_seed));
+        lineup_.take(choice).value_or(config_after(match_, intermission_.same_seed()));
     const bool same_map =
         config.mode.name == mode().name && config.map_name == match_.config().map_name;
     if (!match_.ended_at()) close();
@@ -90,7 +68,7 @@ void Room::begin_next(int choice, Instant now) {
     });
     match_ = Match(label_.name, config);
     ++number_;
-    next_.reset();
+    intermission_.end();
     paused_by_ = Seat::none;
     roster_.clear_votes();
     lineup_.draw_up(config);

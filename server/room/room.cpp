@@ -1,6 +1,5 @@
 // A room's matches: commands, pauses, steps, and the end. Frames are sent from advance(), and when
-// a match ends. seating.cpp has the coming and going of people, party.cpp what is between matches,
-// and saving.cpp the way to the store and back.
+// a match ends.
 #include "server/room/room.hpp"
 
 #include <algorithm>

@@ -2,14 +2,16 @@
 // no mode. It steps when its game says that a step is due, which makes ticks and turns the same
 // thing here.
 //
-// roster.hpp has the people, lead.hpp who leads them, match.hpp the game, lineup.hpp the next, and
-// broadcast.hpp what is sent. The lobby changes a room only inside Rooms::update(), which takes its
-// reports and calls advance() on time.
+// roster.hpp has the people, lead.hpp who leads them, match.hpp the game, lineup.hpp the next,
+// intermission.hpp when that begins, and broadcast.hpp what is sent. The room ties those together:
+// during a match in room.cpp, between matches in party.cpp, as people come and go in seating.cpp
+// and removing.cpp, and for the store in saving.cpp.
 #pragma once
 
 #include <variant>
 
 #include "server/room/broadcast.hpp"
+#include "server/room/intermission.hpp"
 #include "server/room/lead.hpp"
 #include "server/room/lineup.hpp"
 
@@ -17,15 +19,6 @@ namespace hollowgate::room {
 
 /// How long a room waits for a player who has lost their connection.
 constexpr std::chrono::seconds seat_hold{120};
-
-/// How long the others have to ask for another match too, before it starts anyway.
-constexpr std::chrono::seconds restart_patience{10};
-
-/// The same during a vote, and after the leader last did something about the next match.
-constexpr std::chrono::seconds planning_patience{30};
-
-/// How long spectators get to see a result, when every player is eager to go on.
-constexpr std::chrono::seconds least_intermission{3};
 
 /// How far behind spectators are where players are rivals, unless the room's creator chose.
 constexpr std::chrono::seconds rivals_delay{10};
@@ -50,7 +43,9 @@ struct Label {
     std::string password_hash;  ///< Empty if anyone may enter.
 };
 
-/// A place where one match follows another. Viewers point to it, so it never moves.
+/// A place where one match follows another. Viewers point to it, so it never moves. The lobby
+/// changes its people and its match only inside Rooms::update(), which takes its reports and calls
+/// advance() on time.
 class Room {
 public:
     /// The empty room of `label` with a first match of `config` and then `lineup`, waiting and
@@ -187,12 +182,6 @@ public:
     pb::RoomSummary summary() const;
 
 private:
-    /// What the players want of the next match.
-    struct Wish {
-        Instant deadline;        ///< When it starts, even if some have not asked for it.
-        bool same_seed = false;  ///< Whether any asked for that.
-    };
-
     /// The mode of the present match.
     const Mode& mode() const { return match_.config().mode; }
 
@@ -269,7 +258,9 @@ private:
     void ask_again(Seat seat, bool same_seed, bool unasked, Instant now);
 
     /// When the next match starts, if anyone has asked for one.
-    std::optional<Instant> restart_at() const;
+    std::optional<Instant> restart_at() const {
+        return intermission_.ends_at(roster_, leader(), match_.ended_at());
+    }
 
     /// Begins the lineup's `choice` at `now`, with the players who are here.
     void begin_next(int choice, Instant now);
@@ -311,9 +302,8 @@ private:
     bool waiting_;                       ///< Whether the match waits to be started.
     Lead lead_{Seat{1}};                 ///< Who starts it, and says what is next.
     Lineup lineup_;                      ///< What may be next.
-    Instant planned_at_;                 ///< When the leader last did something about that.
+    Intermission intermission_;          ///< When that begins.
     Seat paused_by_ = Seat::none;        ///< The only person who plays, while they want a pause.
-    std::optional<Wish> next_;           ///< Set once someone has asked for another match.
     std::int64_t commands_ = 0;          ///< See commands().
     std::uint64_t revision_ = 0;         ///< See revision().
     bool tables_changed_ = true;         ///< Whether the last frame's room tables are out of date.

@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include <fmt/format.h>
 #include <sqlite3.h>
 
 #include "common/core/crypto.hpp"

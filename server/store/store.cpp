@@ -1,6 +1,7 @@
 // The index of saved games in memory, and the batches on their way to the disk's thread.
 #include "server/store/store.hpp"
 
+#include <SQLiteCpp/Database.h>
 #include <spdlog/spdlog.h>
 
 #include "server/store/store_file.hpp"
@@ -75,7 +76,7 @@ void Store::set_rulings(access::Rulings rulings) {
     next_commit_ = {};
 }
 
-void Store::record(wire::RecordingPart part, const pb::Person& owner) {
+void Store::add_recording_part(wire::RecordingPart part, const pb::Person& owner) {
     const bool last = part.block.last();
     if (backlog_ > most_backlog && !last) return;
     backlog_ += part.block.ByteSizeLong();

@@ -58,10 +58,10 @@ public:
     void set_rulings(access::Rulings rulings);
 
     /// Adds `part` to its recording, which belongs to `owner`.
-    void record(wire::RecordingPart part, const pb::Person& owner);
+    void add_recording_part(wire::RecordingPart part, const pb::Person& owner);
 
     /// Enters `result` on its board.
-    void enter(MatchResult result) { waiting_.results.push_back(std::move(result)); }
+    void add_result(MatchResult result) { waiting_.results.push_back(std::move(result)); }
 
     /// Calls `done` later with what `question` makes of the archive once the changes so far are in
     /// it, and the time. If the archive fails, that is logged and the answer is an empty one.

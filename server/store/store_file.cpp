@@ -3,6 +3,7 @@
 // since the last backup does not come back for nothing.
 #include "server/store/store_file.hpp"
 
+#include <optional>
 #include <set>
 
 #include <SQLiteCpp/Backup.h>

@@ -3,6 +3,7 @@
 #include "server/modes/crossing/course_grid.hpp"
 
 #include <set>
+#include <utility>
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 // One run of a route: pages and chapters in turn, and who is on the road. A chapter is a Game with
 // a clock of its own, which gets the calls that a room would make. voting.hpp decides pages,
-// relics.hpp has what a road adds to a chapter, and pages.hpp and chronicle.hpp tell of the run.
+// relics.hpp has what a road adds to a chapter, and pages.hpp and describe.hpp tell of the run.
 #pragma once
 
 #include "server/modes/pilgrimage/route.hpp"

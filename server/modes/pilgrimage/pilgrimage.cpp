@@ -5,7 +5,7 @@
 #include "common/core/numbers.hpp"
 #include "server/game/bounds.hpp"
 #include "server/modes/pilgrimage/card.hpp"
-#include "server/modes/pilgrimage/chronicle.hpp"
+#include "server/modes/pilgrimage/describe.hpp"
 #include "server/modes/pilgrimage/saving.hpp"
 
 namespace hollowgate::pilgrimage {

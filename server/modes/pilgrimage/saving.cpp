@@ -3,7 +3,7 @@
 
 #include "common/core/messages.hpp"
 #include "server/game/bounds.hpp"
-#include "server/modes/pilgrimage/chronicle.hpp"
+#include "server/modes/pilgrimage/describe.hpp"
 #include "server/modes/pilgrimage/own_clock.hpp"
 #include "server/modes/pilgrimage/pages.hpp"
 

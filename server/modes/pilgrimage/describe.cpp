@@ -1,5 +1,5 @@
 // A chapter's own tables follow these; the room asks it for them.
-#include "server/modes/pilgrimage/chronicle.hpp"
+#include "server/modes/pilgrimage/describe.hpp"
 
 #include <set>
 
