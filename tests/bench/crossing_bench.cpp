@@ -6,7 +6,7 @@
 #include "tests/bench/frame_rate.hpp"
 #include "tests/support/course_runs.hpp"
 #include "tests/support/host.hpp"
-#include "tests/support/rehearsal.hpp"
+#include "tests/support/simulated_server.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -99,11 +99,11 @@ BENCHMARK(crossing_other_room_meanwhile)->Iterations(1)->Unit(benchmark::kMillis
 /// The bytes a second that each viewer gets while one bot runs, for up to a minute.
 void crossing_bytes_to_each_viewer(benchmark::State& state) {
     while (state.KeepRunning()) {
-        Rehearsal rehearsal(shipped_catalog());
-        const Visitor& bot = rehearsal.join(among(state.range(0)), bots::make_runner_bot);
-        rehearsal.run_for(1s);
+        SimulatedServer server(shipped_catalog());
+        const Visitor& bot = server.join(among(state.range(0)), bots::make_runner_bot);
+        server.run_for(1s);
         const auto [bytes, frames] = std::pair(bot.bytes, bot.frames);
-        rehearsal.run_until([&] { return bot.match().over(); }, 1min);
+        server.run_until([&] { return bot.match().over(); }, 1min);
         state.counters["bytes_a_second"] =
             30 * static_cast<double>(bot.bytes - bytes) / static_cast<double>(bot.frames - frames);
     }
@@ -118,16 +118,16 @@ BENCHMARK(crossing_bytes_to_each_viewer)
 void crossing_bytes_while_always_pushing(benchmark::State& state) {
     constexpr int seconds = 10;
     while (state.KeepRunning()) {
-        Rehearsal rehearsal(shipped_catalog());
-        Visitor& player = rehearsal.join(among(100'000));
-        rehearsal.run_for(1s);
+        SimulatedServer server(shipped_catalog());
+        Visitor& player = server.join(among(100'000));
+        server.run_for(1s);
         const std::size_t bytes = player.bytes;
         for (Ticks tick(1); tick <= std::chrono::seconds(seconds); ++tick) {
             pb::crossing::Command command;
             *command.mutable_input() =
                 marsh::message_of({tick, Angle::degrees(tick.count() * 97L)});
-            rehearsal.command(player, command);
-            rehearsal.run_for(std::chrono::ceil<Time>(Ticks(1)));
+            server.command(player, command);
+            server.run_for(std::chrono::ceil<Time>(Ticks(1)));
         }
         state.counters["bytes_a_second"] = static_cast<double>(player.bytes - bytes) / seconds;
     }
@@ -163,19 +163,19 @@ void crossing_course_times(benchmark::State& state) {
     const Catalog catalog = shipped_catalog();
     const std::string name = course_names(catalog).at(state.range(0) - 1);
     const marsh::Field field = course_field(catalog, name);
-    const auto seconds = [&](const bots::Airmanship& airmanship, int attempt = 1) {
-        const marsh::Wisp wisp = fly_across(field, airmanship, attempt);
+    const auto seconds = [&](const bots::FlightSkill& flight_skill, int attempt = 1) {
+        const marsh::Wisp wisp = fly_across(field, flight_skill, attempt);
         return wisp.done() ? std::chrono::duration<double>(wisp.ended).count() : HUGE_VAL;
     };
     const double gold = std::chrono::duration<double>(field.course()->medals.back()).count();
     state.SetLabel(name);
     while (state.KeepRunning()) {
         state.counters["gold"] = gold;
-        state.counters["best"] = seconds(bots::airmanship_of(bots::Skill::best));
+        state.counters["best"] = seconds(bots::flight_skill_of(bots::Skill::best));
         state.counters["pushing"] = seconds(only_pushing());
         for (int attempt = 1; attempt <= 20; ++attempt)
             state.counters["fair_golds"] +=
-                seconds(bots::airmanship_of(bots::Skill::fair), attempt) <= gold ? 1 : 0;
+                seconds(bots::flight_skill_of(bots::Skill::fair), attempt) <= gold ? 1 : 0;
     }
 }
 BENCHMARK(crossing_course_times)->DenseRange(1, 12)->Iterations(1)->Unit(benchmark::kMillisecond);
@@ -184,10 +184,9 @@ BENCHMARK(crossing_course_times)->DenseRange(1, 12)->Iterations(1)->Unit(benchma
 void crossing_bot_wins(benchmark::State& state) {
     const Catalog catalog = shipped_catalog();
     for (std::uint64_t seed = 1; state.KeepRunning(); ++seed) {
-        Rehearsal rehearsal(catalog);
-        const Visitor& bot =
-            rehearsal.join({.role = "runner", .seed = seed}, bots::make_runner_bot);
-        rehearsal.run_until([&] { return bot.match().over(); }, std::chrono::minutes(10));
+        SimulatedServer server(catalog);
+        const Visitor& bot = server.join({.role = "runner", .seed = seed}, bots::make_runner_bot);
+        server.run_until([&] { return bot.match().over(); }, std::chrono::minutes(10));
         state.counters["wins"] += bot.row().result() == pb::Seat::WON ? 1 : 0;
     }
 }

@@ -7,7 +7,7 @@
 #include "tests/bench/frame_rate.hpp"
 #include "tests/support/host.hpp"
 #include "tests/support/quest_runs.hpp"
-#include "tests/support/rehearsal.hpp"
+#include "tests/support/simulated_server.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -31,18 +31,18 @@ void designborne_turn(benchmark::State& state) {
     std::deque<Sink> party;
     while (std::ssize(party) < state.range(0))
         party.emplace_back(std::ssize(party) + 1, pb::Person());
-    Rehearsal rehearsal(shipped_catalog());
-    Instant now = rehearsal.now();
+    SimulatedServer server(shipped_catalog());
+    Instant now = server.now();
     pb::ClientMessage message;
     *message.mutable_join() = join_as({.role = "abstracted-one", .seed = 1});
-    for (Sink& player : party) rehearsal.lobby().hear(player, message, now);
+    for (Sink& player : party) server.lobby().hear(player, message, now);
     pb::designborne::Command wait;
     const auto play_turn = [&] {
         wait.set_turn(wait.turn() + 1);
         message.set_command(wait.SerializeAsString());
         message.set_acknowledge(wait.turn() > 1 ? 1 : 0);
-        for (Sink& player : party) rehearsal.lobby().hear(player, message, now);
-        rehearsal.lobby().rooms().advance(now += 5ms);
+        for (Sink& player : party) server.lobby().hear(player, message, now);
+        server.lobby().rooms().advance(now += 5ms);
     };
     for (int turn = 0; turn < 2000; ++turn) play_turn();
     party[0].bytes = 0;
@@ -57,10 +57,10 @@ BENCHMARK(designborne_turn)->Arg(1)->Arg(8)->Iterations(5000)->Unit(benchmark::k
 void designborne_turn_of_eight(benchmark::State& state, const char* world) {
     const std::unique_ptr<Game> game = shipped_quest_map(world).start(quest_setup(1));
     const pb::designborne::Content content = quest::world_of(*game->content()).value();
-    std::list<bots::QuestMind> minds;
+    std::list<bots::QuestPlanner> planners;
     for (int seat = 1; seat <= 8; ++seat) {
         game->arrive(Seat{seat}, {});
-        minds.emplace_back(content, Seat{seat}, bots::Skill::best);
+        planners.emplace_back(content, Seat{seat}, bots::Skill::best);
     }
     Time now{};
     wire::RowWriter writer;
@@ -84,8 +84,8 @@ void designborne_turn_of_eight(benchmark::State& state, const char* world) {
         state.SetIterationTime(std::chrono::duration<double>(Clock::now() - began).count());
         if (game->outcome()) state.SkipWithError("The match ended before the measurement did.");
         const auto& quest = dynamic_cast<const pb::designborne::State&>(*seen);
-        for (bots::QuestMind& mind : minds) {
-            if (const auto* choice = mind.decide(quest))
+        for (bots::QuestPlanner& planner : planners) {
+            if (const auto* choice = planner.decide(quest))
                 commands.emplace_back(Seat{choice->seat()}, quest::command_for(quest, *choice));
         }
     }

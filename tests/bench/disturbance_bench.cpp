@@ -1,6 +1,6 @@
 // Whether what one visitor may do makes the steps of four busy rooms late.
 #include "common/platform/process.hpp"
-#include "tests/bench/stand.hpp"
+#include "tests/bench/bench_server.hpp"
 #include "tests/support/large_maps.hpp"
 #include "tests/support/raw_socket.hpp"
 
@@ -13,13 +13,13 @@ using namespace std::chrono_literals;
 /// when `disturb` is given its address and that end.
 void measure_disturbance(benchmark::State& state, const Files& maps,
                          const std::function<void(const session::Address&, Instant)>& disturb) {
-    Stand stand(maps);
-    stand.add_bots(64);
+    BenchServer server(maps);
+    server.add_bots(64);
     std::this_thread::sleep_for(2s);
-    stand.count_late_steps(state, [&] {
+    server.count_late_steps(state, [&] {
         while (state.KeepRunning()) {
             const Instant end = Clock::now() + 14s;
-            disturb(stand.host().address(), end);
+            disturb(server.host().address(), end);
             std::this_thread::sleep_until(end);
         }
     });

@@ -8,8 +8,8 @@
 #include "tests/bench/frame_rate.hpp"
 #include "tests/support/host.hpp"
 #include "tests/support/memory_folder.hpp"
-#include "tests/support/rehearsal.hpp"
 #include "tests/support/short_pilgrimage.hpp"
+#include "tests/support/simulated_server.hpp"
 #include "tests/support/spell_fights.hpp"
 
 namespace hollowgate::testing {
@@ -56,12 +56,12 @@ void labyrinth_bytes_to_each_viewer(benchmark::State& state, const char* key, co
     double bytes = 0;
     double frames = 0;
     for (std::uint64_t seed = 1; state.KeepRunning(); ++seed) {
-        Rehearsal rehearsal(shipped_catalog(bench_maze()));
+        SimulatedServer server(shipped_catalog(bench_maze()));
         const JoinAs options{
             .role = "hunter", .map = "bench", .seed = seed, .settings = {{key, value}}};
         std::vector<const Visitor*> all(16);
-        for (const Visitor*& each : all) each = &rehearsal.join(options, bots::make_hunter_bot);
-        rehearsal.run_until([&] { return all[0]->match().over(); }, 10min);
+        for (const Visitor*& each : all) each = &server.join(options, bots::make_hunter_bot);
+        server.run_until([&] { return all[0]->match().over(); }, 10min);
         for (const Visitor* each : all) {
             bytes += static_cast<double>(each->bytes - each->replica.content().size());
             frames += static_cast<double>(each->frames);
@@ -90,12 +90,12 @@ void labyrinth_nine_halls(benchmark::State& state, bots::MakeBot make, const cha
     int longest_lull = 0;
     double minutes = 0;
     for (std::uint64_t seed = 1; state.KeepRunning(); ++seed) {
-        Rehearsal rehearsal(catalog);
-        Visitor& bot = rehearsal.join({.role = "pilgrim",
-                                       .map = "the-nine-halls",
-                                       .seed = seed,
-                                       .settings = {{"difficulty", difficulty}}},
-                                      make);
+        SimulatedServer server(catalog);
+        Visitor& bot = server.join({.role = "pilgrim",
+                                    .map = "the-nine-halls",
+                                    .seed = seed,
+                                    .settings = {{"difficulty", difficulty}}},
+                                   make);
         int lull = 0;
         std::ptrdiff_t spent = 0;
         bot.on_frame = [&] {
@@ -108,7 +108,7 @@ void labyrinth_nine_halls(benchmark::State& state, bots::MakeBot make, const cha
             lull = std::exchange(spent, now_spent) != now_spent || fights ? 0 : lull + 1;
             longest_lull = std::max(longest_lull, lull);
         };
-        rehearsal.run_until([&] { return bot.match().over(); }, 60min);
+        server.run_until([&] { return bot.match().over(); }, 60min);
         if (bot.row().result() != pb::Seat::WON) continue;
         const pb::pilgrimage::State run = tables_in(bot.replica);
         for (const auto& leg : run.legs()) {
@@ -135,10 +135,10 @@ void labyrinth_spell_fights(benchmark::State& state) {
     const Catalog catalog = shipped_catalog(spell_fights());
     for (std::uint64_t seed = 1; state.KeepRunning(); ++seed) {
         for (const char* map : {"frost", "no-frost", "lance", "no-lance", "mirror", "no-mirror"}) {
-            Rehearsal rehearsal(catalog);
+            SimulatedServer server(catalog);
             const Visitor& bot =
-                rehearsal.join({.role = "hunter", .map = map, .seed = seed}, bots::make_hunter_bot);
-            rehearsal.run_until([&] { return bot.match().over(); }, 5min);
+                server.join({.role = "hunter", .map = map, .seed = seed}, bots::make_hunter_bot);
+            server.run_until([&] { return bot.match().over(); }, 5min);
             state.counters[map] += bot.row().result() == pb::Seat::WON ? 1 : 0;
         }
     }
@@ -150,12 +150,12 @@ BENCHMARK(labyrinth_spell_fights)->Iterations(50)->Unit(benchmark::kMillisecond)
 void labyrinth_starts(benchmark::State& state, const char* teams) {
     const Catalog catalog = shipped_catalog();
     for (std::uint64_t seed = 1; state.KeepRunning(); ++seed) {
-        Rehearsal rehearsal(catalog);
+        SimulatedServer server(catalog);
         const JoinAs options{
             .role = "hunter", .map = "four-gates", .seed = seed, .settings = {{"teams", teams}}};
-        const Visitor& first = rehearsal.join(options, bots::make_hunter_bot);
-        for (int more = 0; more < 3; ++more) rehearsal.join(options, bots::make_hunter_bot);
-        rehearsal.run_until([&] { return first.match().over(); }, 10min);
+        const Visitor& first = server.join(options, bots::make_hunter_bot);
+        for (int more = 0; more < 3; ++more) server.join(options, bots::make_hunter_bot);
+        server.run_until([&] { return first.match().over(); }, 10min);
         state.counters["seconds"] += static_cast<double>(first.frames) / (30 * 200);
         for (const pb::Seat& seat : first.replica.room().seats())
             state.counters[fmt::format("start_{}", seat.id())] +=
@@ -177,12 +177,12 @@ void labyrinth_warden(benchmark::State& state, const char* map) {
     wire::StateReader<pb::labyrinth::State> reader;
     std::vector<double> minutes;
     for (std::uint64_t seed = 1; state.KeepRunning(); ++seed) {
-        Rehearsal rehearsal(catalog);
+        SimulatedServer server(catalog);
         JoinAs options{.role = "warden", .room = "r", .map = map, .seed = seed, .bot = true};
-        const Visitor& warden = rehearsal.join(options, bots::make_maze_bot);
+        const Visitor& warden = server.join(options, bots::make_maze_bot);
         options.role = "hunter";
-        for (int hunter = 0; hunter < 3; ++hunter) rehearsal.join(options, bots::make_maze_bot);
-        rehearsal.run_until([&] { return warden.match().over(); }, 20min);
+        for (int hunter = 0; hunter < 3; ++hunter) server.join(options, bots::make_maze_bot);
+        server.run_until([&] { return warden.match().over(); }, 20min);
         const pb::labyrinth::Hunt& hunt = reader.read(warden.replica.snapshot()).hunt();
         minutes.push_back((hunt.tick() - hunt.starts_at()) / 1800.0);
         state.counters["warden_wins"] += warden.row().result() == pb::Seat::WON ? 1 : 0;

@@ -4,8 +4,8 @@
 
 #include <benchmark/benchmark.h>
 
+#include "tests/bench/bench_server.hpp"
 #include "tests/bench/floor.hpp"
-#include "tests/bench/stand.hpp"
 #include "tests/support/json_lines.hpp"
 
 namespace hollowgate::testing {
@@ -31,23 +31,23 @@ double total(Process& bots, const char* key) {
 /// The cost of so many `hunters` in rooms of 16, on a server with `flags`, who join with `options`.
 void load_hunters(benchmark::State& state, int hunters, const Words& flags, const Words& options) {
     const Time floor = measure_floor(hunters, span / 2);
-    Stand stand({}, flags);
-    Process& server = stand.host().process();
-    const long idle_kib = server.resident_kib();
+    BenchServer server({}, flags);
+    Process& process = server.host().process();
+    const long idle_kib = process.resident_kib();
     const Instant began = Clock::now();
-    Process& bots = stand.add_bots(hunters, options);
+    Process& bots = server.add_bots(hunters, options);
     std::this_thread::sleep_for(warm_up);
 
-    const Time before = server.processor_time();
-    stand.count_late_steps(state, [&] {
+    const Time before = process.processor_time();
+    server.count_late_steps(state, [&] {
         while (state.KeepRunning()) std::this_thread::sleep_for(span);
     });
-    const Seconds cost = Seconds(server.processor_time() - before) / hunters / span.count();
+    const Seconds cost = Seconds(process.processor_time() - before) / hunters / span.count();
     state.counters["us_per_player_second"] = 1e6 * cost.count();
     state.counters["floor_us"] = static_cast<double>(floor.count());
     state.counters["times_the_floor"] = cost / floor;
     state.counters["kib_per_client"] =
-        static_cast<double>(server.resident_kib() - idle_kib) / hunters;
+        static_cast<double>(process.resident_kib() - idle_kib) / hunters;
     // Bots that cannot keep up are sent fewer frames, which would flatter the server.
     const double seconds = Seconds(Clock::now() - began).count();
     state.counters["bots_core_percent"] = 100 * Seconds(bots.processor_time()).count() / seconds;
@@ -65,13 +65,13 @@ BENCHMARK_CAPTURE(load_hunters, coop_plain_1000, 1000, {}, {})->Apply(once);
 
 /// The late steps of one room of four hunters with 500 spectators.
 void load_spectators(benchmark::State& state) {
-    Stand stand;
-    stand.add_bots(4, {"--room", "stage"});
-    stand.host().logs("joined");
+    BenchServer server;
+    server.add_bots(4, {"--room", "stage"});
+    server.host().logs("joined");
     const Instant began = Clock::now();
-    Process& crowd = stand.add_bots(500, {"--room", "stage", "--as", "spectator"});
+    Process& crowd = server.add_bots(500, {"--room", "stage", "--as", "spectator"});
     std::this_thread::sleep_for(warm_up);
-    stand.count_late_steps(state, [&] {
+    server.count_late_steps(state, [&] {
         while (state.KeepRunning()) std::this_thread::sleep_for(span);
     });
     const double seconds = Seconds(Clock::now() - began).count();

@@ -2,8 +2,8 @@
 #include <benchmark/benchmark.h>
 
 #include "client/cli/roles.hpp"
-#include "tests/support/rehearsal.hpp"
 #include "tests/support/short_pilgrimage.hpp"
+#include "tests/support/simulated_server.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -13,11 +13,11 @@ namespace {
 void pilgrimage_bot_wins(benchmark::State& state, const char* difficulty) {
     const Catalog catalog = shipped_catalog();
     for (std::uint64_t seed = 1; state.KeepRunning(); ++seed) {
-        Rehearsal rehearsal(catalog);
-        const Visitor& bot = rehearsal.join(
-            {.role = "pilgrim", .seed = seed, .settings = {{"difficulty", difficulty}}},
-            cli::make_pilgrim);
-        rehearsal.run_until([&] { return bot.match().over(); }, std::chrono::minutes(30));
+        SimulatedServer server(catalog);
+        const Visitor& bot =
+            server.join({.role = "pilgrim", .seed = seed, .settings = {{"difficulty", difficulty}}},
+                        cli::make_pilgrim);
+        server.run_until([&] { return bot.match().over(); }, std::chrono::minutes(30));
         const pb::pilgrimage::State run = tables_in(bot.replica);
         const bool won = bot.row().result() == pb::Seat::WON;
         const bool flawless =

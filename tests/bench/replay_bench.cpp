@@ -5,7 +5,7 @@
 #include "client/session/playback.hpp"
 #include "server/modes/labyrinth/generator.hpp"
 #include "tests/support/host.hpp"
-#include "tests/support/studio.hpp"
+#include "tests/support/recording_server.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -35,13 +35,13 @@ BENCHMARK(replay_minute_on_disk)->Iterations(1)->Unit(benchmark::kSecond);
 
 /// Opening ten minutes of 16 hunters, and the slowest of many seeks in them.
 void replay_open_and_seek(benchmark::State& state) {
-    Studio studio;
+    RecordingServer server;
     for (int i = 0; i < 16; ++i)
-        studio.rehearsal.join({.role = "hunter", .map = "the-long-dark", .settings = endless_fight},
+        server.simulated.join({.role = "hunter", .map = "the-long-dark", .settings = endless_fight},
                               bots::make_hunter_bot);
-    studio.rehearsal.run_for(10min);
+    server.simulated.run_for(10min);
     const Instant began = Clock::now();
-    session::Playback playback(session::Recording::read(studio.files().at(0)).value());
+    session::Playback playback(session::Recording::read(server.files().at(0)).value());
     state.counters["open_ms"] = 1000 * Seconds(Clock::now() - began).count();
     Seconds slowest{};
     for (std::size_t frame = 0; state.KeepRunning(); frame += 7919) {

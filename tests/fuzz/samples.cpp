@@ -19,10 +19,10 @@ const Catalog& catalog() {
 }
 
 Sample::Sample(const cli::BotRole& role, std::int64_t replay_bytes)
-    : rehearsal(catalog(), {}, replay_bytes) {
+    : server(catalog(), {}, replay_bytes) {
     const testing::JoinAs options{.role = std::string(role.role), .room = "r"};
-    testing::Visitor& first = rehearsal.join(options);
-    rehearsal.join(options, role.make);
+    testing::Visitor& first = server.join(options);
+    server.join(options, role.make);
     pb::ServerMessage joined;
     *joined.mutable_joined() = first.joined;
     heard = *wire::pack(joined);
@@ -30,16 +30,16 @@ Sample::Sample(const cli::BotRole& role, std::int64_t replay_bytes)
     bots::Pilot pilot(role.make);
     first.reading = false;
     for (int round = 0; round < 2000 && first.frames < 130; ++round) {
-        rehearsal.run_for(34ms);
+        server.run_for(34ms);
         if (first.inbox.empty()) continue;
         for (const wire::Packet& packet : first.inbox) heard += *packet;
         first.reading = true;
-        rehearsal.say(first, {});
+        server.say(first, {});
         first.reading = false;
         if (const auto command = pilot.respond(first.replica, first.seat()).value()) {
             pb::ClientMessage message;
             message.set_command(commands.emplace_back(*command));
-            rehearsal.say(first, message);
+            server.say(first, message);
         }
     }
 }

@@ -2,19 +2,19 @@
 #pragma once
 
 #include "client/cli/roles.hpp"
-#include "tests/support/rehearsal.hpp"
+#include "tests/support/simulated_server.hpp"
 
 namespace hollowgate::fuzz {
 
 /// The shipped modes and maps, with fields small enough to make thousands of.
 const Catalog& catalog();
 
-/// A rehearsal in which two bots have played `role` in the room "r" for a moment.
+/// A simulated server in which two bots have played `role` in the room "r" for a moment.
 struct Sample {
     /// Plays it, recording it within `replay_bytes`.
     explicit Sample(const cli::BotRole& role, std::int64_t replay_bytes = 0);
 
-    testing::Rehearsal rehearsal;       ///< The lobby.
+    testing::SimulatedServer server;    ///< The lobby.
     std::string heard;                  ///< All that the first bot was sent.
     std::vector<std::string> commands;  ///< All that it answered.
 };

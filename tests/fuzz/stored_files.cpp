@@ -26,23 +26,22 @@ wire::MapSource source_for(const auto& message) {
 bool run_save(std::string_view bytes) {
     pb::SavedRoom saved;
     if (!parse_message(bytes, saved)) return false;
-    testing::Rehearsal rehearsal(catalog());
+    testing::SimulatedServer server(catalog());
     pb::GameIndex index;
     index.set_room("r");
     index.set_open(true);
-    rehearsal.store().save(1, {index, std::string(bytes), source_for(saved)});
-    rehearsal.restart(catalog());
+    server.store().save(1, {index, std::string(bytes), source_for(saved)});
+    server.restart(catalog());
     const auto* role = std::ranges::find(cli::bot_roles, saved.mode(), &cli::BotRole::mode);
     if (role == cli::bot_roles.end()) return false;
     bool seated = false;
     for (const char* token : {"first", ""})
         seated |=
-            rehearsal
-                .join({.role = std::string(role->role), .room = "r", .token = token}, role->make)
+            server.join({.role = std::string(role->role), .room = "r", .token = token}, role->make)
                 .seat() == Seat{1};
     int rounds = 0;
-    rehearsal.run_until([&] { return ++rounds > 12; }, 1min);
-    rehearsal.lobby().rooms().freeze();
+    server.run_until([&] { return ++rounds > 12; }, 1min);
+    server.lobby().rooms().freeze();
     return seated;
 }
 
@@ -51,9 +50,9 @@ Seeds save_seeds() {
     Seeds all;
     for (const cli::BotRole& role : cli::bot_roles) {
         Sample sample(role);
-        sample.rehearsal.lobby().rooms().freeze();
+        sample.server.lobby().rooms().freeze();
         pb::SavedRoom saved;
-        parse_message(sample.rehearsal.saved("r").bytes, saved);
+        parse_message(sample.server.saved("r").bytes, saved);
         saved.mutable_players(0)->set_token_digest(digest_of("first"));
         all.push_back(saved.SerializeAsString());
     }
@@ -91,9 +90,9 @@ Seeds recording_seeds() {
     Seeds all;
     for (const cli::BotRole& role : cli::bot_roles) {
         Sample sample(role, wire::max_recording);
-        sample.rehearsal.restart(catalog());
+        sample.server.restart(catalog());
         const std::string file = testing::contents_of(
-            *std::filesystem::directory_iterator(sample.rehearsal.folder().path() + "/replays"));
+            *std::filesystem::directory_iterator(sample.server.folder().path() + "/replays"));
         std::string plain;
         const wire::PackedBlocks found = wire::split_blocks(file).value();
         for (const std::string_view packed : found.blocks) {

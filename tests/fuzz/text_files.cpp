@@ -85,7 +85,7 @@ bool run_course(std::string_view bytes) {
     const Setup setup{.settings = offer.defaults.settings, .carry = {.party = {{"guards", 2}}}};
     const marsh::Field field =
         marsh::field_of(*offer.mode.read_map(file).map->start(setup)->content()).value();
-    testing::fly_across(field, bots::airmanship_of(bots::Skill::fair), 1, Ticks(40));
+    testing::fly_across(field, bots::flight_skill_of(bots::Skill::fair), 1, Ticks(40));
     return true;
 }
 

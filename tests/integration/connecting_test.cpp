@@ -5,6 +5,7 @@
 
 #include "tests/support/client_hello.hpp"
 #include "tests/support/host.hpp"
+#include "tests/support/namespaces.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -110,14 +111,10 @@ TEST(Connecting, AHostWhoseFirstAddressIsSilentIsReachedAtItsSecond) {
         read -r _ </run/said
         getent ahosts attic | head -1
         "$2" rooms attic)";
-    const Finished reached =
-        run({"unshare", "--map-root-user", "--net", "--mount", "--pid", "--mount-proc",
-             "--kill-child", "env", "PATH=/usr/sbin:/usr/bin:/sbin:/bin", "bash", "-c", script,
-             "bash", program("hollowgate-server"), program("hollowgate-cli")});
-    if (reached.status == 77 || reached.errors.starts_with("unshare:"))
-        GTEST_SKIP() << "No network namespaces with IPv6 here: " << reached.errors;
-    EXPECT_THAT(reached.output, ::testing::StartsWith("2001:db8::2 ")) << "it is tried first";
-    EXPECT_EQ(reached.status, 0) << reached.errors;
+    const std::optional<Finished> reached = run_in_namespaces(script);
+    if (!reached) GTEST_SKIP() << "No network namespaces with IPv6 here.";
+    EXPECT_THAT(reached->output, ::testing::StartsWith("2001:db8::2 ")) << "it is tried first";
+    EXPECT_EQ(reached->status, 0) << reached->errors;
 }
 
 TEST(Connecting, APlayerOnTheConsoleIsToldAtOnceOfAHomeThatCannotBeWritten) {

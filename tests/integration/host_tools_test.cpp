@@ -6,6 +6,7 @@
 #include "client/bots/labyrinth/hunter_bot.hpp"
 #include "tests/support/host.hpp"
 #include "tests/support/json_lines.hpp"
+#include "tests/support/namespaces.hpp"
 #include "tests/support/raw_socket.hpp"
 
 namespace hollowgate::testing {
@@ -36,7 +37,7 @@ std::string http_get(std::uint16_t port, const std::string& path) {
 /// What a search that is too short to answer, `hollowgate-cli rooms` and then `search` print in one
 /// new network namespace, of a server with `arguments` in another. The two are joined to nothing
 /// but each other.
-Finished search_between_namespaces(const std::string& arguments) {
+std::optional<Finished> search_between_namespaces(const std::string& arguments) {
     const std::string script = R"(
         mount -t tmpfs none /run && ip netns add far &&
         ip link add near type veth peer name far netns far &&
@@ -49,9 +50,7 @@ Finished search_between_namespaces(const std::string& arguments) {
         printf 'HGAT\012\001x' >&3
         timeout 1 head -c 1 <&3 2>/dev/null && echo "answered a short question at length"
         "$2" rooms 10.77.0.2:4000 && cat "$XDG_DATA_HOME/hollowgate/known_servers" && "$2" search --json)";
-    return run({"unshare", "--map-root-user", "--net", "--mount", "--pid", "--mount-proc",
-                "--kill-child", "env", "PATH=/usr/sbin:/usr/bin:/sbin:/bin", "bash", "-c", script,
-                "bash", program("hollowgate-server"), program("hollowgate-cli"), arguments});
+    return run_in_namespaces(script, arguments);
 }
 
 TEST(Admin, ShowsStatusAndPlayersAndOnlyItsOwnerCanOpenTheSocket) {
@@ -149,14 +148,13 @@ TEST(Logs, InJsonAreOneObjectALineWhateverPlayersAreCalled) {
 }
 
 TEST(Lan, ASearchFindsAServerUnlessItsHostSwitchedThatOffAndClientsUseTlsThere) {
-    const Finished found = search_between_namespaces("--name Attic");
-    if (found.status == 77 || found.errors.starts_with("unshare:"))
-        GTEST_SKIP() << "No network namespaces here: " << found.errors;
-    EXPECT_THAT(found.output,
+    const std::optional<Finished> found = search_between_namespaces("--name Attic");
+    if (!found) GTEST_SKIP() << "No network namespaces here.";
+    EXPECT_THAT(found->output,
                 AllOf(StartsWith("10.77.0.2:4000 SHA256:"),
                       HasSubstr(R"({"address":"10.77.0.2:4000","name":"Attic","players":0})")))
-        << found.errors;
-    const Finished hidden = search_between_namespaces("--no-lan");
+        << found->errors;
+    const Finished hidden = search_between_namespaces("--no-lan").value();
     EXPECT_EQ(hidden.status, 0);
     EXPECT_THAT(hidden.output, Not(HasSubstr("address")));
 }

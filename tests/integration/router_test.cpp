@@ -2,7 +2,7 @@
 // new network namespace, and these are joined to nothing but each other.
 #include <gmock/gmock.h>
 
-#include "tests/support/process.hpp"
+#include "tests/support/namespaces.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -53,12 +53,8 @@ constexpr const char* home_network = R"sh(
 
 /// What the `steps` print in that network; nothing if this system cannot make one.
 std::optional<std::string> behind_a_router(const std::string& steps) {
-    const Finished done = run(
-        {"unshare", "--map-root-user", "--net", "--mount", "--pid", "--mount-proc", "--kill-child",
-         "env", "PATH=/usr/sbin:/usr/bin:/sbin:/bin", "bash", "-c", home_network + steps, "bash",
-         program("hollowgate-server"), program("hollowgate-cli")});
-    if (done.status == 77 || done.errors.starts_with("unshare:")) return std::nullopt;
-    return done.output;
+    const std::optional<Finished> done = run_in_namespaces(home_network + steps);
+    return done ? std::optional(done->output) : std::nullopt;
 }
 
 TEST(Router, LetsAFriendInOnlyWhileAskedAndIsClosedWhenTheServerStops) {

@@ -28,13 +28,13 @@ inline marsh::Field course_field(const Catalog& catalog, const std::string& name
     return marsh::field_of(*config.map->start(config.setup)->content()).value();
 }
 
-/// The wisp of a runner with `airmanship` and `character`, once it has crossed `field` or has tried
-/// for `patience`.
-inline marsh::Wisp fly_across(const marsh::Field& field, const bots::Airmanship& airmanship,
+/// The wisp of a runner with `flight_skill` and `character`, once it has crossed `field` or has
+/// tried for `patience`.
+inline marsh::Wisp fly_across(const marsh::Field& field, const bots::FlightSkill& flight_skill,
                               std::int32_t character = 1,
                               Ticks patience = std::chrono::minutes(5)) {
     const marsh::Distances distances(field.course(), field.goal());
-    bots::Flyer flyer(field, airmanship, character);
+    bots::Flyer flyer(field, flight_skill, character);
     marsh::Wisp wisp{.position = field.start(), .flame = {.light = marsh::full_light}};
     while (!wisp.done() && wisp.tick < patience) {
         const marsh::Input input = flyer.steer(wisp, {distances});
@@ -43,11 +43,11 @@ inline marsh::Wisp fly_across(const marsh::Field& field, const bots::Airmanship&
     return wisp;
 }
 
-/// The airmanship of the best bot, if it never dashed or braked.
-inline bots::Airmanship only_pushing() {
-    bots::Airmanship airmanship = bots::airmanship_of(bots::Skill::best);
-    airmanship.foresight.nimble = false;
-    return airmanship;
+/// The flight skill of the best bot, if it never dashed or braked.
+inline bots::FlightSkill only_pushing() {
+    bots::FlightSkill flight_skill = bots::flight_skill_of(bots::Skill::best);
+    flight_skill.lookahead.nimble = false;
+    return flight_skill;
 }
 
 }  // namespace hollowgate::testing

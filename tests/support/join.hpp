@@ -35,7 +35,7 @@ struct JoinAs {
     std::optional<std::uint32_t> spectator_delay;  ///< As --spectator-delay.
     bool bot = false;                              ///< Says that it is one.
     std::int64_t game = 0;                         ///< A saved game to go on with.
-    std::string identity;               ///< Who asks, in a rehearsal; empty for nobody known.
+    std::string identity;  ///< Who asks, in a simulated server; empty for nobody known.
     std::string address = "127.0.0.1";  ///< From where, likewise.
 };
 

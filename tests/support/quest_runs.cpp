@@ -27,11 +27,11 @@ QuestRun run_quest(const QuestPlan& plan, const std::function<void(Game&)>& each
     namespace db = pb::designborne;
     const std::unique_ptr<Game> game = shipped_quest_map(plan.world).start(quest_setup(plan.seed));
     const db::Content content = quest::world_of(*game->content()).value();
-    std::list<bots::QuestMind> minds;
+    std::list<bots::QuestPlanner> planners;
     Time now{};
     for (int seat = 1; seat <= plan.players; ++seat) {
         game->arrive(Seat{seat}, now);
-        minds.emplace_back(content, Seat{seat}, plan.skill);
+        planners.emplace_back(content, Seat{seat}, plan.skill);
     }
     QuestRun run;
     for (;; ++run.turns) {
@@ -43,8 +43,8 @@ QuestRun run_quest(const QuestPlan& plan, const std::function<void(Game&)>& each
         if (game->outcome() || run.turns == plan.most_turns ||
             run.player.deaths() > plan.most_deaths)
             break;
-        for (bots::QuestMind& mind : minds) {
-            const db::Option* choice = mind.decide(state);
+        for (bots::QuestPlanner& planner : planners) {
+            const db::Option* choice = planner.decide(state);
             if (choice == nullptr) continue;
             const Seat seat{choice->seat()};
             if (plan.origin && run.turns == 0) choice = &state.options(*plan.origin);

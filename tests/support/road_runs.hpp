@@ -2,8 +2,8 @@
 #pragma once
 
 #include "client/cli/roles.hpp"
-#include "tests/support/rehearsal.hpp"
 #include "tests/support/short_pilgrimage.hpp"
+#include "tests/support/simulated_server.hpp"
 
 namespace hollowgate::testing {
 

@@ -8,7 +8,7 @@
 #include "client/ui/gamepad.hpp"
 #include "common/modes/designborne/messages.hpp"
 #include "tests/support/process.hpp"
-#include "tests/support/rehearsal.hpp"
+#include "tests/support/simulated_server.hpp"
 #include "tests/window/designborne_worlds.hpp"
 
 namespace hollowgate::testing {
@@ -22,12 +22,12 @@ class PadPlayer final : public session::RoomView {
 public:
     /// One in the world `map`.
     explicit PadPlayer(const std::string& map)
-        : visitor_(rehearsal_.join({.role = "abstracted-one", .map = map, .seed = 1})) {
+        : visitor_(server_.join({.role = "abstracted-one", .map = map, .seed = 1})) {
         setenv("DISPLAY", (":" + xvfb_.first_line()).c_str(), 1);
         setenv("ALSOFT_DRIVERS", "null", 1);
         fonts_ = ui::Fonts::load().value();
         if (!texture_.emplace().create(320, 180)) throw std::runtime_error("no OpenGL");
-        rehearsal_.run_for(1s);
+        server_.run_for(1s);
         scene = scenes::designborne::mode_info().make_scene({*this, speaker_.emplace()}).value();
         scene->observe();
         visitor_.on_frame = [this] { scene->observe(); };
@@ -50,9 +50,9 @@ public:
         for (const std::string& bytes : std::exchange(outbox_, {})) {
             pb::designborne::Command sent;
             EXPECT_TRUE(sent.ParseFromString(bytes));
-            rehearsal_.command(visitor_, sent);
+            server_.command(visitor_, sent);
         }
-        rehearsal_.run_for(100ms);
+        server_.run_for(100ms);
     }
 
     /// Pushes `axis` to `position`, from -1 to 1, for a frame, and lets it go back.
@@ -84,7 +84,7 @@ public:
 
 private:
     Process xvfb_{{"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset"}};  ///< For OpenGL.
-    Rehearsal rehearsal_{shipped_catalog(picking_worlds())};                     ///< The room.
+    SimulatedServer server_{shipped_catalog(picking_worlds())};                  ///< The room.
     Visitor& visitor_;                                  ///< The player in it.
     std::vector<std::string> outbox_;                   ///< What the scene has just sent.
     wire::StateReader<pb::designborne::State> reader_;  ///< Reads what they see.

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "client/cli/roles.hpp"
+#include "proto/designborne.pb.h"
 #include "tests/support/desktop.hpp"
 #include "tests/support/host.hpp"
 #include "tests/support/road_runs.hpp"
@@ -39,11 +40,17 @@ TEST(PilgrimageWindow, OnARoadTheMouseChoosesAWayAndKeysTakeARelic) {
     EXPECT_TRUE(sees([](auto& run) { return run.legs_size() > 0 && run.legs(0).way() == 2; }));
     desktop.xdotool({"key", "Return"});
     ASSERT_TRUE(desktop.mentions("brief - The lane"));
-    // To the key, which is picked up, and on through the gate.
-    ASSERT_TRUE(eventually([&] {
-        desktop.xdotool({"key", "--delay", "200", "Right", "g", "e"});
-        return desktop.title().find("brief - The lane") == std::string::npos;
-    }));
+    // To the key, which is picked up, and on to the gate, which is unlocked and passed.
+    int turns = 0;
+    for (const char* key : {"Right", "g", "Right", "e"}) {
+        desktop.xdotool({"key", key});
+        ++turns;
+        ASSERT_TRUE(pump_until({&watcher}, [&] {
+            const auto quest = tables_in<pb::designborne::State>(watcher.session.replica());
+            return quest.players_size() == 1 && quest.players(0).acted() == turns;
+        })) << key;
+    }
+    desktop.xdotool({"key", "e"});
     ASSERT_TRUE(desktop.mentions("Take a relic"));
     ASSERT_TRUE(sees([](auto& run) { return run.holdings_size() == 3; }));
     const int second = tables_in(watcher.session.replica()).holdings(1).relic();

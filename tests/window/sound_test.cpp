@@ -1,5 +1,6 @@
 // The music and the ambience, rendered and measured; and what the real window sends to a device.
 // With HOLLOWGATE_SOUNDS set to a folder, each rendering is also written there, to be listened to.
+#include <algorithm>
 #include <cmath>
 #include <cstring>
 #include <fstream>

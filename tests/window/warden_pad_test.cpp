@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "client/scenes/labyrinth/warden_controls.hpp"
-#include "tests/support/rehearsal.hpp"
+#include "tests/support/simulated_server.hpp"
 #include "tests/window/warden_maze.hpp"
 
 namespace hollowgate::testing {
@@ -10,7 +10,7 @@ namespace {
 
 namespace maze_scene = scenes::labyrinth;
 
-/// A Warden's seat in a rehearsal, with their controls on it.
+/// A Warden's seat in a simulated server, with their controls on it.
 class WardenPad : public ::testing::Test, session::RoomView {
 protected:
     /// Plays one frame with `buttons` just pressed, and the left stick at `stick`.
@@ -29,7 +29,7 @@ protected:
         const Seconds elapsed = Ticks(1);
         controls.act(input, frame, controls.steer(input, frame, {0, 0, 1000, 500}, elapsed),
                      nullptr);
-        rehearsal_.run_for(std::chrono::milliseconds(34));
+        server_.run_for(std::chrono::milliseconds(34));
     }
 
     /// Tilts the stick until the cursor is on `cell`.
@@ -51,21 +51,21 @@ private:
     void command(const std::string& bytes) override {
         pb::ClientMessage message;
         message.set_command(bytes);
-        rehearsal_.say(warden_, message);
+        server_.say(warden_, message);
     }
 
     /// Seats the Warden, and waits for the maze.
     Visitor& join() {
-        Visitor& warden = rehearsal_.join(
+        Visitor& warden = server_.join(
             {.role = "warden", .map = "keep", .settings = {{"guard_patrol_speed", "0"}}});
-        rehearsal_.run_for(std::chrono::milliseconds(100));
+        server_.run_for(std::chrono::milliseconds(100));
         return warden;
     }
 
-    Rehearsal rehearsal_{shipped_catalog({{"keep.txt", small_keep(600)}})};  ///< The server.
-    Visitor& warden_ = join();                                               ///< The seat.
-    wire::StateReader<pb::labyrinth::State> reader_;                         ///< Reads its frames.
-    audio::Speaker speaker_;                                                 ///< Takes the sounds.
+    SimulatedServer server_{shipped_catalog({{"keep.txt", small_keep(600)}})};  ///< The server.
+    Visitor& warden_ = join();                                                  ///< The seat.
+    wire::StateReader<pb::labyrinth::State> reader_;  ///< Reads its frames.
+    audio::Speaker speaker_;                          ///< Takes the sounds.
     maze_scene::Level level_ = maze_scene::read_level(replica().content()).value();  ///< The maze.
     maze_scene::Visibility visibility_{level_};              ///< A frame needs these four.
     maze_scene::Poses poses_;                                ///< Likewise.

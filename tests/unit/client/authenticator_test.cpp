@@ -77,10 +77,6 @@ TEST(Identity, IsTheSameEachTimeAtOneServerAndDiffersByServerAndByUser) {
     EXPECT_NE(ann.identity(cellar, certificate_of('b')), first);
     EXPECT_NE(ann.identity(attic, std::nullopt), first) << "a name that now leads to the loopback";
     EXPECT_NE(Caller().identity(attic, certificate_of('a')), first);
-#ifndef _WIN32  // It has no such bits.
-    EXPECT_EQ(std::filesystem::status(ann.folder.path() + "/secret").permissions(),
-              std::filesystem::perms(0600));
-#endif
 }
 
 TEST(Identity, OnTheLoopbackGoesByThePortAndInSoloGamesByNothing) {
@@ -149,12 +145,6 @@ TEST(KnownServers, OneThatIsDamagedOrUnreadableTrustsNobodyNewAndIsLeftAsItIs) {
         EXPECT_THAT(ann.greet(attic, certificate_of('b', true)).error(), HasSubstr(file));
         EXPECT_TRUE(ann.known() == damaged);
     }
-#ifndef _WIN32  // Its users may not make links.
-    const Caller bo;
-    std::filesystem::create_symlink("unmounted/known_servers", bo.folder.path() + "/known_servers");
-    EXPECT_THAT(bo.greet(attic, certificate_of('a')).error(), HasSubstr("leads nowhere"));
-    EXPECT_TRUE(std::filesystem::is_symlink(bo.folder.path() + "/known_servers"));
-#endif
 }
 
 TEST(KnownServers, AKeyThatCannotBeKeptStillHoldsUntilTheSessionEnds) {

@@ -5,7 +5,7 @@
 #include "client/cli/page.hpp"
 #include "common/modes/designborne/messages.hpp"
 #include "tests/support/quest_runs.hpp"
-#include "tests/support/rehearsal.hpp"
+#include "tests/support/simulated_server.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -18,15 +18,15 @@ int wins(int seeds, int waits) {
     const Catalog catalog = shipped_catalog();
     int won = 0;
     for (int seed = 1; seed <= seeds; ++seed) {
-        Rehearsal rehearsal(catalog);
-        Visitor& bot = rehearsal.join({.role = "abstracted-one", .seed = seed});
+        SimulatedServer server(catalog);
+        Visitor& bot = server.join({.role = "abstracted-one", .seed = seed});
         db::Command wait;
         for (wait.set_turn(1); wait.turn() <= waits; wait.set_turn(wait.turn() + 1)) {
             if (wait.turn() == waits) bot.pilot.emplace(bots::make_careful_bot);
-            rehearsal.command(bot, wait);
-            rehearsal.run_for(5ms);
+            server.command(bot, wait);
+            server.run_for(5ms);
         }
-        EXPECT_TRUE(rehearsal.run_until([&] { return bot.match().over(); }, 20s)) << seed;
+        EXPECT_TRUE(server.run_until([&] { return bot.match().over(); }, 20s)) << seed;
         EXPECT_TRUE(bot.refusals.empty()) << seed;
         won += bot.row().result() == pb::Seat::WON ? 1 : 0;
     }
@@ -47,12 +47,11 @@ TEST(DesignborneBot, StillWinsMostGamesAfter2000TurnsOfWaitingIndoors) {
 TEST(DesignborneBot, APartyOfEightFindsTheWayOut) {
     const Catalog catalog = shipped_catalog();
     for (int seed = 1; seed <= 5; ++seed) {
-        Rehearsal rehearsal(catalog);
+        SimulatedServer server(catalog);
         std::vector<const Visitor*> party(8);
         for (const Visitor*& member : party)
-            member =
-                &rehearsal.join({.role = "abstracted-one", .seed = seed}, bots::make_careful_bot);
-        ASSERT_TRUE(rehearsal.run_until([&] { return party[0]->match().over(); }, 1min)) << seed;
+            member = &server.join({.role = "abstracted-one", .seed = seed}, bots::make_careful_bot);
+        ASSERT_TRUE(server.run_until([&] { return party[0]->match().over(); }, 1min)) << seed;
         EXPECT_TRUE(std::ranges::any_of(
             party, [](const Visitor* member) { return member->row().result() == pb::Seat::WON; }));
     }
@@ -84,11 +83,11 @@ TEST(DesignborneBot, PlaysTheDeepToAnEndAtEachSkillAndInAParty) {
 }
 
 TEST(DesignborneRoom, OneInWhichNobodyActsIsNeverWoken) {
-    Rehearsal rehearsal(shipped_catalog());
-    const Visitor& idler = rehearsal.join({.role = "abstracted-one"});
-    rehearsal.run_for(1h);
+    SimulatedServer server(shipped_catalog());
+    const Visitor& idler = server.join({.role = "abstracted-one"});
+    server.run_for(1h);
     EXPECT_EQ(idler.frames, 1U);
-    EXPECT_FALSE(rehearsal.lobby().rooms().wake_at());
+    EXPECT_FALSE(server.lobby().rooms().wake_at());
 }
 
 TEST(DesignbornePage, OnATerminalAThrowAtTheGroundIsAimedByDirectionsWithinItsRange) {

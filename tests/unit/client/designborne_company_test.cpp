@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "client/bots/designborne/careful_bot.hpp"
-#include "tests/support/rehearsal.hpp"
+#include "tests/support/simulated_server.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -14,11 +14,11 @@ namespace db = pb::designborne;
 struct Companions {
     /// Both in the world `map`, which is shipped or else among `files`.
     explicit Companions(const std::string& map, const Files& files = {})
-        : rehearsal(shipped_catalog(files)),
-          person(rehearsal.join({.role = "abstracted-one", .room = "r", .map = map, .seed = 1})),
-          bot(rehearsal.join({.role = "abstracted-one", .room = "r", .bot = true},
-                             bots::make_careful_bot)) {
-        rehearsal.run_for(1s);
+        : server(shipped_catalog(files)),
+          person(server.join({.role = "abstracted-one", .room = "r", .map = map, .seed = 1})),
+          bot(server.join({.role = "abstracted-one", .room = "r", .bot = true},
+                          bots::make_careful_bot)) {
+        server.run_for(1s);
     }
 
     /// The quest.
@@ -31,8 +31,8 @@ struct Companions {
     void act(const db::Option& option = {}) {
         db::Command command;
         EXPECT_TRUE(command.ParseFromString(quest::command_for(state(), option)));
-        rehearsal.command(person, command);
-        rehearsal.run_for(50ms);
+        server.command(person, command);
+        server.run_for(50ms);
     }
 
     /// Has the person do the first option with `verb`.
@@ -53,7 +53,7 @@ struct Companions {
         }
     }
 
-    Rehearsal rehearsal;                  ///< The room.
+    SimulatedServer server;               ///< The room.
     Visitor& person;                      ///< At the first seat.
     Visitor& bot;                         ///< At the second.
     wire::StateReader<db::State> reader;  ///< Reads what the person sees.
@@ -72,13 +72,13 @@ Files lane(const std::string& grid) {
 TEST(DesignborneCompany, ABotTakesNoTurnBeforeThePersonInAnyWorld) {
     for (const char* map : {"abandoned-village", "the-forest-watcher", "the-deep"}) {
         Companions party(map);
-        party.rehearsal.run_for(1min);
+        party.server.run_for(1min);
         EXPECT_EQ(party.state().quest().turn(), 1) << map;
         party.act(map == std::string("the-deep") ? db::CHOOSE : db::WAIT);
-        party.rehearsal.run_for(1s);
+        party.server.run_for(1s);
         const std::int32_t turn = party.state().quest().turn();
         party.walk({}, 5);
-        party.rehearsal.run_for(1min);
+        party.server.run_for(1min);
         EXPECT_EQ(party.state().quest().turn(), turn + 5) << map;
         EXPECT_EQ(party.companion().acted(), turn + 4) << map;
     }
@@ -91,7 +91,7 @@ TEST(DesignborneCompany, ABotFollowsAndLeavesByTheWayOutOnlyAfterThePerson) {
     EXPECT_GE(party.companion().x(), 12);
     EXPECT_EQ(party.companion().status(), db::Player::AWAKE);
     party.act(db::TRAVEL);
-    ASSERT_TRUE(party.rehearsal.run_until([&] { return party.bot.match().over(); }, 10s));
+    ASSERT_TRUE(party.server.run_until([&] { return party.bot.match().over(); }, 10s));
     EXPECT_EQ(party.bot.row().result(), pb::Seat::WON);
 }
 

@@ -8,7 +8,7 @@
 #include "common/modes/labyrinth/predictor.hpp"
 #include "proto/labyrinth.pb.h"
 #include "server/modes/labyrinth/generator.hpp"
-#include "tests/support/rehearsal.hpp"
+#include "tests/support/simulated_server.hpp"
 #include "tests/support/spell_fights.hpp"
 
 namespace hollowgate::testing {
@@ -55,10 +55,10 @@ int wins(const Catalog& catalog, JoinAs options, int seeds,
     int won = 0;
     options.role = "hunter";
     for (int seed = 1; seed <= seeds; ++seed) {
-        Rehearsal rehearsal(catalog);
+        SimulatedServer server(catalog);
         options.seed = seed;
-        const Visitor& bot = rehearsal.join(options, make);
-        EXPECT_TRUE(rehearsal.run_until([&] { return bot.match().over(); }, 15min))
+        const Visitor& bot = server.join(options, make);
+        EXPECT_TRUE(server.run_until([&] { return bot.match().over(); }, 15min))
             << options.map << " " << seed;
         EXPECT_TRUE(bot.refusals.empty());
         won += bot.row().result() == pb::Seat::WON ? 1 : 0;
@@ -146,12 +146,12 @@ TEST(HunterBot, WinsGeneratedMazesWithLocks) {
 
 TEST(HunterBot, FourRivalsPlayRoundsAndAHeistToTheEnd) {
     for (const char* teams : {"rounds", "heist"}) {
-        Rehearsal rehearsal(shipped_catalog());
+        SimulatedServer server(shipped_catalog());
         const JoinAs options{
             .role = "hunter", .map = "four-gates", .seed = 1, .settings = {{"teams", teams}}};
-        const Visitor& first = rehearsal.join(options, bots::make_hunter_bot);
-        for (int rival = 0; rival < 3; ++rival) rehearsal.join(options, bots::make_hunter_bot);
-        ASSERT_TRUE(rehearsal.run_until([&] { return first.match().over(); }, 30min)) << teams;
+        const Visitor& first = server.join(options, bots::make_hunter_bot);
+        for (int rival = 0; rival < 3; ++rival) server.join(options, bots::make_hunter_bot);
+        ASSERT_TRUE(server.run_until([&] { return first.match().over(); }, 30min)) << teams;
         EXPECT_TRUE(first.replica.room().standings(0).feat().starts_with("3 rounds")) << teams;
     }
 }
@@ -173,20 +173,20 @@ TEST(HunterBot, PassesAChestInADoorwayOnTheSideThatHasRoom) {
 }
 
 TEST(HunterBot, WinsTheNineHalls) {
-    Rehearsal rehearsal(shipped_catalog());
+    SimulatedServer server(shipped_catalog());
     const Visitor& bot =
-        rehearsal.join({.role = "pilgrim", .map = "the-nine-halls", .seed = 1}, cli::make_pilgrim);
-    ASSERT_TRUE(rehearsal.run_until([&] { return bot.match().over(); }, 40min));
+        server.join({.role = "pilgrim", .map = "the-nine-halls", .seed = 1}, cli::make_pilgrim);
+    ASSERT_TRUE(server.run_until([&] { return bot.match().over(); }, 40min));
     EXPECT_EQ(bot.row().result(), pb::Seat::WON) << bot.match().verdict();
 }
 
 TEST(HunterBot, ExactlyOneOfFourRivalsWins) {
-    Rehearsal rehearsal(shipped_catalog());
+    SimulatedServer server(shipped_catalog());
     const JoinAs options{
         .role = "hunter", .map = "four-gates", .seed = 1, .settings = {{"teams", "versus"}}};
-    const Visitor& first = rehearsal.join(options, bots::make_hunter_bot);
-    for (int rival = 0; rival < 3; ++rival) rehearsal.join(options, bots::make_hunter_bot);
-    ASSERT_TRUE(rehearsal.run_until([&] { return first.match().over(); }, 30min));
+    const Visitor& first = server.join(options, bots::make_hunter_bot);
+    for (int rival = 0; rival < 3; ++rival) server.join(options, bots::make_hunter_bot);
+    ASSERT_TRUE(server.run_until([&] { return first.match().over(); }, 30min));
     EXPECT_EQ(std::ranges::count(first.replica.room().seats(), pb::Seat::WON, &pb::Seat::result),
               1);
     EXPECT_EQ(std::ranges::count(first.replica.room().seats(), pb::Seat::LOST, &pb::Seat::result),

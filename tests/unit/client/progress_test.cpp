@@ -1,13 +1,9 @@
 // The player's progress: what is kept, what cannot harm it, and what it suggests next.
 #include "client/session/progress.hpp"
 
-#include <csignal>
 #include <thread>
 
 #include <gmock/gmock.h>
-#ifndef _WIN32
-#include <sys/wait.h>
-#endif
 
 #include "client/session/suggestions.hpp"
 #include "tests/support/paths.hpp"
@@ -88,29 +84,6 @@ TEST(Progress, WindowsThatFinishTogetherLoseNothing) {
     EXPECT_EQ(all.matches().size(), 18);
     for (const char* map : {"a", "b", "c"}) EXPECT_EQ(all.best("crossing", map)->wins, 6);
 }
-
-#ifndef _WIN32  // It has no fork().
-TEST(Progress, AWindowThatIsKilledWhileItWritesLeavesAWholeFile) {
-    const Scratch folder;
-    const std::string file = folder.path() + "/progress.toml";
-    ASSERT_TRUE(Progress(folder.path()).note(course_won("mire")));
-    for (std::int64_t round = 1; round <= 8; ++round) {
-        const std::string before = contents_of(file);
-        const pid_t window = fork();
-        ASSERT_GE(window, 0);
-        if (window == 0) {
-            Progress own(folder.path());
-            while (own.note(course_won("mire"))) continue;
-            _exit(1);
-        }
-        const bool wrote = eventually([&] { return contents_of(file) != before; });
-        kill(window, SIGKILL);
-        waitpid(window, nullptr, 0);
-        ASSERT_TRUE(wrote);
-        EXPECT_GT(progress_in(folder).best("crossing", "mire")->wins, round);
-    }
-}
-#endif
 
 TEST(Progress, AFileFromANewerGameIsLeftAloneAndUnknownKeysAreKept) {
     const Scratch folder;

@@ -114,7 +114,7 @@ TEST(CourseFile, ContentWithAnyByteChangedIsRefusedOrCanBeFlown) {
         refused += field ? 0 : 1;
         if (!field) continue;
         const Ticks patience(12);
-        EXPECT_LE(fly_across(*field, bots::airmanship_of(bots::Skill::novice), 1, patience).tick,
+        EXPECT_LE(fly_across(*field, bots::flight_skill_of(bots::Skill::novice), 1, patience).tick,
                   patience);
     }
     EXPECT_GT(refused, 100);

@@ -5,7 +5,7 @@
 #include "common/modes/crossing/predictor.hpp"
 #include "tests/support/course_runs.hpp"
 #include "tests/support/property.hpp"
-#include "tests/support/rehearsal.hpp"
+#include "tests/support/simulated_server.hpp"
 #include "tests/unit/crossing/sample_course.hpp"
 
 namespace hollowgate::marsh {

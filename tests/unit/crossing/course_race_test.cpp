@@ -5,7 +5,7 @@
 #include "common/modes/crossing/predictor.hpp"
 #include "server/replay/verifier.hpp"
 #include "tests/support/course_runs.hpp"
-#include "tests/support/studio.hpp"
+#include "tests/support/recording_server.hpp"
 #include "tests/unit/crossing/sample_course.hpp"
 
 namespace hollowgate::testing {
@@ -25,14 +25,14 @@ protected:
     /// A person who has joined the room on `map`.
     Visitor& join(const std::string& map) {
         Visitor& visitor =
-            rehearsal.join({.role = "runner", .room = "r", .map = map, .create = true});
-        rehearsal.run_for(50ms);
+            simulated.join({.role = "runner", .room = "r", .map = map, .create = true});
+        simulated.run_for(50ms);
         return visitor;
     }
 
     /// A bot that has joined that room.
     Visitor& add_bot() {
-        return rehearsal.join({.role = "runner", .room = "r", .bot = true}, bots::make_runner_bot);
+        return simulated.join({.role = "runner", .room = "r", .bot = true}, bots::make_runner_bot);
     }
 
     /// The wisp of `visitor`.
@@ -46,7 +46,7 @@ protected:
     void send(Visitor& visitor, const std::string& bytes) {
         pb::crossing::Command command;
         EXPECT_TRUE(command.ParseFromString(bytes));
-        rehearsal.command(visitor, command);
+        simulated.command(visitor, command);
     }
 
     /// Has `visitor` push their wisp along `heading` in its next tick, with `effort`.
@@ -64,7 +64,7 @@ protected:
     }
 
     Catalog catalog = shipped_catalog(short_courses);  ///< What is offered.
-    Rehearsal rehearsal{catalog, {}, 1 << 30};         ///< Holds the room, and records it.
+    SimulatedServer simulated{catalog, {}, 1 << 30};   ///< Holds the room, and records it.
 };
 
 TEST_F(CourseRace, ItHasNoStartPhaseAndATimeEarnsItsMedal) {
@@ -73,11 +73,11 @@ TEST_F(CourseRace, ItHasNoStartPhaseAndATimeEarnsItsMedal) {
           std::tuple(true, "3.767 s, gold", 3, "That is gold.")}) {
         Visitor& player = join("sprint");
         push(player, {}, {.dash = dash});
-        ASSERT_TRUE(rehearsal.run_until([&] { return player.match().over(); }, 10s));
+        ASSERT_TRUE(simulated.run_until([&] { return player.match().over(); }, 10s));
         EXPECT_EQ(player.feat(), feat);
         EXPECT_EQ(player.replica.room().standings(0).medal(), medal);
         EXPECT_THAT(player.match().verdict(), ::testing::EndsWith(verdict));
-        rehearsal.depart(player, room::Departure::left);
+        simulated.depart(player, room::Departure::left);
     }
 }
 
@@ -95,26 +95,26 @@ TEST_F(CourseRace, DashesBrakingAndBitesArePredictedExactly) {
     for (int tick = 0; tick < 150; ++tick) {
         send(player, predictor.advance(Angle{}, {.dash = tick % 40 == 5, .brake = tick % 20 > 15}));
         predicted.push_back(predictor.wisp());
-        rehearsal.run_for(std::chrono::ceil<Time>(Ticks(1)));
+        simulated.run_for(std::chrono::ceil<Time>(Ticks(1)));
     }
-    rehearsal.run_for(200ms);
+    simulated.run_for(200ms);
     EXPECT_GT(predicted.back().flame.bites, 1);
     EXPECT_TRUE(predicted == confirmed);
 }
 
 TEST(CourseRecords, TheBestRunIsTheGhostWhateverTheSeedOrDifficultyAndItsRecordingVerifies) {
-    Studio studio;
-    const Visitor& first = studio.play(
+    RecordingServer server;
+    const Visitor& first = server.play(
         {.role = "runner", .map = "the-last-lantern", .name = "Moth"}, bots::make_runner_bot);
     EXPECT_EQ(first.replica.room().records(0).name(), "Moth");
-    const Visitor& second = studio.rehearsal.join({.role = "runner",
+    const Visitor& second = server.simulated.join({.role = "runner",
                                                    .map = "the-last-lantern",
                                                    .seed = 9,
                                                    .settings = {{"difficulty", "hard"}}});
-    studio.rehearsal.run_for(1s);
+    server.simulated.run_for(1s);
     EXPECT_EQ(second.replica.room().ghost().recording(), first.match().recording());
     const auto verified =
-        replay::verify(contents_of(studio.path_of(first.match().recording())), studio.catalog);
+        replay::verify(contents_of(server.path_of(first.match().recording())), server.catalog);
     EXPECT_EQ(verified ? verified->verdict : verified.error(), first.match().verdict());
 }
 
@@ -234,7 +234,7 @@ TEST(ShippedCourses, OnEachTheBestBotMakesGoldAFifthFasterThanOneThatOnlyPushes)
     for (const std::string& name : names) {
         const marsh::Field field = course_field(catalog, name);
         const auto [bronze, silver, gold] = field.course()->medals;
-        const marsh::Wisp best = fly_across(field, bots::airmanship_of(bots::Skill::best));
+        const marsh::Wisp best = fly_across(field, bots::flight_skill_of(bots::Skill::best));
         const marsh::Wisp pusher = fly_across(field, only_pushing());
         ASSERT_EQ(std::pair(best.fate, pusher.fate), std::pair(Fate::arrived, Fate::arrived))
             << name;
@@ -250,10 +250,10 @@ TEST(ShippedCourses, OnEachAPersonsReactionsMakeGoldWithinFiveTriesAndANoviceFin
         const marsh::Field field = course_field(catalog, name);
         EXPECT_TRUE(std::ranges::any_of(std::array{1, 2, 3, 4, 5}, [&](int attempt) {
             const marsh::Wisp wisp =
-                fly_across(field, bots::airmanship_of(bots::Skill::fair), attempt);
+                fly_across(field, bots::flight_skill_of(bots::Skill::fair), attempt);
             return wisp.done() && wisp.ended <= field.course()->medals.back();
         })) << name;
-        const marsh::Wisp novice = fly_across(field, bots::airmanship_of(bots::Skill::novice));
+        const marsh::Wisp novice = fly_across(field, bots::flight_skill_of(bots::Skill::novice));
         EXPECT_EQ(std::pair(novice.fate, novice.flame.light),
                   std::pair(Fate::arrived, marsh::full_light))
             << name;
@@ -263,35 +263,35 @@ TEST(ShippedCourses, OnEachAPersonsReactionsMakeGoldWithinFiveTriesAndANoviceFin
 TEST_F(CourseRace, ABotWaitsForAPersonFollowsThemAndLeavesThemTheLantern) {
     Visitor& person = join("sprint");
     const Visitor& bot = add_bot();
-    rehearsal.run_for(10s);
+    simulated.run_for(10s);
     EXPECT_FALSE(own_wisp(bot).set_off());
     push(person, {});
-    rehearsal.run_for(3'500ms);
+    simulated.run_for(3'500ms);
     push(person, Angle::degrees(90));
-    rehearsal.run_for(10s);
+    simulated.run_for(10s);
     EXPECT_EQ(own_wisp(bot).fate, Fate::flying);
     EXPECT_TRUE(within(own_wisp(bot).position, own_wisp(person).position, 200 * marsh::pixel));
-    rehearsal.depart(person, room::Departure::left);
-    EXPECT_TRUE(rehearsal.run_until([&] { return own_wisp(bot).fate == Fate::arrived; }, 5s));
+    simulated.depart(person, room::Departure::left);
+    EXPECT_TRUE(simulated.run_until([&] { return own_wisp(bot).fate == Fate::arrived; }, 5s));
 }
 
 TEST_F(CourseRace, ABotGoesWhereItIsPingedAndRacesIfThatIsTheLantern) {
     for (const std::string map : {"embers", "marsh"}) {
-        Visitor& person = rehearsal.join({.role = "runner", .room = "r", .map = map, .seed = 1});
+        Visitor& person = simulated.join({.role = "runner", .room = "r", .map = map, .seed = 1});
         Visitor& bot = add_bot();
-        rehearsal.run_for(4s);
+        simulated.run_for(4s);
         const marsh::Field field = marsh::field_of(bot.replica.content()).value();
         const Vec place = map == "marsh" ? Vec{640, 360} * marsh::pixel : field.checkpoint(2);
         ping(bot, place);
-        EXPECT_TRUE(rehearsal.run_until(
+        EXPECT_TRUE(simulated.run_until(
             [&] { return within(own_wisp(bot).position, place, 90 * marsh::pixel); }, 30s))
             << map;
-        rehearsal.run_for(30s);
+        simulated.run_for(30s);
         EXPECT_TRUE(within(own_wisp(bot).position, field.start(), 200 * marsh::pixel)) << map;
         ping(bot, field.goal());
-        EXPECT_TRUE(rehearsal.run_until([&] { return own_wisp(bot).fate == Fate::arrived; }, 50s))
+        EXPECT_TRUE(simulated.run_until([&] { return own_wisp(bot).fate == Fate::arrived; }, 50s))
             << map;
-        for (Visitor* each : {&person, &bot}) rehearsal.depart(*each, room::Departure::left);
+        for (Visitor* each : {&person, &bot}) simulated.depart(*each, room::Departure::left);
     }
 }
 

@@ -4,7 +4,7 @@
 
 #include "client/bots/crossing/runner_bot.hpp"
 #include "common/modes/crossing/predictor.hpp"
-#include "tests/support/rehearsal.hpp"
+#include "tests/support/simulated_server.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -48,20 +48,20 @@ class CrossingRace : public ::testing::Test {
 protected:
     /// A runner in the room with `settings`, once there is a field if the room has no start phase.
     Visitor& join(const Values& settings = {{"obstacles", "0"}}, bots::MakeBot make_bot = nullptr) {
-        Visitor& visitor = rehearsal.join({.role = "runner",
-                                           .room = "r",
-                                           .seed = 1,
-                                           .settings = settings,
-                                           .bot = make_bot != nullptr},
-                                          make_bot);
-        rehearsal.run_for(50ms);
+        Visitor& visitor = server.join({.role = "runner",
+                                        .room = "r",
+                                        .seed = 1,
+                                        .settings = settings,
+                                        .bot = make_bot != nullptr},
+                                       make_bot);
+        server.run_for(50ms);
         return visitor;
     }
 
     /// Has `visitor` push their wisp straight at the goal of the least field, in its next tick.
     void push_home(Visitor& visitor) {
         const Ticks tick(runner_of(visitor).tick() + 1);
-        rehearsal.command(visitor, parsed(marsh::command_of({tick, angle_of({1040, -480})})));
+        server.command(visitor, parsed(marsh::command_of({tick, angle_of({1040, -480})})));
     }
 
     /// Has `visitor` press Start with `obstacles` and `speed`, and returns the refusal, if any.
@@ -71,21 +71,21 @@ protected:
         if (obstacles) choices.set_obstacles(*obstacles);
         if (speed) choices.set_speed(*speed);
         visitor.refusals.clear();
-        rehearsal.command(visitor, command);
-        rehearsal.run_for(50ms);
+        server.command(visitor, command);
+        server.run_for(50ms);
         return visitor.refusals.empty() ? "" : visitor.refusals[0].reason();
     }
 
     /// Waits up to `limit` for the match of `visitor` to end, and says whether it did.
     bool ends(const Visitor& visitor, Time limit = 30s) {
-        return rehearsal.run_until([&] { return visitor.match().over(); }, limit);
+        return server.run_until([&] { return visitor.match().over(); }, limit);
     }
 
-    Rehearsal rehearsal{shipped_catalog()};  ///< Holds the room.
+    SimulatedServer server{shipped_catalog()};  ///< Holds the room.
 };
 
 TEST_F(CrossingRace, IfEitherInputIsMissingThePlayerIsAskedAgainForBoth) {
-    Visitor& player = rehearsal.join({.role = "runner", .create = true});
+    Visitor& player = server.join({.role = "runner", .create = true});
     const std::string both =
         "Please enter both: a number of obstacles from 0 to 100,000, and a speed from 1 to 10.";
     EXPECT_EQ(start(player, {}, 4), both);
@@ -97,7 +97,7 @@ TEST_F(CrossingRace, IfEitherInputIsMissingThePlayerIsAskedAgainForBoth) {
 }
 
 TEST_F(CrossingRace, AnEntryOutOfRangeKeepsTheStartPhaseOpenAndNamesTheRange) {
-    Visitor& player = rehearsal.join({.role = "runner", .create = true});
+    Visitor& player = server.join({.role = "runner", .create = true});
     for (const int obstacles : {-1, 100'001})
         EXPECT_THAT(start(player, obstacles, 4), HasSubstr("from 0 to 100,000"));
     for (const int speed : {-3, 0, 11})
@@ -113,7 +113,7 @@ TEST_F(CrossingRace, ACommandLineRoomSkipsTheStartPhaseWithFortyObstaclesAtSpeed
 
 TEST_F(CrossingRace, ThePlayPhaseIsTimedFromTheFirstPushAndTheEndGivesTheTime) {
     Visitor& player = join({{"obstacles", "0"}, {"speed", "10"}});
-    rehearsal.run_for(5s);
+    server.run_for(5s);
     push_home(player);
     ASSERT_TRUE(ends(player));
     // 1,145.4 pixels less the radii of 40 and 10, at 300 a second.
@@ -127,45 +127,44 @@ TEST_F(CrossingRace, TheEndPhaseTellsOfDefeatAndPlayAgainReturnsToTheStartPhase)
     ASSERT_TRUE(ends(player));
     EXPECT_THAT(player.match().verdict(), HasSubstr("A stone that had turned devoured the wisp"));
     EXPECT_EQ(player.row().result(), pb::Seat::LOST);
-    rehearsal.play_again(player);
-    rehearsal.run_for(1s);
+    server.play_again(player);
+    server.run_for(1s);
     EXPECT_EQ(player.match().number(), 2);
     EXPECT_EQ(state_of(player).race().phase(), cr::Race::ASKING);
 }
 
 TEST_F(CrossingRace, NMayBeLargeAndItsFieldIsMadeBesideTheRooms) {
     const Visitor& other = join();
-    rehearsal.chores_wait = true;
-    const Visitor& player =
-        rehearsal.join({.role = "runner", .settings = {{"obstacles", "100,000"}}});
+    server.chores_wait = true;
+    const Visitor& player = server.join({.role = "runner", .settings = {{"obstacles", "100,000"}}});
     const std::size_t frames = other.frames;
-    rehearsal.run_for(1s);
+    server.run_for(1s);
     EXPECT_EQ(state_of(player).race().phase(), cr::Race::MAKING_FIELD);
     EXPECT_GE(other.frames, frames + 29);
-    rehearsal.chores_wait = false;
-    rehearsal.run_for(50ms);
+    server.chores_wait = false;
+    server.run_for(50ms);
     EXPECT_EQ(marsh::field_of(player.replica.content())->obstacles().size(), 100'000U);
 }
 
 TEST_F(CrossingRace, AWispWaitsForItsInputsUntilItIsHalfASecondBehind) {
     Visitor& player = join();
     push_home(player);
-    rehearsal.run_for(500ms);
+    server.run_for(500ms);
     EXPECT_EQ(runner_of(player).tick(), 1);
-    rehearsal.run_for(1s);
+    server.run_for(1s);
     EXPECT_EQ(runner_of(player).tick(), runner_of(player).clock() - 15);
-    rehearsal.command(player, parsed(marsh::command_of({Ticks(2), Angle::degrees(90)})));
-    rehearsal.run_for(50ms);
+    server.command(player, parsed(marsh::command_of({Ticks(2), Angle::degrees(90)})));
+    server.run_for(50ms);
     EXPECT_EQ(runner_of(player).heading(), Angle::degrees(90).units) << "A late push was lost.";
 }
 
 TEST_F(CrossingRace, SendingFasterGainsNothingAndNonsenseIsRefused) {
     Visitor& player = join();
     for (int tick = 1; tick <= 65; ++tick)
-        rehearsal.command(player, parsed(marsh::command_of({Ticks(tick), Angle{}})));
-    rehearsal.command(player, parsed(marsh::command_of({Ticks(3), Angle{}})));
-    rehearsal.command(player, cr::Command());
-    rehearsal.run_for(1s);
+        server.command(player, parsed(marsh::command_of({Ticks(tick), Angle{}})));
+    server.command(player, parsed(marsh::command_of({Ticks(3), Angle{}})));
+    server.command(player, cr::Command());
+    server.run_for(1s);
     EXPECT_EQ(runner_of(player).tick(), 30);
     ASSERT_EQ(player.refusals.size(), 3U);
     EXPECT_THAT(player.refusals[1].reason(), HasSubstr("higher than 64"));
@@ -175,10 +174,10 @@ TEST_F(CrossingRace, AllClocksStartAsTheCountdownEndsAndTheEndRanksTheRunners) {
     Visitor& slow = join();
     Visitor& quick = join();
     push_home(slow);
-    rehearsal.run_until([&] { return state_of(slow).race().countdown() == 0; }, 3s);
+    server.run_until([&] { return state_of(slow).race().countdown() == 0; }, 3s);
     EXPECT_EQ(runner_of(slow).fate(), cr::Runner::RESTING) << "A false start counted.";
     push_home(quick);
-    rehearsal.run_for(2s);
+    server.run_for(2s);
     EXPECT_EQ(runner_of(slow).clock(), runner_of(quick).clock());
     push_home(slow);
     ASSERT_TRUE(ends(slow));
@@ -190,10 +189,10 @@ TEST_F(CrossingRace, AllClocksStartAsTheCountdownEndsAndTheEndRanksTheRunners) {
 TEST_F(CrossingRace, ARaceClosesAMinuteAfterTheFirstArrival) {
     const Visitor& idler = join();
     Visitor& rival = join();
-    rehearsal.run_for(4s);
+    server.run_for(4s);
     push_home(rival);
     ASSERT_TRUE(
-        rehearsal.run_until([&] { return runner_of(rival).fate() == cr::Runner::ARRIVED; }, 30s));
+        server.run_until([&] { return runner_of(rival).fate() == cr::Runner::ARRIVED; }, 30s));
     EXPECT_FALSE(ends(idler, 59900ms));
     EXPECT_TRUE(ends(idler, 200ms));
     EXPECT_EQ(idler.feat(), "stranded 0% across");
@@ -202,9 +201,9 @@ TEST_F(CrossingRace, ARaceClosesAMinuteAfterTheFirstArrival) {
 TEST_F(CrossingRace, ALatecomerHasAClockOfTheirOwn) {
     Visitor& first = join();
     push_home(first);
-    rehearsal.run_for(5s);
+    server.run_for(5s);
     Visitor& late = join();
-    rehearsal.run_for(1s);
+    server.run_for(1s);
     push_home(late);
     ASSERT_TRUE(ends(late));
     EXPECT_EQ(late.feat(), first.feat());
@@ -214,14 +213,14 @@ TEST_F(CrossingRace, AWispHangsStillWhileItsRunnerIsAwayAndThatTimeCounts) {
     Visitor& player = join();
     push_home(player);
     const Visitor& other = join();
-    rehearsal.run_for(1s);
-    rehearsal.depart(player, room::Departure::dropped);
-    rehearsal.run_for(50ms);
+    server.run_for(1s);
+    server.depart(player, room::Departure::dropped);
+    server.run_for(50ms);
     const int x = state_of(other).runners(0).x();
-    rehearsal.run_for(10s);
+    server.run_for(10s);
     EXPECT_EQ(state_of(other).runners(0).x(), x);
     const Visitor& back =
-        rehearsal.join({.role = "runner", .room = "r", .token = player.joined.token()});
+        server.join({.role = "runner", .room = "r", .token = player.joined.token()});
     ASSERT_TRUE(ends(back, 2min));
     EXPECT_THAT(back.feat(), ::testing::StartsWith("21."));
 }
@@ -229,7 +228,7 @@ TEST_F(CrossingRace, AWispHangsStillWhileItsRunnerIsAwayAndThatTimeCounts) {
 TEST_F(CrossingRace, SixteenBotsThatJoinOneAfterAnotherShareOneCountdown) {
     const Visitor& first = join({}, bots::make_runner_bot);
     for (int rival = 0; rival < 15; ++rival) join({}, bots::make_runner_bot);
-    rehearsal.run_for(4s);
+    server.run_for(4s);
     const cr::State state = state_of(first);
     EXPECT_EQ(std::ranges::count(state.runners(), state.runners(0).clock(), &cr::Runner::clock),
               16);
@@ -242,11 +241,11 @@ TEST_F(CrossingRace, SixteenBotsThatJoinOneAfterAnotherShareOneCountdown) {
 TEST_F(CrossingRace, ABotPressesStartUnlessAPersonIsSeated) {
     const JoinAs options{
         .role = "runner", .room = "r", .settings = {{"obstacles", "0"}}, .create = true};
-    Visitor& person = rehearsal.join(options);
+    Visitor& person = server.join(options);
     const Visitor& bot = join({}, bots::make_runner_bot);
-    rehearsal.run_for(10s);
+    server.run_for(10s);
     EXPECT_EQ(state_of(bot).race().phase(), cr::Race::ASKING);
-    rehearsal.depart(person, room::Departure::left);
+    server.depart(person, room::Departure::left);
     EXPECT_TRUE(ends(bot));
     EXPECT_TRUE(bot.refusals.empty());
 }
@@ -256,10 +255,10 @@ int wins(const Values& settings, int seeds) {
     const Catalog catalog = shipped_catalog();
     int won = 0;
     for (int seed = 1; seed <= seeds; ++seed) {
-        Rehearsal rehearsal(catalog);
-        const Visitor& bot = rehearsal.join({.role = "runner", .seed = seed, .settings = settings},
-                                            bots::make_runner_bot);
-        EXPECT_TRUE(rehearsal.run_until([&] { return bot.match().over(); }, 5min)) << seed;
+        SimulatedServer server(catalog);
+        const Visitor& bot = server.join({.role = "runner", .seed = seed, .settings = settings},
+                                         bots::make_runner_bot);
+        EXPECT_TRUE(server.run_until([&] { return bot.match().over(); }, 5min)) << seed;
         EXPECT_TRUE(bot.refusals.empty());
         won += bot.row().result() == pb::Seat::WON ? 1 : 0;
     }
@@ -278,10 +277,10 @@ TEST(CrossingBot, WinsAtTheLowestAndTheTopSpeedAndOnALargeField) {
 
 TEST(CrossingExtras, EachIsASwitchAndAnyCombinationPlays) {
     for (unsigned mask = 0; mask < 16; ++mask) {
-        Rehearsal rehearsal(shipped_catalog());
-        const Visitor& bot = rehearsal.join(
+        SimulatedServer server(shipped_catalog());
+        const Visitor& bot = server.join(
             {.role = "runner", .seed = mask, .settings = with_extras(mask)}, bots::make_runner_bot);
-        EXPECT_TRUE(rehearsal.run_until([&] { return bot.match().over(); }, 2min)) << mask;
+        EXPECT_TRUE(server.run_until([&] { return bot.match().over(); }, 2min)) << mask;
         const marsh::Terms terms = marsh::field_of(bot.replica.content())->terms();
         EXPECT_EQ((terms.grow_time > Ticks{} ? 1U : 0) + (terms.turn_time > Ticks{} ? 2 : 0) +
                       (terms.turn_when_hit ? 4 : 0) + (terms.move_pace > 0 ? 8 : 0),

@@ -7,7 +7,7 @@
 #include "common/wire/delta.hpp"
 #include "server/app/config.hpp"
 #include "server/net/outbox.hpp"
-#include "tests/support/rehearsal.hpp"
+#include "tests/support/simulated_server.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -34,11 +34,11 @@ TEST(Bounds, AMatchPlaysWithEveryNumberAtEitherEndOfItsRange) {
                     spec.key != "obstacles")
                     options.settings[std::string(spec.key)] = spec.format(spec.*end);
             }
-            Rehearsal rehearsal(shipped_catalog());
-            const Visitor& bot = rehearsal.join(
+            SimulatedServer server(shipped_catalog());
+            const Visitor& bot = server.join(
                 options,
                 std::ranges::find(cli::bot_roles, offer.mode.role, &cli::BotRole::role)->make);
-            rehearsal.run_until([&] { return bot.frames > 200; }, std::chrono::seconds(10));
+            server.run_until([&] { return bot.frames > 200; }, std::chrono::seconds(10));
             EXPECT_GT(bot.frames, 0U) << offer.mode.name;
         }
     }
@@ -83,13 +83,13 @@ TEST(Bounds, AnOutboxHolds33ContentsAndLetsGoOfEachWithItsLastPiece) {
 }
 
 TEST(Bounds, FourQuestionsToTheArchiveCanWait) {
-    Rehearsal rehearsal(shipped_catalog());
-    Visitor& asker = rehearsal.connect();
+    SimulatedServer server(shipped_catalog());
+    Visitor& asker = server.connect();
     pb::ClientMessage question;
     question.mutable_list_records();
-    for (int count = 0; count < 4; ++count) rehearsal.say(asker, question);
+    for (int count = 0; count < 4; ++count) server.say(asker, question);
     EXPECT_EQ(asker.refusals.size(), 0U);
-    rehearsal.say(asker, question);
+    server.say(asker, question);
     EXPECT_EQ(asker.refusals.size(), 1U);
 }
 

@@ -7,7 +7,7 @@
 #include "common/core/messages.hpp"
 #include "common/modes/labyrinth/terrain.hpp"
 #include "proto/labyrinth.pb.h"
-#include "tests/support/rehearsal.hpp"
+#include "tests/support/simulated_server.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -17,12 +17,12 @@ namespace lab = pb::labyrinth;
 
 TEST(ModifiedHunter, MovesAndFiresNoFasterPassesNoWallAndMovesNobodyElse) {
     const std::string cells = "+----+---+\n| C  | T |\n|  X +   |\n|        |\n+--------+\n";
-    Rehearsal rehearsal(shipped_catalog({{"cells.txt", cells}}));
+    SimulatedServer server(shipped_catalog({{"cells.txt", cells}}));
     const JoinAs options{
         .role = "hunter", .room = "r", .map = "cells", .settings = {{"take_time", "60"}}};
-    Visitor& cheat = rehearsal.join(options);
-    const Visitor& bystander = rehearsal.join(options);
-    rehearsal.run_for(100ms);
+    Visitor& cheat = server.join(options);
+    const Visitor& bystander = server.join(options);
+    server.run_for(100ms);
     lab::Content content;
     ASSERT_TRUE(parse_message(bystander.replica.content(), content));
     const motion::Terrain terrain = motion::terrain_of(content).value();
@@ -41,9 +41,9 @@ TEST(ModifiedHunter, MovesAndFiresNoFasterPassesNoWallAndMovesNobodyElse) {
             command.set_forward(random() % 8 == 0 ? 100 : 1);
             command.set_strafe(random() % 8 == 0 ? -100 : 1);
             command.set_fire(true);
-            rehearsal.command(cheat, command);
+            server.command(cheat, command);
         }
-        rehearsal.run_for(33ms);
+        server.run_for(33ms);
         const lab::State& state = reader.read(bystander.replica.snapshot());
         const Vec at{state.hunters(0).x(), state.hunters(0).y()};
         // A stride is rounded on each axis, and again where it meets a wall.

@@ -4,7 +4,7 @@
 #include "client/cli/roles.hpp"
 #include "common/modes/designborne/messages.hpp"
 #include "server/access/quota.hpp"
-#include "tests/support/rehearsal.hpp"
+#include "tests/support/simulated_server.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -16,11 +16,11 @@ using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 
 /// A lobby with few rooms and saved games, and ways to play Designborne in it.
-class Ownership : public ::testing::Test, public Rehearsal {
+class Ownership : public ::testing::Test, public SimulatedServer {
 public:
     Ownership()
-        : Rehearsal(shipped_catalog({{"pit.txt", "+++++++\n+@...-=\n+++++++\n"}}),
-                    {.rooms = 4, .saved_games = 4}) {}
+        : SimulatedServer(shipped_catalog({{"pit.txt", "+++++++\n+@...-=\n+++++++\n"}}),
+                          {.rooms = 4, .saved_games = 4}) {}
 
     /// Someone who joins Designborne as `options` say.
     Visitor& visit(JoinAs options) {

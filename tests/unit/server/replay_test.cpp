@@ -9,7 +9,7 @@
 #include "common/wire/blocks.hpp"
 #include "proto/labyrinth.pb.h"
 #include "server/replay/verifier.hpp"
-#include "tests/support/studio.hpp"
+#include "tests/support/recording_server.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -38,8 +38,8 @@ std::string edited(const std::string& file, const std::function<void(pb::Block&)
     return result;
 }
 
-/// Tests with a studio.
-class Replay : public ::testing::Test, public Studio {
+/// Tests with a server that records.
+class Replay : public ::testing::Test, public RecordingServer {
 public:
     /// The file of a whole match in the Labyrinth.
     std::string hunt() {
@@ -63,9 +63,9 @@ INSTANTIATE_TEST_SUITE_P(EachMode, ReplayOf,
                          });
 
 TEST_P(ReplayOf, IsAtEveryStepWhatASpectatorHadWhetherPlayedOrSought) {
-    const Visitor& player = rehearsal.join(options, role.make);
-    rehearsal.join(options, role.make);
-    Visitor& spectator = rehearsal.join({.role = "spectator", .room = "r"});
+    const Visitor& player = simulated.join(options, role.make);
+    simulated.join(options, role.make);
+    Visitor& spectator = simulated.join({.role = "spectator", .room = "r"});
     std::vector<wire::Snapshot> live;
     std::vector<std::size_t> contents;
     spectator.on_frame = [&] {
@@ -97,11 +97,11 @@ TEST_P(ReplayOf, IsAtEveryStepWhatASpectatorHadWhetherPlayedOrSought) {
 }
 
 TEST_P(ReplayOf, VerifiesWithPlayersComingAndGoingAndAcrossARestart) {
-    const Visitor& first = rehearsal.join(options, role.make);
-    Visitor& quitter = rehearsal.join(options, role.make);
-    ASSERT_TRUE(rehearsal.run_until([&] { return first.frames > 20; }, 1min));
-    rehearsal.depart(quitter, room::Departure::left);
-    ASSERT_TRUE(rehearsal.run_until([&] { return first.frames > 40; }, 1min));
+    const Visitor& first = simulated.join(options, role.make);
+    Visitor& quitter = simulated.join(options, role.make);
+    ASSERT_TRUE(simulated.run_until([&] { return first.frames > 20; }, 1min));
+    simulated.depart(quitter, room::Departure::left);
+    ASSERT_TRUE(simulated.run_until([&] { return first.frames > 40; }, 1min));
     restart(false);
     options.token = first.joined.token();
     const Visitor& back = play(options, role.make);
@@ -119,15 +119,15 @@ TEST_P(ReplayOf, VerifiesWithPlayersComingAndGoingAndAcrossARestart) {
 
 TEST_F(Replay, AfterACrashGoesOnFromTheSaveEvenIfTheFileWasAheadAndTorn) {
     JoinAs options{.role = "hunter", .room = "r"};
-    const Visitor& before = rehearsal.join(options, bots::make_hunter_bot);
-    rehearsal.run_for(3s);
-    const auto older_save = rehearsal.saved("r");
-    rehearsal.run_for(5s);
+    const Visitor& before = simulated.join(options, bots::make_hunter_bot);
+    simulated.run_for(3s);
+    const auto older_save = simulated.saved("r");
+    simulated.run_for(5s);
     std::filesystem::resize_file(files().at(0), std::filesystem::file_size(files().at(0)) - 7);
     EXPECT_THAT(error_of(replay::verify(contents_of(files()[0]), catalog)), HasSubstr("cut short"));
 
-    rehearsal.store().save(rehearsal.saved_id("r"), older_save);
-    rehearsal.saved("r");
+    simulated.store().save(simulated.saved_id("r"), older_save);
+    simulated.saved("r");
     restart(true);
     options.token = before.joined.token();
     play(options, bots::make_hunter_bot);
@@ -136,8 +136,8 @@ TEST_F(Replay, AfterACrashGoesOnFromTheSaveEvenIfTheFileWasAheadAndTorn) {
 
 TEST_F(Replay, WhoseBeginningWasDeletedIsWatchableButDoesNotVerify) {
     JoinAs options{.role = "hunter", .room = "r"};
-    const Visitor& before = rehearsal.join(options, bots::make_hunter_bot);
-    rehearsal.run_for(3s);
+    const Visitor& before = simulated.join(options, bots::make_hunter_bot);
+    simulated.run_for(3s);
     restart(false);
     std::filesystem::remove(files().at(0));
     options.token = before.joined.token();
@@ -235,7 +235,7 @@ TEST_F(Replay, ThatIsForeignNewerOrOversizedGetsAClearError) {
 }
 
 TEST_F(Replay, MarksDeathsAndTheEnd) {
-    const Visitor& lamb = rehearsal.join(
+    const Visitor& lamb = simulated.join(
         {.role = "hunter",
          .room = "r",
          .map = "four-gates",
@@ -275,27 +275,27 @@ TEST_F(Replay, PlaysAtItsSpeedPausesAndSteps) {
 }
 
 TEST_F(Replay, ShortensALongWaitForATurn) {
-    Visitor& player = rehearsal.join({.role = "abstracted-one", .room = "r"});
-    rehearsal.run_for(1h);
+    Visitor& player = simulated.join({.role = "abstracted-one", .room = "r"});
+    simulated.run_for(1h);
     player.pilot.emplace(bots::make_careful_bot);
-    rehearsal.join({.role = "spectator", .room = "r"});
+    simulated.join({.role = "spectator", .room = "r"});
     finish(player);
     EXPECT_LT(Recording::read(files().at(0)).value()->length(), 5min);
 }
 
 TEST_F(Replay, IsNotMadeOfARoomInWhichNothingWasPlayed) {
     for (const bool wait : {true, false}) {
-        Visitor& idler = rehearsal.join({.role = "hunter", .map = "short", .wait = wait});
-        rehearsal.run_for(1min);
-        EXPECT_THAT(rehearsal.store().games(), IsEmpty());
-        rehearsal.depart(idler, room::Departure::left);
+        Visitor& idler = simulated.join({.role = "hunter", .map = "short", .wait = wait});
+        simulated.run_for(1min);
+        EXPECT_THAT(simulated.store().games(), IsEmpty());
+        simulated.depart(idler, room::Departure::left);
     }
     EXPECT_THAT(files(), IsEmpty());
 }
 
 TEST_F(Replay, LeavesOutLongIdlenessBeforeTheFirstCommandAndStillVerifies) {
-    Visitor& player = rehearsal.join({.role = "hunter", .map = "short"});
-    rehearsal.run_for(12min);
+    Visitor& player = simulated.join({.role = "hunter", .map = "short"});
+    simulated.run_for(12min);
     player.pilot.emplace(bots::make_hunter_bot);
     finish(player);
     EXPECT_EQ(error_of(replay::verify(contents_of(files().at(0)), catalog)), "");
@@ -303,9 +303,9 @@ TEST_F(Replay, LeavesOutLongIdlenessBeforeTheFirstCommandAndStillVerifies) {
 }
 
 TEST_F(Replay, OfAMatchThatWasAbandonedIsWhole) {
-    Visitor& player = rehearsal.join({.role = "hunter"}, bots::make_hunter_bot);
-    rehearsal.run_for(1s);
-    rehearsal.depart(player, room::Departure::left);
+    Visitor& player = simulated.join({.role = "hunter"}, bots::make_hunter_bot);
+    simulated.run_for(1s);
+    simulated.depart(player, room::Departure::left);
     EXPECT_EQ(replay::verify(contents_of(files().at(0)), catalog).value().verdict, "");
 }
 

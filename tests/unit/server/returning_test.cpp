@@ -3,7 +3,7 @@
 
 #include "client/cli/roles.hpp"
 #include "server/game/random.hpp"
-#include "tests/support/rehearsal.hpp"
+#include "tests/support/simulated_server.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -19,7 +19,7 @@ class Returning {
 public:
     /// Starts one as `options` say, with bots of `role`.
     Returning(const Catalog& catalog, const cli::BotRole& role, JoinAs options)
-        : catalog_(catalog), role_(role), options_(std::move(options)), rehearsal(catalog) {
+        : catalog_(catalog), role_(role), options_(std::move(options)), server(catalog) {
         options_.role = role.role;
         options_.room = "r";
         options_.spectator_delay = 0;
@@ -30,18 +30,18 @@ public:
     /// Lets the match go on for `count` frames, or for two seconds if that is less.
     void run_frames(int count) {
         const std::size_t wanted = other->frames + static_cast<std::size_t>(count);
-        rehearsal.run_until([&] { return other->frames >= wanted; }, 2s);
+        server.run_until([&] { return other->frames >= wanted; }, 2s);
     }
 
     /// Has the subject go by `trick`, stay away for `absence` frames, and come back.
     void play(Trick trick, int absence) {
-        if (trick == Trick::drop) rehearsal.depart(*subject, Departure::dropped);
-        if (trick == Trick::leave) rehearsal.depart(*subject, Departure::left);
+        if (trick == Trick::drop) server.depart(*subject, Departure::dropped);
+        if (trick == Trick::leave) server.depart(*subject, Departure::left);
         if (trick == Trick::watch) change_role(false);
         subject->pilot.reset();
         if (absence > 0 && trick < Trick::take_own_seat) run_frames(absence);
         if (trick == Trick::restart) {
-            rehearsal.restart(catalog_);
+            server.restart(catalog_);
             other = &join("other", other->joined.token());
         }
         if (trick != Trick::watch) {
@@ -79,14 +79,14 @@ private:
         JoinAs options = options_;
         options.identity = who;
         options.token = token;
-        return rehearsal.join(options, role_.make);
+        return server.join(options, role_.make);
     }
 
     /// Has the subject ask to `play`, or else to watch.
     void change_role(bool play) {
         pb::ClientMessage message;
         message.mutable_change_role()->set_play(play);
-        rehearsal.say(*subject, message);
+        server.say(*subject, message);
     }
 
     const Catalog& catalog_;    ///< What is offered.
@@ -94,9 +94,9 @@ private:
     JoinAs options_;            ///< How they join.
 
 public:
-    Rehearsal rehearsal;  ///< Has the room.
-    Visitor* other;       ///< In seat 1.
-    Visitor* subject;     ///< In seat 2.
+    SimulatedServer server;  ///< Has the room.
+    Visitor* other;          ///< In seat 1.
+    Visitor* subject;        ///< In seat 2.
 };
 
 /// `cells` without those that are about the connection rather than the character. A

@@ -5,7 +5,7 @@
 #include "proto/designborne.pb.h"
 #include "proto/labyrinth.pb.h"
 #include "tests/support/pattern.hpp"
-#include "tests/support/rehearsal.hpp"
+#include "tests/support/simulated_server.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -15,9 +15,9 @@ using room::Departure;
 using ::testing::HasSubstr;
 
 /// A lobby that also offers "near", a maze that a bot wins in three seconds.
-class Rooms : public ::testing::Test, public Rehearsal {
+class Rooms : public ::testing::Test, public SimulatedServer {
 public:
-    Rooms() : Rehearsal(shipped_catalog({{"near.txt", "+--+\n|CT|\n+--+\n"}})) {}
+    Rooms() : SimulatedServer(shipped_catalog({{"near.txt", "+--+\n|CT|\n+--+\n"}})) {}
 
     /// The hunt as `visitor` knows it.
     static pb::labyrinth::State hunt(const Visitor& visitor) {

@@ -54,7 +54,7 @@ public:
             store->save(store->new_id(),
                         game({letter}, std::string(letter == 'f' ? 9000 : 1500, letter)));
         store->set_rulings({.bans = {{"192.0.2.1", "spam"}}});
-        store->enter(win("maze", "Ann"));
+        store->add_result(win("maze", "Ann"));
         ASSERT_TRUE(store->close());
     }
 
@@ -199,8 +199,8 @@ TEST_F(Store, KeepsThreeBackupsAndSalvageRevivesNoDeletedGameForNothing) {
 
 TEST_F(Store, OneBadBoardDoesNotSpoilTheListing) {
     const auto store = open().value();
-    store->enter(win("bad", "Eve"));
-    store->enter(win("good", "Ann"));
+    store->add_result(win("bad", "Eve"));
+    store->add_result(win("good", "Ann"));
     ASSERT_TRUE(store->close());
     SQLite::Database(file, SQLite::OPEN_READWRITE)
         .exec(
@@ -213,10 +213,10 @@ TEST_F(Store, OneBadBoardDoesNotSpoilTheListing) {
 
 TEST_F(Store, OneAddressWithManyBoardsPushesOutOnlyItsOwn) {
     const auto store = open().value();
-    store->enter(win("modest", "Ann"));
-    store->enter(win("shared", "Eve", "192.0.2.2"));
-    store->enter(win("shared", "Ann"));
-    store->enter(win("first", "Eve", "192.0.2.2"));
+    store->add_result(win("modest", "Ann"));
+    store->add_result(win("shared", "Eve", "192.0.2.2"));
+    store->add_result(win("shared", "Ann"));
+    store->add_result(win("first", "Eve", "192.0.2.2"));
     ASSERT_TRUE(store->close());
     SQLite::Database(file, SQLite::OPEN_READWRITE)
         .exec(
@@ -224,7 +224,7 @@ TEST_F(Store, OneAddressWithManyBoardsPushesOutOnlyItsOwn) {
                         "INSERT INTO boards SELECT NULL, mode, i, settings, digest, played_at, "
                         "owner, address FROM n, boards WHERE map = 'first'",
                         store::max_boards));
-    store->enter(win("one more", "Eve", "192.0.2.2"));
+    store->add_result(win("one more", "Eve", "192.0.2.2"));
     std::vector<int> found;
     for (const char* board : {"modest", "shared", "first", "one more"})
         found.push_back(boards(*store, board).boards_size());

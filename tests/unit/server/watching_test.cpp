@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "client/cli/roles.hpp"
-#include "tests/support/rehearsal.hpp"
+#include "tests/support/simulated_server.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -16,8 +16,8 @@ class Watching : public ::testing::Test {
 public:
     /// A new spectator called `name`.
     Visitor& watch(const std::string& name = "Eye") {
-        Visitor& spectator = rehearsal.join({.role = "spectator", .room = "r", .name = name});
-        rehearsal.run_for(50ms);
+        Visitor& spectator = server.join({.role = "spectator", .room = "r", .name = name});
+        server.run_for(50ms);
         return spectator;
     }
 
@@ -25,25 +25,24 @@ public:
     void change_role(Visitor& visitor, bool play) {
         pb::ClientMessage message;
         message.mutable_change_role()->set_play(play);
-        rehearsal.say(visitor, message);
-        rehearsal.run_for(50ms);
+        server.say(visitor, message);
+        server.run_for(50ms);
     }
 
     /// Has `visitor` say `text`.
     void chat(Visitor& visitor, const std::string& text) {
         pb::ClientMessage message;
         message.mutable_chat()->set_text(text);
-        rehearsal.say(visitor, message);
-        rehearsal.run_for(50ms);
+        server.say(visitor, message);
+        server.run_for(50ms);
     }
 
-    Rehearsal rehearsal{shipped_catalog(), {.spectators = 2}};  ///< Has the room.
+    SimulatedServer server{shipped_catalog(), {.spectators = 2}};  ///< Has the room.
 };
 
 TEST_F(Watching, ASpectatorTakesAFreeSeatAndAPlayerGivesTheirsUpInEveryMode) {
     for (const cli::BotRole& each : cli::bot_roles) {
-        Visitor& player =
-            rehearsal.join({.role = std::string(each.role), .room = "r", .name = "P"});
+        Visitor& player = server.join({.role = std::string(each.role), .room = "r", .name = "P"});
         Visitor& spectator = watch();
         change_role(spectator, true);
         EXPECT_EQ(spectator.seat(), Seat{2}) << each.mode;
@@ -55,12 +54,12 @@ TEST_F(Watching, ASpectatorTakesAFreeSeatAndAPlayerGivesTheirsUpInEveryMode) {
         EXPECT_EQ(player.replica.room().spectators(0).name(), "P");
         EXPECT_EQ(player.replica.snapshot().step, spectator.replica.snapshot().step);
         for (Visitor* visitor : {&player, &spectator})
-            rehearsal.depart(*visitor, room::Departure::left);
+            server.depart(*visitor, room::Departure::left);
     }
 }
 
 TEST_F(Watching, ANamelessSpectatorWhoTakesASeatIsCalledAPlayer) {
-    rehearsal.join({.role = "hunter", .room = "r", .name = "Ada"});
+    server.join({.role = "hunter", .room = "r", .name = "Ada"});
     Visitor& nameless = watch("");
     EXPECT_EQ(nameless.joined.name(), "Spectator");
     change_role(nameless, true);
@@ -68,9 +67,9 @@ TEST_F(Watching, ANamelessSpectatorWhoTakesASeatIsCalledAPlayer) {
 }
 
 TEST_F(Watching, AChangeThatHasNoPlaceIsRefusedAndChangesNothing) {
-    Visitor& player = rehearsal.join({.role = "abstracted-one", .room = "r"});
+    Visitor& player = server.join({.role = "abstracted-one", .room = "r"});
     for (int i = 1; i < player.joined.seats(); ++i)
-        rehearsal.join({.role = "abstracted-one", .room = "r"});
+        server.join({.role = "abstracted-one", .room = "r"});
     Visitor& spectator = watch();
     watch();
     change_role(spectator, true);
@@ -82,36 +81,36 @@ TEST_F(Watching, AChangeThatHasNoPlaceIsRefusedAndChangesNothing) {
 }
 
 TEST_F(Watching, WithADelayNoFrameIsNewerThanThatNotEvenAKeyframe) {
-    Visitor& player = rehearsal.join({.role = "runner", .room = "r", .spectator_delay = 5},
-                                     bots::make_runner_bot);
+    Visitor& player =
+        server.join({.role = "runner", .room = "r", .spectator_delay = 5}, bots::make_runner_bot);
     std::map<std::uint32_t, std::pair<Instant, wire::Snapshot>> shown;
     player.on_frame = [&] {
-        shown[player.replica.snapshot().step] = {rehearsal.now(), player.replica.snapshot()};
+        shown[player.replica.snapshot().step] = {server.now(), player.replica.snapshot()};
     };
     const auto check = [&](Visitor& spectator) {
         spectator.on_frame = [&] {
             const auto& [when, state] = shown.at(spectator.replica.snapshot().step);
-            EXPECT_GE(rehearsal.now() - when, 5s);
+            EXPECT_GE(server.now() - when, 5s);
             EXPECT_EQ(spectator.replica.snapshot(), state);
         };
     };
     Visitor& early = watch();
     check(early);
     EXPECT_EQ(early.joined.spectator_delay(), 5U);
-    rehearsal.run_for(4900ms);
+    server.run_for(4900ms);
     EXPECT_FALSE(early.replica.ready());
     EXPECT_EQ(early.replica.content(), "");
 
-    rehearsal.run_for(2s);
+    server.run_for(2s);
     Visitor& late = watch();
     check(late);
     EXPECT_EQ(late.replica.snapshot(), early.replica.snapshot());
     early.reading = false;  // It falls behind, and catches up by a keyframe.
-    rehearsal.run_for(3s);
+    server.run_for(3s);
     early.reading = true;
-    ASSERT_TRUE(rehearsal.run_until([&] { return player.match().over(); }, 10min));
+    ASSERT_TRUE(server.run_until([&] { return player.match().over(); }, 10min));
     EXPECT_FALSE(late.match().over());
-    rehearsal.run_for(5s);
+    server.run_for(5s);
     EXPECT_TRUE(late.match().over() && early.match().over());
 }
 
@@ -119,7 +118,7 @@ TEST_F(Watching, OfRivalsIsDelayedUnlessTheCreatorChoseOtherwise) {
     const auto delay = [&](JoinAs options) {
         options.role = "hunter";
         options.create = true;
-        return rehearsal.join(options).joined.spectator_delay();
+        return server.join(options).joined.spectator_delay();
     };
     EXPECT_EQ(delay({}), 0U);
     EXPECT_EQ(delay({.settings = {{"teams", "versus"}}}), 10U);
@@ -127,66 +126,65 @@ TEST_F(Watching, OfRivalsIsDelayedUnlessTheCreatorChoseOtherwise) {
 }
 
 TEST_F(Watching, ADelayedSpectatorGetsASeatOnlyWithTheNextMatch) {
-    Visitor& player = rehearsal.join({.role = "runner", .room = "r", .spectator_delay = 5},
-                                     bots::make_runner_bot);
+    Visitor& player =
+        server.join({.role = "runner", .room = "r", .spectator_delay = 5}, bots::make_runner_bot);
     Visitor& spy = watch();
-    rehearsal.run_for(6s);
+    server.run_for(6s);
     change_role(spy, true);
     change_role(spy, false);
     EXPECT_THAT(spy.refusals.at(0).reason(), ::testing::HasSubstr("a seat in the next"));
     EXPECT_NEAR(player.replica.snapshot().step - spy.replica.snapshot().step, 150, 1);
 
-    ASSERT_TRUE(rehearsal.run_until([&] { return player.match().over(); }, 10min));
-    rehearsal.play_again(player);
-    rehearsal.run_for(4s);
+    ASSERT_TRUE(server.run_until([&] { return player.match().over(); }, 10min));
+    server.play_again(player);
+    server.run_for(4s);
     EXPECT_EQ(spy.seat(), Seat{2});
     EXPECT_EQ(spy.match().number(), 2);
 }
 
 TEST_F(Watching, APlayerWhoTurnsSpectatorIsDelayedToo) {
-    const Visitor& player = rehearsal.join({.role = "hunter", .room = "r", .spectator_delay = 2});
-    Visitor& spy = rehearsal.join({.role = "hunter", .room = "r"});
-    rehearsal.run_for(3s);
+    const Visitor& player = server.join({.role = "hunter", .room = "r", .spectator_delay = 2});
+    Visitor& spy = server.join({.role = "hunter", .room = "r"});
+    server.run_for(3s);
     change_role(spy, false);
     EXPECT_NEAR(player.replica.snapshot().step - spy.replica.snapshot().step, 60, 1);
 }
 
 TEST_F(Watching, WithADelayOnlyTheFallenHearSpectatorsWhoHearPlayersLate) {
-    Visitor& living = rehearsal.join(
+    Visitor& living = server.join(
         {.role = "hunter",
          .room = "r",
          .map = "four-gates",
          .settings = {{"hunter_health", "1"}, {"guard_health", "9999"}, {"safe_time", "600"}},
          .name = "Alive",
          .spectator_delay = 3});
-    Visitor& doomed = rehearsal.join({.role = "hunter", .room = "r"}, bots::make_hunter_bot);
+    Visitor& doomed = server.join({.role = "hunter", .room = "r"}, bots::make_hunter_bot);
     Visitor& spectator = watch();
     const auto is_down = [&] { return doomed.room()->match().game().fallen(doomed.seat()); };
-    ASSERT_TRUE(rehearsal.run_until(is_down, 5min));
+    ASSERT_TRUE(server.run_until(is_down, 5min));
     chat(spectator, "behind you");
     EXPECT_THAT(living.chat, IsEmpty());
     EXPECT_THAT(doomed.chat, ElementsAre("Eye: behind you"));
 
     chat(living, "hello");
-    rehearsal.run_for(2900ms);
+    server.run_for(2900ms);
     EXPECT_THAT(spectator.chat, ElementsAre("Eye: behind you"));
-    rehearsal.run_for(100ms);
+    server.run_for(100ms);
     EXPECT_THAT(spectator.chat, ElementsAre("Eye: behind you", "Alive: hello"));
 }
 
 TEST_F(Watching, TheDelayIsAtMostAMinuteAndOutlastsARestart) {
-    EXPECT_EQ(rehearsal.join({.role = "hunter", .room = "r", .spectator_delay = 61})
-                  .refusals.at(0)
-                  .cause(),
-              pb::Refusal::BAD_OPTION);
-    rehearsal.join({.role = "hunter", .room = "r", .spectator_delay = 60});
-    EXPECT_NE(rehearsal.join({.role = "hunter"}).joined.room(), "r")
+    EXPECT_EQ(
+        server.join({.role = "hunter", .room = "r", .spectator_delay = 61}).refusals.at(0).cause(),
+        pb::Refusal::BAD_OPTION);
+    server.join({.role = "hunter", .room = "r", .spectator_delay = 60});
+    EXPECT_NE(server.join({.role = "hunter"}).joined.room(), "r")
         << "a stranger did not ask for one";
-    rehearsal.restart(shipped_catalog());
+    server.restart(shipped_catalog());
     const Visitor& spectator = watch();
-    rehearsal.run_for(59s);
+    server.run_for(59s);
     EXPECT_FALSE(spectator.replica.ready());
-    rehearsal.run_for(2s);
+    server.run_for(2s);
     EXPECT_TRUE(spectator.replica.ready());
 }
 

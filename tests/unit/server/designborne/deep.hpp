@@ -38,7 +38,7 @@ struct Deep : Trial {
         pb::designborne::State whole;
         pb::designborne::State part;
         describe_quest(quest, now, whole);
-        describe_to_party(whole, part);
+        designborne::describe_to_party(whole, part);
         return part;
     }
 

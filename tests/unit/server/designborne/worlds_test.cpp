@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/support/designborne.hpp"
-#include "tests/support/rehearsal.hpp"
+#include "tests/support/simulated_server.hpp"
 
 namespace hollowgate::testing {
 namespace {

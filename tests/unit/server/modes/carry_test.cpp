@@ -8,7 +8,7 @@
 #include "proto/labyrinth.pb.h"
 #include "server/modes/labyrinth/treasure.hpp"
 #include "tests/support/designborne.hpp"
-#include "tests/support/rehearsal.hpp"
+#include "tests/support/simulated_server.hpp"
 #include "tests/unit/server/modes/labyrinth/arena.hpp"
 
 namespace hollowgate::testing {

@@ -7,8 +7,8 @@
 #include "proto/crossing.pb.h"
 #include "proto/designborne.pb.h"
 #include "proto/labyrinth.pb.h"
-#include "tests/support/rehearsal.hpp"
 #include "tests/support/road_runs.hpp"
+#include "tests/support/simulated_server.hpp"
 
 namespace hollowgate::testing {
 namespace {

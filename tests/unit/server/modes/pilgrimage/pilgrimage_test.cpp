@@ -6,8 +6,8 @@
 #include "proto/crossing.pb.h"
 #include "proto/designborne.pb.h"
 #include "proto/labyrinth.pb.h"
-#include "tests/support/rehearsal.hpp"
 #include "tests/support/short_pilgrimage.hpp"
+#include "tests/support/simulated_server.hpp"
 
 namespace hollowgate::testing {
 namespace {
@@ -22,8 +22,8 @@ class Pilgrimage : public ::testing::Test {
 protected:
     /// A new pilgrim, played by the bot if `bot`, who takes back the seat of `token` if given.
     Visitor& join(bool bot = false, const std::string& token = "") {
-        return rehearsal.join({.role = "pilgrim", .room = "r", .map = "short", .token = token},
-                              bot ? cli::make_pilgrim : nullptr);
+        return server.join({.role = "pilgrim", .room = "r", .map = "short", .token = token},
+                           bot ? cli::make_pilgrim : nullptr);
     }
 
     /// The run as `visitor` sees it.
@@ -33,7 +33,7 @@ protected:
 
     /// Lets time pass until `visitor` sees `phase` of `chapter`, and says whether they came to.
     bool reach(const Visitor& visitor, pg::Journey::Phase phase, int chapter) {
-        return rehearsal.run_until(
+        return server.run_until(
             [&] {
                 return visitor.replica.ready() && journey(visitor).phase() == phase &&
                        journey(visitor).chapter() == chapter;
@@ -43,11 +43,11 @@ protected:
 
     /// Has `visitor` give `vote` on the open page.
     void cast(Visitor& visitor, pg::Vote vote = pg::GO_ON) {
-        rehearsal.run_for(50ms);
+        server.run_for(50ms);
         pg::Command command;
         command.set_page(journey(visitor).page());
         command.set_vote(vote);
-        rehearsal.command(visitor, command);
+        server.command(visitor, command);
     }
 
     /// Has `visitor` spend a turn of the village on the first of their options that `words` start.
@@ -60,8 +60,8 @@ protected:
         ASSERT_NE(option, state.options().end()) << words;
         pb::ClientMessage message;
         message.set_command(quest::command_for(state, *option));
-        rehearsal.say(visitor, message);
-        rehearsal.run_for(300ms);
+        server.say(visitor, message);
+        server.run_for(300ms);
     }
 
     /// A pilgrim who has begun the village.
@@ -72,7 +72,7 @@ protected:
         return visitor;
     }
 
-    Rehearsal rehearsal{shipped_catalog(short_pilgrimage())};  ///< Where it is played.
+    SimulatedServer server{shipped_catalog(short_pilgrimage())};  ///< Where it is played.
 };
 
 TEST_F(Pilgrimage, VialsComeIntoTheMazeAndLivingGuardsIntoTheMarsh) {
@@ -90,7 +90,7 @@ TEST_F(Pilgrimage, VialsComeIntoTheMazeAndLivingGuardsIntoTheMarsh) {
     ASSERT_TRUE(reach(ada, pg::Journey::PLAYING, 2));
     EXPECT_EQ(tables_in<pb::crossing::State>(ada.replica).choices().obstacles(), 4);
 
-    ASSERT_TRUE(rehearsal.run_until([&] { return ada.match().over(); }, 1min));
+    ASSERT_TRUE(server.run_until([&] { return ada.match().over(); }, 1min));
     EXPECT_THAT(ada.match().verdict(), StartsWith("The pilgrimage was made in "));
     EXPECT_EQ(ada.feat(), "won 3 of 3 chapters");
     EXPECT_EQ(journey(ada).phase(), pg::Journey::SUMMARY);
@@ -114,7 +114,7 @@ TEST_F(Pilgrimage, ALostChapterIsTriedAgainFromItsStartOrGivenUp) {
     cast(ada, pg::GIVE_UP);
     ASSERT_TRUE(reach(ada, pg::Journey::SUMMARY, 0));
     cast(ada);
-    rehearsal.run_for(1s);
+    server.run_for(1s);
     EXPECT_EQ(ada.match().verdict(), "The pilgrimage was given up in chapter 1 of 3.");
     EXPECT_EQ(ada.row().result(), pb::Seat::LOST);
 }
@@ -122,7 +122,7 @@ TEST_F(Pilgrimage, ALostChapterIsTriedAgainFromItsStartOrGivenUp) {
 TEST_F(Pilgrimage, TheFallenReturnAndALatecomerJoinsTheChapterUnderWay) {
     Visitor& ada = set_out();
     join(true);
-    rehearsal.run_for(20ms);
+    server.run_for(20ms);
     act(ada, "Void");
     ASSERT_TRUE(reach(ada, pg::Journey::STORY, 1));
     EXPECT_THAT(tables_in(ada.replica).deeds(1).feat(), StartsWith("fell"));
@@ -136,23 +136,23 @@ TEST_F(Pilgrimage, TheFallenReturnAndALatecomerJoinsTheChapterUnderWay) {
 TEST_F(Pilgrimage, APageWaitsForAReaderButNotForEverOnceAnotherHasTurnedIt) {
     Visitor& ada = join();
     join(true);
-    rehearsal.run_for(10min);
+    server.run_for(10min);
     EXPECT_EQ(journey(ada).phase(), pg::Journey::STORY) << "a bot hurries nobody";
     join();
     cast(ada);
-    rehearsal.run_for(29s);
+    server.run_for(29s);
     EXPECT_EQ(journey(ada).phase(), pg::Journey::STORY);
-    rehearsal.run_for(2s);
+    server.run_for(2s);
     EXPECT_EQ(journey(ada).phase(), pg::Journey::PLAYING);
 }
 
 TEST_F(Pilgrimage, TheDeadDoNotWaitForDaysForOneWhoQuit) {
     Visitor& ada = set_out();
     Visitor& bo = join();
-    rehearsal.run_for(50ms);
+    server.run_for(50ms);
     for (Visitor* each : {&bo, &ada}) act(*each, "Wait");
-    rehearsal.depart(bo, room::Departure::left);
-    rehearsal.run_for(50ms);
+    server.depart(bo, room::Departure::left);
+    server.run_for(50ms);
     act(ada, "Void");
     EXPECT_GT(journey(ada).countdown_ms(), 0);
     ASSERT_TRUE(reach(ada, pg::Journey::SETBACK, 0));
@@ -160,12 +160,12 @@ TEST_F(Pilgrimage, TheDeadDoNotWaitForDaysForOneWhoQuit) {
     ASSERT_TRUE(reach(ada, pg::Journey::PLAYING, 0));
     EXPECT_EQ(tables_in<db::State>(ada.replica).players_size(), 1);
     join(false, bo.joined.token());
-    rehearsal.run_for(50ms);
+    server.run_for(50ms);
     EXPECT_EQ(tables_in<db::State>(ada.replica).players_size(), 2);
 }
 
 TEST_F(Pilgrimage, AChaptersCountdownRunsOnItsOwnClock) {
-    rehearsal.restart(shipped_catalog(
+    server.restart(shipped_catalog(
         {{"foe.txt", "@.t..=\n"},
          {"short.toml",
           "[[chapters]]\ntitle='A'\nstory='B'\nmode='designborne'\nmap='foe.txt'\n"}}));
@@ -179,15 +179,15 @@ TEST_F(Pilgrimage, AChaptersCountdownRunsOnItsOwnClock) {
 
 TEST_F(Pilgrimage, GoesOnAfterARestartAtAnyMoment) {
     const Catalog catalog = shipped_catalog(short_pilgrimage());
-    Visitor* ada = &rehearsal.join({.role = "pilgrim",
-                                    .room = "r",
-                                    .map = "short",
-                                    .settings = {{"reading_time", "1"}, {"aftermath", "1"}}},
-                                   cli::make_pilgrim);
+    Visitor* ada = &server.join({.role = "pilgrim",
+                                 .room = "r",
+                                 .map = "short",
+                                 .settings = {{"reading_time", "1"}, {"aftermath", "1"}}},
+                                cli::make_pilgrim);
     int restarts = 0;
-    for (; restarts < 100 && !rehearsal.run_until([&] { return ada->match().over(); }, 1300ms);
+    for (; restarts < 100 && !server.run_until([&] { return ada->match().over(); }, 1300ms);
          ++restarts) {
-        rehearsal.restart(catalog);
+        server.restart(catalog);
         ada = &join(true, ada->joined.token());
     }
     EXPECT_GT(restarts, 8);
@@ -237,13 +237,13 @@ TEST(DailyPilgrimage, TakesItsSeedFromTheDateAndHasItsOwnRecords) {
 }
 
 TEST(PilgrimBot, PlaysEachChapterAtTheRoomsDifficulty) {
-    Rehearsal rehearsal(shipped_catalog());
-    const Visitor& bot = rehearsal.join(
+    SimulatedServer server(shipped_catalog());
+    const Visitor& bot = server.join(
         {.role = "pilgrim", .seed = 2, .settings = {{"difficulty", "easy"}}}, cli::make_pilgrim);
-    ASSERT_TRUE(rehearsal.run_until(
+    ASSERT_TRUE(server.run_until(
         [&] { return tables_in(bot.replica).journey().mode() == "crossing"; }, 1h));
     EXPECT_EQ(tables_in<pb::crossing::State>(bot.replica).choices().speed(), 3) << "easy";
-    ASSERT_TRUE(rehearsal.run_until([&] { return bot.match().over(); }, 1h));
+    ASSERT_TRUE(server.run_until([&] { return bot.match().over(); }, 1h));
     EXPECT_EQ(bot.row().result(), pb::Seat::WON);
 }
 
@@ -251,13 +251,13 @@ TEST(PilgrimBot, WinsMostSeedsAloneAndInAPartyOfEight) {
     const Catalog catalog = shipped_catalog();
     int wins = 0;
     for (std::uint64_t seed = 1; seed <= 5; ++seed) {
-        Rehearsal rehearsal(catalog);
+        SimulatedServer server(catalog);
         JoinAs options{.role = "pilgrim", .room = "r", .seed = seed};
         options.bot = true;
-        const Visitor& first = rehearsal.join(options, cli::make_pilgrim);
+        const Visitor& first = server.join(options, cli::make_pilgrim);
         for (int more = seed == 5 ? 7 : 0; more > 0; --more)
-            rehearsal.join(options, cli::make_pilgrim);
-        rehearsal.run_until([&] { return first.match().over(); }, 1h);
+            server.join(options, cli::make_pilgrim);
+        server.run_until([&] { return first.match().over(); }, 1h);
         wins += first.row().result() == pb::Seat::WON ? 1 : 0;
     }
     EXPECT_GE(wins, 4);

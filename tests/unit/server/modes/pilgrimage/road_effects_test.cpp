@@ -43,11 +43,11 @@ story = "B"
 mode = "labyrinth"
 map = "cell.txt"
 )";
-    Rehearsal rehearsal(shipped_catalog(files));
+    SimulatedServer server(shipped_catalog(files));
     const JoinAs options{.role = "pilgrim", .room = "r", .map = "sums"};
-    Visitor& bot = rehearsal.join(options, cli::make_pilgrim);
+    Visitor& bot = server.join(options, cli::make_pilgrim);
     const auto enter = [&](int chapter) {
-        return rehearsal.run_until(
+        return server.run_until(
             [&] {
                 const pg::Journey at = tables_in(bot.replica).journey();
                 return at.chapter() == chapter && at.phase() == pg::Journey::PLAYING;
@@ -64,8 +64,8 @@ map = "cell.txt"
     ASSERT_TRUE(enter(2));
     EXPECT_EQ(tables_in<db::State>(bot.replica).players(0).health(), 175);
     bot.pilot.reset();
-    rehearsal.join(options);
-    rehearsal.run_for(100ms);
+    server.join(options);
+    server.run_for(100ms);
     EXPECT_EQ(tables_in<db::State>(bot.replica).players().at(1).health(), 175) << "a latecomer's";
 }
 

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "server/app/map_files.hpp"
-#include "tests/support/rehearsal.hpp"
+#include "tests/support/simulated_server.hpp"
 
 namespace hollowgate::testing {
 namespace {

@@ -34,8 +34,8 @@ protected:
     /// A new pilgrim, who takes back the seat of `token` if given.
     Visitor& join(const std::string& token = "") {
         Visitor& visitor =
-            rehearsal.join({.role = "pilgrim", .room = "r", .map = "brief", .token = token});
-        rehearsal.run_for(50ms);
+            server.join({.role = "pilgrim", .room = "r", .map = "brief", .token = token});
+        server.run_for(50ms);
         return visitor;
     }
 
@@ -43,7 +43,7 @@ protected:
     Visitor& add_bot() {
         JoinAs options{.role = "pilgrim", .room = "r", .map = "brief"};
         options.bot = true;
-        return rehearsal.join(options, cli::make_pilgrim);
+        return server.join(options, cli::make_pilgrim);
     }
 
     /// The run as `visitor` sees it.
@@ -64,7 +64,7 @@ protected:
 
     /// Lets time pass until `visitor` sees `phase` of `chapter`, and says whether they came to.
     bool reach(const Visitor& visitor, pg::Journey::Phase phase, int chapter) {
-        return rehearsal.run_until(
+        return server.run_until(
             [&] {
                 return visitor.replica.ready() && journey(visitor).phase() == phase &&
                        journey(visitor).chapter() == chapter;
@@ -79,16 +79,16 @@ protected:
         command.set_vote(vote);
         command.set_way(way);
         command.set_relic(relic);
-        rehearsal.command(visitor, command);
-        rehearsal.run_for(400ms);
+        server.command(visitor, command);
+        server.run_for(400ms);
     }
 
     /// Has `visitor` say that they are `here`, or else idle.
     void stir(Visitor& visitor, bool here = true) {
         pg::Command command;
         command.set_here(here);
-        rehearsal.command(visitor, command);
-        rehearsal.run_for(50ms);
+        server.command(visitor, command);
+        server.run_for(50ms);
     }
 
     /// Has `visitor` step into the pit of a lane.
@@ -101,8 +101,8 @@ protected:
             << state.ShortDebugString() << journey(visitor).ShortDebugString();
         pb::ClientMessage message;
         message.set_command(quest::command_for(state, *option));
-        rehearsal.say(visitor, message);
-        rehearsal.run_for(400ms);
+        server.say(visitor, message);
+        server.run_for(400ms);
     }
 
     /// Has a bot play for `visitor` until the fork before `chapter` opens.
@@ -116,7 +116,7 @@ protected:
         visitor.on_frame = nullptr;
     }
 
-    Rehearsal rehearsal{road_catalog()};  ///< Where it is played.
+    SimulatedServer server{road_catalog()};  ///< Where it is played.
 };
 
 TEST_F(Road, TheWayWithMoreVotesIsTakenAndAVoteCanBeChanged) {
@@ -146,7 +146,7 @@ TEST_F(Road, BotsVoteAfterAPersonAndNeverOutvoteThem) {
     Visitor& ada = join();
     add_bot();
     add_bot();
-    rehearsal.run_for(10min);
+    server.run_for(10min);
     const pg::State state = tables_in(ada.replica);
     ASSERT_EQ(state.journey().phase(), pg::Journey::FORK);
     EXPECT_EQ(std::ranges::count(state.pilgrims(), pg::UNDECIDED, &pg::Pilgrim::vote), 3);
@@ -160,7 +160,7 @@ TEST_F(Road, BotsDoNotWinAChapterForAPersonWhoTakesNoStep) {
     add_bot();
     say(ada);
     say(ada);
-    rehearsal.run_for(10min);
+    server.run_for(10min);
     EXPECT_EQ(journey(ada).phase(), pg::Journey::PLAYING);
     EXPECT_EQ(journey(ada).chapter(), 0);
 }
@@ -178,7 +178,7 @@ TEST_F(Road, AfterAChapterAPilgrimTakesOneOfThreeRelicsAndKeepsIt) {
     say(ada, pg::UNDECIDED, 0, offer[2]);
     EXPECT_THAT(ada.refusals, SizeIs(2));
 
-    rehearsal.restart(road_catalog());
+    server.restart(road_catalog());
     EXPECT_THAT(relics(join(ada.joined.token()), false), ElementsAre(offer[1]));
 }
 
@@ -222,13 +222,13 @@ TEST_F(Road, OneWhoLetsACountdownRunOutIsNotWaitedForUntilTheyStir) {
     Visitor& bo = join();
     say(ada);
     ASSERT_TRUE(reach(ada, pg::Journey::STORY, 0));
-    rehearsal.run_for(10min);
+    server.run_for(10min);
     EXPECT_EQ(journey(ada).phase(), pg::Journey::STORY) << "the idle hurry nobody";
     say(ada);
     ASSERT_EQ(journey(ada).phase(), pg::Journey::PLAYING);
 
     leap(ada);
-    rehearsal.run_for(35s);
+    server.run_for(35s);
     ASSERT_EQ(journey(ada).phase(), pg::Journey::SETBACK) << "nor do they keep the fallen waiting";
     stir(bo);
     say(ada);
@@ -241,11 +241,11 @@ TEST_F(Road, TheLastOneStandingMayThinkLongButNotForEver) {
     Visitor& bo = join();
     for (Visitor* each : {&ada, &bo, &ada, &bo}) say(*each);
     leap(ada);
-    rehearsal.run_for(110s);
+    server.run_for(110s);
     stir(bo);
-    rehearsal.run_for(110s);
+    server.run_for(110s);
     EXPECT_EQ(journey(ada).phase(), pg::Journey::PLAYING);
-    rehearsal.run_for(15s);
+    server.run_for(15s);
     EXPECT_EQ(journey(ada).phase(), pg::Journey::SETBACK);
 }
 
@@ -263,8 +263,8 @@ TEST_F(Road, AFallenLatecomerDoesNotWaitForAWindowWithNobodyAtIt) {
         const auto wait = std::ranges::find(state.options(), "Wait", &db::Option::label);
         pb::ClientMessage message;
         if (wait != state.options().end()) message.set_command(quest::command_for(state, *wait));
-        rehearsal.say(ada, message);
-        rehearsal.run_for(5s);
+        server.say(ada, message);
+        server.run_for(5s);
     }
     EXPECT_EQ(journey(bo).phase(), pg::Journey::SETBACK);
 }
@@ -276,13 +276,13 @@ TEST_F(Road, GoesTheSameWayWithARestartAtAnyMoment) {
                    .room = "r",
                    .map = "brief",
                    .settings = {{"reading_time", "1"}, {"aftermath", "0.5"}}};
-    Visitor* ada = &rehearsal.join(options, cli::make_pilgrim);
+    Visitor* ada = &server.join(options, cli::make_pilgrim);
     int restarts = 0;
-    for (; restarts < 100 && !rehearsal.run_until([&] { return ada->match().over(); }, 2300ms);
+    for (; restarts < 100 && !server.run_until([&] { return ada->match().over(); }, 2300ms);
          ++restarts) {
-        rehearsal.restart(road_catalog());
+        server.restart(road_catalog());
         options.token = ada->joined.token();
-        ada = &rehearsal.join(options, cli::make_pilgrim);
+        ada = &server.join(options, cli::make_pilgrim);
     }
     EXPECT_GT(restarts, 12);
     EXPECT_THAT(ada->match().verdict(), AllOf(StartsWith("The pilgrims passed the pond after "),

@@ -1,27 +1,28 @@
-// A rehearsal whose matches are recorded, and whose records are kept, in real files.
+// A simulated server whose matches are recorded, and whose records are kept, in real files.
 #pragma once
 
 #include "tests/support/paths.hpp"
-#include "tests/support/rehearsal.hpp"
+#include "tests/support/simulated_server.hpp"
 
 namespace hollowgate::testing {
 
 /// A maze that a bot wins in a few seconds.
 inline const std::string short_maze = "+-------+\n| C   T |\n+-------+\n";
 
-/// A rehearsal that records.
-class Studio {
+/// A simulated server that records.
+class RecordingServer {
 public:
     /// One whose recordings may take `budget` bytes. It offers the shipped maps, and `short`.
-    explicit Studio(std::int64_t budget = std::int64_t{1} << 30) : rehearsal(catalog, {}, budget) {}
+    explicit RecordingServer(std::int64_t budget = std::int64_t{1} << 30)
+        : simulated(catalog, {}, budget) {}
 
-    /// Restarts the lobby; see Rehearsal::restart.
-    void restart(bool crash) { rehearsal.restart(catalog, crash); }
+    /// Restarts the lobby; see SimulatedServer::restart.
+    void restart(bool crash) { simulated.restart(catalog, crash); }
 
     /// Has `make_bot` play a match as `options` say, and returns the player once its records and
     /// its recording are known.
     Visitor& play(const JoinAs& options, bots::MakeBot make_bot) {
-        Visitor& player = rehearsal.join(options, make_bot);
+        Visitor& player = simulated.join(options, make_bot);
         finish(player);
         return player;
     }
@@ -29,9 +30,9 @@ public:
     /// Lets the match of `player` end, and the archive answer.
     void finish(const Visitor& player) {
         using namespace std::chrono_literals;
-        if (!rehearsal.run_until([&] { return player.match().over(); }, 1h))
+        if (!simulated.run_until([&] { return player.match().over(); }, 1h))
             throw std::runtime_error("the match did not end");
-        rehearsal.run_for(100ms);
+        simulated.run_for(100ms);
     }
 
     /// The archive's answer to the question that `fill` makes, asked by `visitor`.
@@ -40,8 +41,8 @@ public:
         pb::ClientMessage message;
         fill(message);
         visitor.answer.Clear();
-        rehearsal.say(visitor, message);
-        rehearsal.run_for({});
+        simulated.say(visitor, message);
+        simulated.run_for({});
         return visitor.answer;
     }
 
@@ -52,15 +53,15 @@ public:
 
     /// The paths of all recordings, once what waits for the disk is written.
     std::vector<std::filesystem::path> files() {
-        rehearsal.store().ask([](store::Archive&) { return 0; }, [](int, Instant) {});
-        rehearsal.run_for({});
+        simulated.store().ask([](store::Archive&) { return 0; }, [](int, Instant) {});
+        simulated.run_for({});
         std::error_code none_yet;
         return {std::filesystem::directory_iterator(folder.path() + "/replays", none_yet), {}};
     }
 
     Catalog catalog = shipped_catalog({{"short.txt", short_maze}});  ///< What is offered.
-    Rehearsal rehearsal;                                             ///< The lobby.
-    const Scratch& folder = rehearsal.folder();                      ///< The data folder.
+    SimulatedServer simulated;                                       ///< The lobby.
+    const Scratch& folder = simulated.folder();                      ///< The data folder.
 };
 
 }  // namespace hollowgate::testing

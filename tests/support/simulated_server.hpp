@@ -15,7 +15,7 @@ namespace hollowgate::testing {
 /// The shipped modes and maps, and also `maps`.
 Catalog shipped_catalog(const Files& maps = {});
 
-/// A client of a rehearsal.
+/// A client of a simulated server.
 struct Visitor final : room::Viewer {
     using Viewer::Viewer;
 
@@ -53,10 +53,11 @@ struct Visitor final : room::Viewer {
 };
 
 /// The lobby, its visitors and the time.
-class Rehearsal {
+class SimulatedServer {
 public:
     /// A lobby that offers `catalog` within `limits`, whose recordings may take `replay_bytes`.
-    explicit Rehearsal(Catalog catalog, lobby::Limits limits = {}, std::int64_t replay_bytes = 0);
+    explicit SimulatedServer(Catalog catalog, lobby::Limits limits = {},
+                             std::int64_t replay_bytes = 0);
 
     /// Stops the lobby and starts another on the same store, which offers `catalog`. A `crash`
     /// saves nothing first. No visitor of the old one gets anything more.

@@ -1,4 +1,4 @@
-// A real server on the test stand, with its default settings. It has one core, and all that talks
+// A real server for benchmarks, with its default settings. It has one core, and all that talks
 // to it the other.
 #pragma once
 
@@ -12,10 +12,10 @@
 namespace hollowgate::testing {
 
 /// A server that offers a maze of 92 by 62 as "bench", and its bots.
-class Stand {
+class BenchServer {
 public:
     /// Starts the server with `arguments`. It also offers `maps`.
-    explicit Stand(Files maps = {}, const Words& arguments = {});
+    explicit BenchServer(Files maps = {}, const Words& arguments = {});
 
     /// Starts `count` bots with `arguments`, who play match after match in that maze.
     Process& add_bots(int count, const Words& arguments = {});

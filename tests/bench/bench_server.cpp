@@ -1,5 +1,5 @@
 // The server counts its own late steps, and a host's `status` command fetches the count.
-#include "tests/bench/stand.hpp"
+#include "tests/bench/bench_server.hpp"
 
 #include <condition_variable>
 #include <fstream>
@@ -27,18 +27,18 @@ double stolen_milliseconds() {
 
 }  // namespace
 
-Stand::Stand(Files maps, const Words& arguments) {
+BenchServer::BenchServer(Files maps, const Words& arguments) {
     maps["bench.txt"] = labyrinth::generate_maze(92, 62, 1);
     run_on(server_core, [&] { host_.emplace(maps, arguments); });
 }
 
-Process& Stand::add_bots(int count, const Words& arguments) {
+Process& BenchServer::add_bots(int count, const Words& arguments) {
     const Words playing{"--map", "bench", "--repeat", "--json", "--count", std::to_string(count)};
     run_on(clients_core, [&] { bots_.emplace_back(host().cli("bot") + playing + arguments); });
     return bots_.back();
 }
 
-void Stand::count_late_steps(benchmark::State& state, const std::function<void()>& work) {
+void BenchServer::count_late_steps(benchmark::State& state, const std::function<void()>& work) {
     run_on(clients_core, [&] {
         const double stolen = stolen_milliseconds();
         const auto [late, steps] = late_steps();
@@ -50,7 +50,7 @@ void Stand::count_late_steps(benchmark::State& state, const std::function<void()
     });
 }
 
-void Stand::run_on(int core, const std::function<void()>& work) {
+void BenchServer::run_on(int core, const std::function<void()>& work) {
     std::packaged_task<void()> task(work);
     std::future<void> done = task.get_future();
     threads_.emplace_back([core, task = std::move(task)](const std::stop_token& stop) mutable {
@@ -63,7 +63,7 @@ void Stand::run_on(int core, const std::function<void()>& work) {
     done.get();
 }
 
-std::pair<double, double> Stand::late_steps() {
+std::pair<double, double> BenchServer::late_steps() {
     const std::string status = host().admin({"status"}).output;
     return {std::stod(status.substr(status.find("late steps ") + 11)),
             std::stod(status.substr(status.rfind(" of ") + 4))};

@@ -1,5 +1,5 @@
 // Time jumps from one of the lobby's deadlines to the next.
-#include "tests/support/rehearsal.hpp"
+#include "tests/support/simulated_server.hpp"
 
 #include <spdlog/spdlog.h>
 
@@ -43,13 +43,13 @@ Catalog shipped_catalog(const Files& maps) {
     return app::load_catalog(app::shipped_maps(), {folder.path()}).value();
 }
 
-Rehearsal::Rehearsal(Catalog catalog, lobby::Limits limits, std::int64_t replay_bytes)
+SimulatedServer::SimulatedServer(Catalog catalog, lobby::Limits limits, std::int64_t replay_bytes)
     : limits_(limits), replay_bytes_(replay_bytes) {
     spdlog::set_level(std::max(spdlog::get_level(), spdlog::level::err));
     restart(std::move(catalog), true);
 }
 
-void Rehearsal::restart(Catalog catalog, bool crash) {
+void SimulatedServer::restart(Catalog catalog, bool crash) {
     if (!crash) {
         lobby_->rooms().freeze();
         require(store_->close());
@@ -81,14 +81,14 @@ void Rehearsal::restart(Catalog catalog, bool crash) {
                    now_);
 }
 
-store::GameId Rehearsal::saved_id(const std::string& name) const {
+store::GameId SimulatedServer::saved_id(const std::string& name) const {
     for (const auto& [id, game] : store_->games()) {
         if (game.room() == name) return id;
     }
     throw std::runtime_error("no game of room " + name + " is saved");
 }
 
-store::SavedGame Rehearsal::saved(const std::string& name) {
+store::SavedGame SimulatedServer::saved(const std::string& name) {
     const store::GameId id = saved_id(name);
     store::SavedGame game;
     store_->ask([id](store::Archive& archive) { return archive.game(id); },
@@ -98,7 +98,7 @@ store::SavedGame Rehearsal::saved(const std::string& name) {
     return game;
 }
 
-void Rehearsal::do_work(bool chores_too) {
+void SimulatedServer::do_work(bool chores_too) {
     for (;;) {
         store_->advance(now_);
         auto& queue = answers_.empty() && chores_too ? chores_ : answers_;
@@ -108,14 +108,14 @@ void Rehearsal::do_work(bool chores_too) {
     }
 }
 
-Visitor& Rehearsal::connect(const JoinAs& options) {
+Visitor& SimulatedServer::connect(const JoinAs& options) {
     pb::Person person;
     if (!options.identity.empty()) person.set_id(digest_of(options.identity));
     person.set_address(options.address);
     return visitors_.emplace_back(std::ssize(visitors_) + 1, person);
 }
 
-Visitor& Rehearsal::join(const JoinAs& options, bots::MakeBot make_bot) {
+Visitor& SimulatedServer::join(const JoinAs& options, bots::MakeBot make_bot) {
     Visitor& visitor = connect(options);
     if (make_bot != nullptr) visitor.pilot.emplace(make_bot);
     pb::ClientMessage message;
@@ -125,30 +125,30 @@ Visitor& Rehearsal::join(const JoinAs& options, bots::MakeBot make_bot) {
     return visitor;
 }
 
-void Rehearsal::say(Visitor& visitor, const pb::ClientMessage& message) {
+void SimulatedServer::say(Visitor& visitor, const pb::ClientMessage& message) {
     lobby_->hear(visitor, message, now_);
     if (message.has_join() || message.has_delete_game()) do_work(visitor.inbox.empty());
     deliver(visitor);
 }
 
-void Rehearsal::command(Visitor& visitor, const google::protobuf::MessageLite& message) {
+void SimulatedServer::command(Visitor& visitor, const google::protobuf::MessageLite& message) {
     pb::ClientMessage wrapped;
     wrapped.set_command(message.SerializeAsString());
     say(visitor, wrapped);
 }
 
-void Rehearsal::play_again(Visitor& visitor) {
+void SimulatedServer::play_again(Visitor& visitor) {
     pb::ClientMessage message;
     message.mutable_play_again();
     say(visitor, message);
 }
 
-void Rehearsal::depart(Visitor& visitor, room::Departure how) {
+void SimulatedServer::depart(Visitor& visitor, room::Departure how) {
     lobby_->depart(visitor, how, now_);
     visitor.inbox.clear();
 }
 
-bool Rehearsal::run_until(const std::function<bool()>& condition, Time limit) {
+bool SimulatedServer::run_until(const std::function<bool()>& condition, Time limit) {
     const Instant end = now_ + limit;
     for (;;) {
         do_work(false);
@@ -164,7 +164,7 @@ bool Rehearsal::run_until(const std::function<bool()>& condition, Time limit) {
     return false;
 }
 
-void Rehearsal::deliver(Visitor& visitor) {
+void SimulatedServer::deliver(Visitor& visitor) {
     for (; visitor.reading && !visitor.inbox.empty(); visitor.inbox.pop_front()) {
         wire::Unpacker unpacker(wire::max_server_message);
         unpacker.feed(*visitor.inbox.front());
