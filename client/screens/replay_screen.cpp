@@ -132,7 +132,7 @@ private:
         const bool cut = replay_.recording->cut_short();
         frame.canvas.text(
             fmt::format("{}{} · {}", cut ? "Cut short · " : "", info_.title,
-                        replay_.recording->opening().map()),
+                        app.map_title(info_.mode, replay_.recording->opening().map())),
             {row.left + row.width, middle(row).y},
             {.size = 15, .colour = colour::ash, .align = Align::right, .max_width = row.width});
         if (playback_.at_end() && !playback_.replica().room().match().over()) {
