@@ -180,7 +180,7 @@ std::string map_text(const Page& page, std::int32_t lines) {
 }
 
 /// The weather of `page`, and a line for each enemy near that has something in mind.
-std::string omens_text(const Page& page) {
+std::string warnings_text(const Page& page) {
     constexpr std::int32_t near = 9;
     std::string text;
     const db::Quest& quest = page.state.quest();
@@ -300,7 +300,7 @@ std::string menu_text(const Page& page) {
 
 std::string Page::text(std::int32_t told) const {
     const std::string below =
-        news_text(*this, told) + omens_text(*this) + status_text(*this) + menu_text(*this);
+        news_text(*this, told) + warnings_text(*this) + status_text(*this) + menu_text(*this);
     const auto lines = static_cast<std::int32_t>(std::ranges::count(below, '\n'));
     return fmt::format("{}, turn {}\n{}{}",
                        printable(row_at(content.regions(), self.region()).name()),

@@ -65,7 +65,7 @@ private:
         if (!hosting) return nested_notice("Cannot host", hosting.error());
         app.hosting = std::move(*hosting);
         app.entered.passwords[app.solo->address().text()] =
-            app.hosting->door().secret;  // For bots.
+            app.hosting->address().secret;  // For bots.
         app.visit.return_to = nullptr;
         if (choice.router) app.hosting->ask_router();
         closed = true;
@@ -131,7 +131,7 @@ public:
 private:
     /// Lists the addresses by which friends may reach the server of `app`, the likeliest first.
     void list_addresses(const AppState& app) {
-        const session::Address own = app.hosting ? app.hosting->door() : app.session->address();
+        const session::Address own = app.hosting ? app.hosting->address() : app.session->address();
         addresses_.clear();
         labels_.clear();
         const auto add = [&](const session::Address& address, std::string_view network) {
@@ -152,7 +152,7 @@ private:
     /// The line for the room of `app`, or why there is none yet.
     Result<std::string> invitation(AppState& app) const {
         if (awaits_router_) return fail("Asking your router…");
-        Result<std::string> key = app.hosting ? app.hosting->door().key : probe_->key();
+        Result<std::string> key = app.hosting ? app.hosting->address().key : probe_->key();
         if (!key) return key;
         if (key->empty()) return fail("Asking the server for its fingerprint…");
         const bool typed = address_ == addresses_.size();
@@ -188,7 +188,7 @@ private:
                            "can reach."
                          : "";
         }
-        const int port = app.hosting->door().port;
+        const int port = app.hosting->address().port;
         if (app.hosting->reach() == Reach::this_machine) {
             return fmt::format(
                 "Only this computer can connect. Point your tunnel at localhost:{}, and "

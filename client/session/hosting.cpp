@@ -18,10 +18,10 @@ Result<std::unique_ptr<Hosting>> Hosting::start(std::shared_ptr<SoloServer> serv
     Lines command{"friends", "open"};
     if (reach == Reach::this_machine) command.emplace_back("localhost");
     return server->ask(command).get().and_then([&](const Lines& lines) {
-        return parse_address("127.0.0.1:" + answer_named(lines, "port")).map([&](Address door) {
-            door.key = answer_named(lines, "key");
-            door.secret = answer_named(lines, "secret");
-            return std::make_unique<Hosting>(server, reach, std::move(door));
+        return parse_address("127.0.0.1:" + answer_named(lines, "port")).map([&](Address address) {
+            address.key = answer_named(lines, "key");
+            address.secret = answer_named(lines, "secret");
+            return std::make_unique<Hosting>(server, reach, std::move(address));
         });
     });
 }

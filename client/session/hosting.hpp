@@ -12,15 +12,15 @@ namespace hollowgate::session {
 /// Who can reach the port for friends.
 enum class Reach { this_machine, network };
 
-/// One spell of hosting.
+/// A solo server, for as long as it is open to friends.
 class Hosting {
 public:
     /// Opens `server` to friends within `reach`.
     static Result<std::unique_ptr<Hosting>> start(std::shared_ptr<SoloServer> server, Reach reach);
 
-    /// That of `server`, which has opened the port `door` to friends within `reach`.
-    Hosting(std::shared_ptr<SoloServer> server, Reach reach, Address door)
-        : server_(std::move(server)), reach_(reach), door_(std::move(door)) {}
+    /// That of `server`, which has opened `address` to friends within `reach`.
+    Hosting(std::shared_ptr<SoloServer> server, Reach reach, Address address)
+        : server_(std::move(server)), reach_(reach), address_(std::move(address)) {}
 
     /// Sends the friends away, and closes the port here and on the router.
     ~Hosting();
@@ -32,7 +32,7 @@ public:
     Reach reach() const { return reach_; }
 
     /// The port for friends as this machine reaches it, with its key and its secret.
-    const Address& door() const { return door_; }
+    const Address& address() const { return address_; }
 
     /// Starts to ask the router to pass that port on.
     void ask_router();
@@ -47,7 +47,7 @@ public:
 private:
     std::shared_ptr<SoloServer> server_;     ///< The player's.
     Reach reach_;                            ///< See reach().
-    Address door_;                           ///< See door().
+    Address address_;                        ///< See address().
     std::future<Result<Lines>> asked_;       ///< Valid while the router is awaited.
     std::optional<Result<Address>> router_;  ///< See router().
 };

@@ -120,8 +120,8 @@ void FriendsPort::close() {
     router_.offload()([this] { mapping_.reset(); }, [](Instant) {});
     const auto& clients = loop_.state().clients;
     for (const std::int64_t id : std::exchange(admitted_, {})) {
-        if (const auto guest = clients.find(id); guest != clients.end())
-            guest->second->dismiss({pb::Refusal::OTHER, "The host has stopped hosting."});
+        if (const auto client = clients.find(id); client != clients.end())
+            client->second->dismiss({pb::Refusal::OTHER, "The host has stopped hosting."});
     }
     secret_.clear();
     reload(policy_);
