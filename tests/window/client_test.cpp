@@ -24,11 +24,38 @@ bool some_process_mentions(const std::string& text) {
     return false;
 }
 
+/// A command that runs the game, with no sound, as the only client of the X server `xvfb`. The game
+/// keeps its settings in `home`, and prints its frame rate.
+Words game_alone_on(Process& xvfb, const Scratch& home) {
+    return {"env",
+            "DISPLAY=:" + xvfb.first_line(),
+            "ALSOFT_DRIVERS=null",
+            "XDG_CONFIG_HOME=" + home.path(),
+            "XDG_STATE_HOME=" + home.path(),
+            program("hollowgate"),
+            "--report-fps"};
+}
+
 TEST(Client, AMissingDisplayGetsAPlainMessage) {
     const Finished game = run({"env", "-u", "DISPLAY", program("hollowgate")});
     EXPECT_EQ(game.status, 1);
     EXPECT_THAT(game.errors, HasSubstr("There is no display"));
     EXPECT_EQ(run({"env", "-u", "DISPLAY", program("hollowgate"), "--version"}).status, 0);
+}
+
+TEST(Client, ADisplayWithoutOpenGlGetsAPlainMessage) {
+    const Scratch home;
+    Process xvfb({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-extension", "GLX"});
+    const Finished game = run(game_alone_on(xvfb, home));
+    EXPECT_EQ(game.status, 1);
+    EXPECT_THAT(game.errors, HasSubstr("has no OpenGL"));
+}
+
+TEST(Client, StartsOnADisplayThatEndsWithItsLastClient) {
+    const Scratch home;
+    Process xvfb({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-terminate"});
+    Process game(game_alone_on(xvfb, home));
+    EXPECT_THAT(game.first_line(), HasSubstr("frames a second"));
 }
 
 TEST(Client, AnUnreachableServerGetsANoticeAndAWayBack) {

@@ -9,18 +9,36 @@
 #include <X11/Xlib.h>
 
 namespace hollowgate {
+namespace {
+
+/// The program's connection to the X server, or null. It is never closed: a server whose last
+/// client leaves resets or ends, and SFML aborts if it connects just then.
+Display* connection() {
+    static Display* const display = XOpenDisplay(nullptr);
+    return display;
+}
+
+/// Whether `display` offers OpenGL. SFML crashes on one that does not.
+bool has_opengl(Display* display) {
+    int unused = 0;
+    return XQueryExtension(display, "GLX", &unused, &unused, &unused) != False;
+}
+
+}  // namespace
 
 Result<Cell> screen_size() {
-    Display* display = XOpenDisplay(nullptr);
+    Display* display = connection();
     if (display == nullptr) {
         const char* name = std::getenv("DISPLAY");
         return fail("There is no display to open a window on ({}).",
                     name == nullptr ? "DISPLAY is not set" : "DISPLAY is " + in_quotes(name));
     }
+    if (!has_opengl(display)) {
+        return fail("The display {} has no OpenGL, as its GLX extension is missing.",
+                    in_quotes(XDisplayString(display)));
+    }
     const int screen = XDefaultScreen(display);
-    const Cell size{XDisplayWidth(display, screen), XDisplayHeight(display, screen)};
-    XCloseDisplay(display);
-    return size;
+    return Cell{XDisplayWidth(display, screen), XDisplayHeight(display, screen)};
 }
 
 float screen_density() {
@@ -37,7 +55,7 @@ void poll_window(std::uintptr_t /*window*/, const std::function<void()>& poll,
 void show_failure(const std::string& /*message*/) {}  // Standard error always leads somewhere.
 
 void set_full_screen(NativeWindow window, bool on) {
-    Display* display = XOpenDisplay(nullptr);
+    Display* display = connection();
     if (display == nullptr) return;
     XEvent event{};
     event.xclient.type = ClientMessage;
@@ -49,7 +67,7 @@ void set_full_screen(NativeWindow window, bool on) {
         static_cast<long>(XInternAtom(display, "_NET_WM_STATE_FULLSCREEN", False));
     XSendEvent(display, XDefaultRootWindow(display), False,
                SubstructureRedirectMask | SubstructureNotifyMask, &event);
-    XCloseDisplay(display);
+    XFlush(display);
 }
 
 }  // namespace hollowgate
