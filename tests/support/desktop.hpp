@@ -14,6 +14,9 @@ struct Shade {
     double blue = 0;   ///< Likewise.
 };
 
+/// The start of a command that runs on `display`, with no sound, and with its files in `home`.
+Words on_display(const std::string& display, const Scratch& home);
+
 /// An Xvfb of 1280 by 720 that one hollowgate fills.
 class Desktop {
 public:

@@ -24,16 +24,9 @@ bool some_process_mentions(const std::string& text) {
     return false;
 }
 
-/// A command that runs the game, with no sound, as the only client of the X server `xvfb`. The game
-/// keeps its settings in `home`, and prints its frame rate.
+/// A command that runs the game from `home` as the only client of `xvfb`, printing its frame rate.
 Words game_alone_on(Process& xvfb, const Scratch& home) {
-    return {"env",
-            "DISPLAY=:" + xvfb.first_line(),
-            "ALSOFT_DRIVERS=null",
-            "XDG_CONFIG_HOME=" + home.path(),
-            "XDG_STATE_HOME=" + home.path(),
-            program("hollowgate"),
-            "--report-fps"};
+    return on_display(":" + xvfb.first_line(), home) + Words{program("hollowgate"), "--report-fps"};
 }
 
 TEST(Client, AMissingDisplayGetsAPlainMessage) {

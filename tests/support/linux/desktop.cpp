@@ -15,6 +15,15 @@ std::string first_line_of(const std::string& text) {
 
 }  // namespace
 
+Words on_display(const std::string& display, const Scratch& home) {
+    return {"env",
+            "DISPLAY=" + display,
+            "ALSOFT_DRIVERS=null",
+            "XDG_CONFIG_HOME=" + home.path(),
+            "XDG_DATA_HOME=" + home.path(),
+            "XDG_STATE_HOME=" + home.path()};
+}
+
 Desktop::Desktop(const Words& arguments, std::string_view settings, Words variables,
                  const std::string& layout)
     : variables_(std::move(variables)),
@@ -42,13 +51,7 @@ void Desktop::start(const Words& arguments) {
 }
 
 Words Desktop::here(const Words& command) const {
-    return Words{"env",
-                 "DISPLAY=" + display_,
-                 "ALSOFT_DRIVERS=null",
-                 "XDG_CONFIG_HOME=" + home_.path(),
-                 "XDG_DATA_HOME=" + home_.path(),
-                 "XDG_STATE_HOME=" + home_.path()} +
-           variables_ + command;
+    return on_display(display_, home_) + variables_ + command;
 }
 
 std::string Desktop::xdotool(const Words& words) const {
